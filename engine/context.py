@@ -1,0 +1,27 @@
+"""Who is making a move, and what the move has had to say."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.dice import Rng
+from engine.events import Audience, Event
+from engine.state.combatant import Combatant
+
+
+@dataclass
+class Context:
+    user: int
+    rng: Rng
+    now: float = 0.0  # wall-clock seconds, used only to spot two people drawing at once
+    manages_server: bool = False
+
+    events: list[Event] = field(default_factory=list)
+    audience: Audience = Audience.TABLE
+    discreet: bool = False  # the command's own options hold a secret
+    show_turn: bool = False
+
+    def tell(self, event: Event, *about: Combatant, to: Audience | None = None) -> None:
+        """Record an event. Anything about a hidden combatant is for the GMs alone."""
+        audience = Audience.GMS if any(who.hidden for who in about) else to or self.audience
+        self.events.append(
+            event if audience is event.audience else replace(event, audience=audience)
+        )

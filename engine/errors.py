@@ -1,0 +1,31 @@
+"""Refusals."""
+
+from collections.abc import Callable
+
+
+class RuleError(Exception):
+    """A move the rules refuse. Users' text goes in `values`, so a card can escape it."""
+
+    def __init__(self, template: str, *values: object) -> None:
+        self.template = template
+        self.values = values
+        super().__init__(self.render(str))
+
+    def render(self, escape: Callable[[str], str]) -> str:
+        return self.template.format(*(escape(str(value)) for value in self.values))
+
+
+class NotYourDraw(RuleError):
+    """A draw that may be a slip. Drawing again with `stamp` insists."""
+
+    def __init__(self, stamp: int, template: str, *values: object) -> None:
+        super().__init__(template, *values)
+        self.stamp = stamp
+
+
+class NoSource(RuleError):
+    """A bare Sanity test with nothing waiting: a source must be chosen first."""
+
+    def __init__(self, who: int, name: str) -> None:
+        super().__init__("What has {} seen?", name)
+        self.who = who

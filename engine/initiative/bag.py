@@ -1,0 +1,98 @@
+"""The token bag. It is a multiset picked from at each draw, so no future order exists to leak."""
+
+from fractions import Fraction
+
+from engine import dice
+from engine.context import Context
+from engine.events import Arrival, Passed
+from engine.initiative import tokens
+from engine.initiative.method import Halt, Method, Up
+from engine.initiative.tokens import Holding
+from engine.scene import Order
+from engine.state.combatant import Combatant
+from engine.state.encounter import ENEMIES
+from engine.state.table import Table
+
+
+class Bag(Method):
+    has_tokens = True
+
+    def shared(self, table: Table) -> bool:
+        fixed = table.fight.round.shared
+        return table.settings.enemy_tokens == "shared" if fixed is None else fixed
+
+    def holdings(self, table: Table) -> list[Holding]:
+        return tokens.holdings(table, shared=self.shared(table))
+
+    def step(self, table: Table, ctx: Context) -> Up | Halt:
+        state, held, fighters = table.fight.round, self.holdings(table), table.fighters
+        state.shared = self.shared(table)
+        state.enemy_cap = tokens.enemy_cap(table, held)
+        pooled = [who for who in fighters if state.shared and who.kind == "enemy"]
+        for who in pooled:
+            state.enemy_tokens[who.id] = max(state.enemy_tokens.get(who.id, 0), who.initiative)
+        while holding := self._pull(table, ctx, held):
+            if holding.who is None and pooled:
+                return Up(pooled, shared=True)
+            if holding.who is None:
+                ctx.tell(Passed(None, "nobody"))
+            elif holding.drawn > holding.turns:
+                ctx.tell(Passed(holding.who.name, "spent"))
+            else:
+                riders = [who for who in fighters if tokens.ranger_of(table, who) is holding.who]
+                return Up([holding.who, *(riders if holding.drawn == 1 else [])])
+        return Halt.END_OF_ROUND
+
+    def _pull(self, table: Table, ctx: Context, held: list[Holding]) -> Holding | None:
+        """Take one token. The first in the bag is End of Round, which gives None."""
+        index = dice.die(ctx.rng, 1 + sum(holding.left for holding in held)) - 2
+        if index < 0:
+            return None
+        for holding in held:
+            if index < holding.left:
+                break
+            index -= holding.left
+        table.fight.round.drawn.append((holding.id, self.which_token(table, holding, index)))
+        holding.drawn += 1
+        return holding
+
+    def which_token(self, table: Table, holding: Holding, index: int) -> int:
+        return holding.drawn  # in a bag they are all alike
+
+    def admit(self, table: Table, ctx: Context, who: Combatant) -> Arrival:
+        if not self.chance_to_come(table, who):
+            return "next_round"
+        if tokens.ranger_of(table, who):
+            return "with_ranger"
+        return "shared" if who.kind == "enemy" and self.shared(table) else "tokens"
+
+    def order(self, table: Table) -> Order:
+        colours = {who.id: who.colour for who in table.combatants if not who.is_foe}
+        return Order(
+            drawn=tuple(colours.get(holder) for holder, _ in table.fight.round.drawn),
+            left=1 + sum(holding.left for holding in self.holdings(table)),
+        )
+
+    def chances(self, table: Table, among: list[Combatant]) -> list[list[Fraction]]:
+        held = {holding.id: holding for holding in self.holdings(table)}
+        result = []
+        for who in among:
+            holding, turns = self._source(table, held, who)
+            # End of Round is as likely to fall in any one gap between these tokens as another.
+            gap, most = Fraction(1, holding.tokens + 1), min(turns, holding.tokens)
+            result.append([gap] * most + [1 - gap * most])
+        return result
+
+    def chance_to_come(self, table: Table, who: Combatant) -> Fraction:
+        held = {holding.id: holding for holding in self.holdings(table)}
+        holding, turns = self._source(table, held, who)
+        return Fraction(holding.left if holding.drawn < turns else 0, holding.left + 1)
+
+    def _source(
+        self, table: Table, held: dict[int, Holding], who: Combatant
+    ) -> tuple[Holding, int]:
+        """The tokens that give someone turns, and how many turns they can give."""
+        if ranger := tokens.ranger_of(table, who):
+            return held[ranger.id], 1
+        holding = held.get(who.id) or held[ENEMIES]
+        return holding, holding.turns

@@ -1,0 +1,178 @@
+"""The turn cycle that every method shares: open a turn, close it, end the round."""
+
+from collections import Counter
+
+from engine.context import Context
+from engine.events import MethodChanged, Passed, RoundEnded
+from engine.initiative import method_of
+from engine.initiative.method import Halt, Up
+from engine.rules import health, luck, upkeep
+from engine.state.combatant import Combatant
+from engine.state.encounter import Round, Tally, Turn
+from engine.state.table import Table
+
+
+def advance(table: Table, ctx: Context) -> None:
+    """Go on until there is a real turn, a wait for declarations, or End of Round."""
+    fight, method = table.fight, method_of(table)
+    fight.stamp, fight.drawn_by, fight.drawn_at = table.new_id(), ctx.user, ctx.now
+    ctx.show_turn = True
+    while True:
+        _close_turn(table, ctx)
+        step = method.step(table, ctx)
+        fight.round.opened = True
+        if step is Halt.END_OF_ROUND:
+            _end_round(table, ctx)
+        if isinstance(step, Halt) or _open_turn(table, ctx, step):
+            return
+
+
+def candidates(table: Table) -> list[Combatant]:
+    """Whom the GM may pick for the open enemy token."""
+    turn = table.encounter.turn if table.encounter else None
+    if turn is None or not turn.shared or turn.committed:
+        return []
+    return [who for who in _pooled(table) if not who.incapacity]
+
+
+def pick(table: Table, ctx: Context, who: Combatant) -> None:
+    turn = table.fight.turn
+    assert turn
+    turn.actors = [who.id]
+    _begin(table, ctx, turn, who)
+
+
+def pick_if_unpicked(table: Table, ctx: Context, who: Combatant) -> None:
+    """Acting with an enemy on an enemy token is as good as picking it."""
+    if who in candidates(table) and who not in table.actors:
+        pick(table, ctx, who)
+
+
+def hindrance(table: Table, who: Combatant) -> str | None:
+    """Why someone cannot take an action just now."""
+    turn = table.encounter.turn if table.encounter else None
+    if not who.standing:
+        return "they are down"
+    if who.incapacity:
+        return f"they are losing turns to {who.incapacity.name}"
+    if turn and who.id in turn.barred:
+        return "their madness has taken this turn"
+    if any(test.who == who.id and test.this_turn for test in table.luck_tests):
+        return "they must test their Luck first"
+    return None
+
+
+def spend_action(table: Table, who: Combatant) -> bool:
+    """Mark someone as having acted. True if they had taken aim on an earlier turn."""
+    turn = table.encounter.turn if table.encounter else None
+    aimed, who.aiming = who.aiming, False
+    if turn and who.id in turn.actors:
+        aimed = aimed and who.id not in turn.finished
+        turn.committed = True
+        turn.finished = sorted({*turn.finished, who.id})
+    return aimed
+
+
+def yet_to_act(table: Table) -> list[Combatant]:
+    turn = table.fight.turn
+    if turn is None:
+        return []
+    used = {*turn.finished, *turn.barred}
+    options = table.actors or candidates(table)
+    return [who for who in options if who.id not in used and who.standing and not who.incapacity]
+
+
+def can_delay(table: Table) -> bool:
+    fight = table.fight
+    drawn = method_of(table).has_tokens and bool(fight.round.drawn)
+    return drawn and fight.turn is not None and not fight.turn.committed
+
+
+def put_back(table: Table) -> None:
+    """Return the token as if it had not been drawn."""
+    table.fight.round.drawn.pop()
+    table.fight.turn = None
+
+
+def _pooled(table: Table) -> list[Combatant]:
+    return [who for who in table.fighters if who.kind == "enemy"]
+
+
+def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
+    """Begin a turn. False if it turns out that nobody can take it."""
+    turn = table.fight.turn = Turn(id=table.new_id(), shared=up.shared)
+    if up.shared:
+        if not candidates(table):
+            ctx.tell(Passed(None, "lost"))
+        return bool(candidates(table))
+    for who in up.actors:
+        if up.idle:
+            _count_turn(table, ctx, turn, [who])
+        elif cause := who.incapacity:
+            ctx.tell(Passed(who.name, "lost", cause.name))
+            _count_turn(table, ctx, turn, [who])
+            turn.committed = True
+        else:
+            turn.actors.append(who.id)
+            _begin(table, ctx, turn, who)
+    return any(who.standing for who in table.actors)
+
+
+def _begin(table: Table, ctx: Context, turn: Turn, who: Combatant) -> None:
+    told = len(ctx.events)
+    upkeep.begin_turn(table, ctx, who)
+    asked = [test for test in table.luck_tests if test.who == who.id and test.this_turn]
+    turn.committed |= bool(asked) or len(ctx.events) > told
+    if any(test.reason == "shake_off" for test in asked):
+        turn.barred.append(who.id)
+
+
+def _close_turn(table: Table, ctx: Context) -> None:
+    turn = table.fight.turn
+    if turn is None:
+        return
+    luck.decline_turn_tests(table, ctx)
+    actors = table.actors
+    if turn.shared:
+        # Unpicked, the token counts for every enemy. One who is losing turns can never be
+        # picked, so every enemy token counts for them.
+        others = [who for who in _pooled(table) if who.id not in turn.actors]
+        bystanders = [who.id for who in others if not turn.actors or who.incapacity]
+        upkeep.end_turn(table, ctx, set(bystanders), turn.id)
+    _count_turn(table, ctx, turn, actors)
+    table.fight.turn = None
+
+
+def _count_turn(table: Table, ctx: Context, turn: Turn, actors: list[Combatant]) -> None:
+    if not actors:
+        return
+    taken = table.fight.round.turns
+    for who in actors:
+        taken[who.id] = taken.get(who.id, 0) + 1
+        who.aiming = who.aiming and who.id in turn.finished
+    upkeep.end_turn(table, ctx, {who.id for who in actors}, turn.id)
+
+
+def _end_round(table: Table, ctx: Context) -> None:
+    fight = table.fight
+    _tally(table)
+    empty = not (fight.round.drawn or fight.round.turns)
+    ctx.tell(RoundEnded(fight.number, empty))
+    fight.number += 1
+    fight.round = Round(held=[who.id for who in table.fighters if who.aiming])
+    upkeep.end_round(table, ctx, health.dying(table))
+    if fight.method != table.method:
+        fight.method = table.method
+        ctx.tell(MethodChanged(fight.method, fight.number))
+
+
+def _tally(table: Table) -> None:
+    """Set each ally's turns beside what the odds promised, for `/odds`."""
+    fight, taken = table.fight, Counter(table.fight.round.turns)
+    allies = [who for who in table.fighters if not who.is_foe]
+    for who, chances in zip(allies, method_of(table).chances(table, allies), strict=True):
+        tally = fight.tallies.setdefault(who.id, Tally())
+        tally.rounds += 1
+        tally.taken += taken[who.id]
+        expected = sum(turns * float(chance) for turns, chance in enumerate(chances))
+        tally.expected = round(tally.expected + expected, 6)

@@ -1,0 +1,95 @@
+"""Who holds how many tokens. The bag and the list share this, and so share their odds."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from engine.data.features import THIEFS_REFLEXES
+from engine.state.combatant import Combatant
+from engine.state.encounter import ENEMIES
+from engine.state.table import Table
+
+THIEF_TOKENS = 2
+ENEMY_TOKENS_PER_CHARACTER_TOKEN = 2
+
+
+@dataclass(slots=True)
+class Holding:
+    who: Combatant | None  # None for the enemies' shared colour
+    tokens: int
+    turns: int  # tokens drawn after this many are spent
+    drawn: int = 0
+
+    @property
+    def id(self) -> int:
+        return self.who.id if self.who else ENEMIES
+
+    @property
+    def left(self) -> int:
+        return max(self.tokens - self.drawn, 0)
+
+    @property
+    def is_foe(self) -> bool:
+        return self.who is None or self.who.is_foe
+
+
+def ranger_of(table: Table, who: Combatant) -> Combatant | None:
+    """The ranger on whose first token this companion acts."""
+    if who.bond is None or who.bond.own_token or table.game != "5e":
+        return None
+    ranger = table[who.bond.ranger]
+    return ranger if ranger.fights else None
+
+
+def holdings(table: Table, *, shared: bool) -> list[Holding]:
+    state, result = table.fight.round, []
+    # A shared token stays in the bag when its enemy falls.
+    pooled = dict(state.enemy_tokens)
+    for who in table.fighters:
+        if shared and who.kind == "enemy":
+            pooled[who.id] = max(pooled.get(who.id, 0), who.initiative)
+        elif not ranger_of(table, who):
+            result.append(_own(table, who))
+    if total := sum(pooled.values()):
+        result.append(Holding(None, total, total))
+    if cap := enemy_cap(table, result):
+        _apply_cap([holding for holding in result if holding.is_foe], cap, table.fight.number)
+    drawn = Counter(holder for holder, _ in state.drawn)
+    for holding in result:
+        holding.drawn = drawn[holding.id]
+    return result
+
+
+def enemy_cap(table: Table, held: list[Holding]) -> int:
+    """The most enemy tokens this round, or 0 for no cap."""
+    if table.settings.enemy_cap == "off":
+        return 0
+    ours = sum(h.tokens for h in held if h.who and h.who.kind == "character")
+    return max(ENEMY_TOKENS_PER_CHARACTER_TOKEN * ours, table.fight.round.enemy_cap)
+
+
+def _own(table: Table, who: Combatant) -> Holding:
+    tokens = turns = who.initiative
+    if who.features and table.game == "5e":
+        tokens += any(feature != THIEFS_REFLEXES for feature in who.features)
+        if THIEFS_REFLEXES in who.features and table.fight.number == 1:
+            tokens, turns = tokens + THIEF_TOKENS, turns + THIEF_TOKENS
+    # An aimer's only token goes back in, or their shot would never come.
+    if tokens > 1 and who.id in table.fight.round.held:
+        tokens -= 1
+    return Holding(who, tokens, turns)
+
+
+def _apply_cap(foes: list[Holding], cap: int, round_number: int) -> None:
+    """Deal the allowed tokens round the enemies, starting further on each round."""
+    if sum(holding.tokens for holding in foes) <= cap:
+        return
+    first = (round_number - 1) * cap % len(foes)
+    circle = foes[first:] + foes[:first]
+    wanted = [holding.tokens for holding in circle]
+    for holding in circle:
+        holding.tokens = 0
+    while cap:
+        for holding, most in zip(circle, wanted, strict=True):
+            if cap and holding.tokens < most:
+                holding.tokens += 1
+                cap -= 1

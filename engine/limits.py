@@ -1,0 +1,26 @@
+"""The stated limits."""
+
+from engine.errors import RuleError
+
+COMBATANTS = 200
+NAME = 60
+TEXT = 300
+LIST_TEXT = 6000
+ITEMS = 100
+SKILLS = 100
+CONDITIONS = 50
+WAITING_TESTS = 20
+GMS = 25
+INITIATIVE = 50
+ARMOUR = 4
+STAT = 9999
+DICE = 100
+SIDES = 1000
+MONTHS = 120
+TABLE_BYTES = 5_000_000
+
+
+def within(label: str, value: int, low: int = 0, high: int = STAT) -> int:
+    if not low <= value <= high:
+        raise RuleError("{} must be from {} to {}, not {}.", label, f"{low:,}", f"{high:,}", value)
+    return value

@@ -1,0 +1,73 @@
+"""Looking at a table without changing it."""
+
+from engine import views
+from engine.context import Context
+from engine.initiative import cycle, method_of
+from engine.rules import access, auction
+from engine.scene import Moment, Phase, Status
+from engine.state.table import Table
+
+
+def moment(table: Table) -> Moment:
+    fight, method = table.fight, method_of(table)
+    turn, awaited = fight.turn, method.awaited(table)
+    phase: Phase = "between"
+    if turn:
+        phase = "turn" if turn.actors else "enemies"
+    elif awaited:
+        phase = "declare"
+    elif method.declares and fight.round.opened and not fight.round.resolved:
+        phase = "declared"
+    can_fight = table.game == "troika" and bool(cycle.yet_to_act(table))
+    return Moment(
+        fight.id,
+        fight.stamp,
+        fight.number,
+        fight.method,
+        table.method,
+        phase,
+        tuple(views.sheet(table, who) for who in ([awaited] if awaited else table.actors)),
+        method.order(table),
+        tuple(views.prompt(table, test) for test in table.luck_tests if test.this_turn),
+        tuple(map(views.person, cycle.candidates(table))),
+        can_attack=can_fight,
+        can_aim=can_fight,
+        can_delay=cycle.can_delay(table),
+    )
+
+
+def status(table: Table) -> Status:
+    """What everyone may see."""
+    return Status(
+        table.game,
+        table.method,
+        table.clock,
+        moment(table) if table.encounter else None,
+        tuple(views.sheet(table, who) for who in table.combatants if not who.hidden),
+        tuple(views.call(table, horror) for horror in table.horrors),
+        tuple(views.prompt(table, t) for t in table.luck_tests if not table[t.who].hidden),
+        auction.contest(table, table.auction) if table.auction else None,
+        tuple(item.label for item in table.ground),
+    )
+
+
+def behind_the_screen(table: Table, ctx: Context) -> tuple[views.Sheet, ...]:
+    """What the status leaves out, if the caller is a GM."""
+    if not access.is_gm(table, ctx):
+        return ()
+    secret = (who for who in table.combatants if who.is_foe or who.hidden)
+    return tuple(views.sheet(table, who, gm=True) for who in secret)
+
+
+def sheet(table: Table, ctx: Context, character: access.Ref | None) -> views.Sheet:
+    if character is None:
+        who = access.subject(table, ctx, None)
+    else:
+        who = access.find(table, ctx, character)
+    return views.sheet(table, who, gm=access.is_gm(table, ctx))
+
+
+def settings(table: Table) -> tuple[tuple[str, str], ...]:
+    rules = table.settings.model_dump()
+    rules["skip_rows"] = ", ".join(map(str, table.settings.skip_rows)) or "none"
+    return (("game", table.game), *rules.items())

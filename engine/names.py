@@ -1,0 +1,85 @@
+"""Cleaning and matching the names that people type."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from engine import limits
+from engine.errors import RuleError
+
+T = TypeVar("T")
+
+PUNCTUATION = str.maketrans(
+    dict.fromkeys("‘’‚‛ʼ′´`", "'")
+    | dict.fromkeys("“”„‟″«»", '"')
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("⁄∕", "/")
+    | {"×": "x"}
+)
+# Controls, direction overrides and zero-width spaces. Joiners stay: emoji and scripts need them.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff]"
+)
+_IGNORED_IN_MATCHING = re.compile("[\u0300-\u036f\u200c\u200d\ufe0e\ufe0f\u3164\u1160\u2800]")
+
+
+def tidy(text: str) -> str:
+    """One line of printable text, otherwise as typed."""
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one thing are equal."""
+    decomposed = unicodedata.normalize("NFKD", tidy(text).translate(PUNCTUATION)).casefold()
+    return " ".join(_IGNORED_IN_MATCHING.sub("", decomposed).translate(PUNCTUATION).split())
+
+
+# Stored names are folded again on every command.
+key = lru_cache(maxsize=2048)(fold)
+
+
+def clean(text: str, what: str = "A name", limit: int = limits.NAME) -> str:
+    result = tidy(text)
+    if len(result) > limit:
+        raise RuleError("{} can have {} characters at most; that has {}.", what, limit, len(result))
+    if not fold(result):
+        raise RuleError("{} cannot be blank.", what)
+    return result
+
+
+def listed(names: Sequence[str], conjunction: str = "and", most: int = 8) -> str:
+    if len(names) > most:
+        return f"{', '.join(names[: most - 1])} {conjunction} {len(names) - most + 1} others"
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {conjunction} {names[-1]}"
+
+
+def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """The options called exactly this or, failing that, those that start with it."""
+    wanted = key(clean(typed))
+    starting = [option for option in options if key(name(option)).startswith(wanted)]
+    return [option for option in starting if key(name(option)) == wanted] or starting
+
+
+def match(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> T | None:
+    """The one option meant, or None. An ambiguous prefix is refused."""
+    found = matches(typed, options, name)
+    candidates = list({key(name(option)): name(option) for option in found}.values())
+    if len(candidates) > 1:
+        raise RuleError(
+            "“{}” could be {}. Type more of the name.", tidy(typed), listed(candidates, "or")
+        )
+    return found[0] if found else None
+
+
+def choose(typed: str, options: Sequence[str], what: str) -> str:
+    found = match(typed, options)
+    if found is None:
+        raise RuleError(
+            "“{}” is not a {}. Choose {}.", tidy(typed), what, listed(options, "or", most=25)
+        )
+    return found

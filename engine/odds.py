@@ -1,0 +1,129 @@
+"""Exact chances for one combatant."""
+
+import itertools
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from engine import views
+from engine.context import Context
+from engine.dice import Dice, Term
+from engine.errors import RuleError
+from engine.initiative import method_of
+from engine.rules import access, tests
+from engine.state.combatant import Combatant
+from engine.state.encounter import Encounter, Tally
+from engine.state.table import Table
+from engine.typed import drains
+
+MOST_PIPS = 200  # dice × sides in one part of a drain
+MOST_KEPT_THROWS = 10_000
+_D66_FACES = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+
+Spread = dict[int, Fraction]
+
+
+@dataclass(frozen=True)
+class Cost:
+    source: str
+    losses: Spread
+    madness: Fraction
+
+
+@dataclass(frozen=True)
+class Odds:
+    who: views.Person
+    method: str
+    turns: Spread | None  # in a whole round; None for someone who takes none
+    pooled: bool  # the turns are the enemy side's, not this enemy's
+    to_come: Fraction | None
+    tally: Tally | None
+    this_round: int
+    sanity: Fraction | None
+    luck: Fraction
+    cost: Cost | None
+
+
+def odds(table: Table, ctx: Context, character: str | None, source: str | None) -> Odds:
+    if character is None:
+        who = access.subject(table, ctx, None)
+    else:
+        who = access.find(table, ctx, character)
+    if who.is_foe:
+        access.require_gm(table, ctx, "see an enemy's odds")
+    fight = table.encounter
+    # Outside an encounter, answer for the first round of the next.
+    imagined = Encounter(id=1, stamp=1, method=table.method)
+    arena = table if fight else table.model_copy(update={"encounter": imagined})
+    method = method_of(arena)
+    chances = method.chances(arena, [who])[0] if who.fights else None
+    return Odds(
+        views.person(who),
+        arena.fight.method,
+        {turns: p for turns, p in enumerate(chances) if p} if chances else None,
+        who.kind == "enemy"
+        and (arena.fight.method, table.settings.enemy_tokens) == ("bag", "shared"),
+        method.chance_to_come(table, who) if fight and who.fights else None,
+        fight.tallies.get(who.id) if fight else None,
+        fight.round.turns.get(who.id, 0) + (who in table.actors) if fight else 0,
+        pass_chance(who.sanity.now + who.modifier) if who.sanity else None,
+        pass_chance(views.luck_score(who) + who.modifier),
+        None if source is None else _cost(table, who, drains.parse(source)),
+    )
+
+
+def pass_chance(target: int) -> Fraction:
+    faces = range(1, 7)
+    return Fraction(sum(tests.passes((a, b), target) for a in faces for b in faces), 36)
+
+
+def _cost(table: Table, who: Combatant, drain: drains.Drain) -> Cost:
+    if who.sanity is None:
+        raise RuleError("{} has no Sanity to lose; only characters do.", who.name)
+    passing = pass_chance(who.sanity.now + who.modifier)
+    adds = table.settings.failed_drain == "adds"
+    automatic, failure = _ways(drain.automatic), _ways(drain.failure)
+    passed: Counter[int] = Counter()
+    failed: Counter[int] = Counter()
+    for first, ways in automatic.items():
+        passed[drains.loss(first, 0, adds=adds)] += ways
+        for second, more in failure.items():
+            failed[drains.loss(first, second, adds=adds)] += ways * more
+    pass_unit, fail_unit = passing / passed.total(), (1 - passing) / failed.total()
+    losses = {
+        loss: chance
+        for loss in sorted({*passed, *failed})
+        if (chance := pass_unit * passed[loss] + fail_unit * failed[loss])
+    }
+    maddening = (p for loss, p in losses.items() if loss > 0 and loss > who.sanity.now)
+    return Cost(drain.source or str(drain), losses, sum(maddening, Fraction(0)))
+
+
+def _ways(dice: Dice) -> Counter[int]:
+    """How many throws give each total."""
+    if sum(term.count * term.sides for term in dice.terms) > MOST_PIPS or any(
+        term.keep and term.sides**term.count > MOST_KEPT_THROWS for term in dice.terms
+    ):
+        raise RuleError(
+            "That is too many dice to work out. Odds go up to {} pips a part, such as `33d6`, "
+            "and `5d6kh3` for kept dice.",
+            MOST_PIPS,
+        )
+    totals = Counter({0: 1})
+    for term in dice.terms:
+        for part in _parts(term):
+            combined: Counter[int] = Counter()
+            for (total, ways), (value, more) in itertools.product(totals.items(), part.items()):
+                combined[total + term.sign * value] += ways * more
+            totals = combined
+    return totals
+
+
+def _parts(term: Term) -> list[Counter[int]]:
+    """A term as independent parts that add up."""
+    if not term.sides:
+        return [Counter([term.count])]
+    faces = _D66_FACES if term.sides == 66 else list(range(1, term.sides + 1))
+    if term.keep is None:
+        return [Counter(faces)] * term.count
+    return [Counter(sum(term.kept(throw)) for throw in itertools.product(faces, repeat=term.count))]

@@ -1,0 +1,1 @@
+"""Moves. Each takes a table and a context, and changes the table or raises RuleError."""

@@ -1,0 +1,187 @@
+"""Who may do what, and whom a name means."""
+
+from collections.abc import Container, Iterable
+
+from engine import names
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events import Audience, GmChanged
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+# A typed name, or an id from a button.
+Ref = str | int
+
+
+def is_gm(table: Table, ctx: Context) -> bool:
+    return ctx.user in table.gms
+
+
+def require_gm(table: Table, ctx: Context, doing: str = "do that") -> None:
+    if not table.gms:
+        raise RuleError(
+            "Only a GM can {}, and this table has none yet. Name one with `/table gm`, or become "
+            "it by using `/encounter start` or `/combatant add`.",
+            doing,
+        )
+    if not is_gm(table, ctx):
+        raise RuleError("Only the GM can {}. A GM can add another with `/table gm`.", doing)
+
+
+def claim_gm(table: Table, ctx: Context, doing: str, *, quietly: bool = False) -> None:
+    """Require a GM, seating the caller if the chair is empty."""
+    if not table.gms:
+        table.gms.append(ctx.user)
+        ctx.tell(GmChanged(ctx.user, "claimed"), to=Audience.GMS if quietly else None)
+    require_gm(table, ctx, doing)
+
+
+def require_seat(table: Table, ctx: Context) -> None:
+    if not is_gm(table, ctx) and not any(who.owner == ctx.user for who in visible(table, ctx)):
+        raise RuleError("You are not at this table yet. Make a character with `/join` first.")
+
+
+def runs(table: Table, ctx: Context, who: Combatant) -> bool:
+    """Whether this is the caller's own, which for a GM includes everyone without a player."""
+    return who.owner == ctx.user or (who.owner is None and is_gm(table, ctx))
+
+
+def controls(table: Table, ctx: Context, who: Combatant) -> bool:
+    return who.owner == ctx.user or is_gm(table, ctx)
+
+
+def require_control(table: Table, ctx: Context, who: Combatant) -> Combatant:
+    if not controls(table, ctx, who):
+        raise RuleError("{} is not yours. You can act only for your own; a GM, for all.", who.name)
+    return who
+
+
+def require_alive(who: Combatant) -> Combatant:
+    if who.dead and who.is_foe:
+        raise already_down(who)
+    if who.dead:
+        raise RuleError(
+            "{} is dead. Only the GM's `/combatant edit` or `/undo` brings them back; "
+            "`/join` makes someone new.",
+            who.name,
+        )
+    return who
+
+
+def already_down(who: Combatant) -> RuleError:
+    return RuleError("{} is down. The GM can bring them back with `/combatant edit`.", who.name)
+
+
+def require_active(who: Combatant) -> Combatant:
+    """Refuse anyone who is in no state to take part."""
+    if not require_alive(who).standing:
+        raise already_down(who) if who.is_foe else RuleError("{} needs `/heal` first.", who.name)
+    return require_present(who)
+
+
+def require_present(who: Combatant) -> Combatant:
+    if who.hidden:
+        raise RuleError("{} is hidden. Use `/combatant reveal` first.", who.name)
+    if who.away:
+        raise RuleError("{} is away. `/combatant edit away:False` brings them back.", who.name)
+    return who
+
+
+def visible(table: Table, ctx: Context) -> list[Combatant]:
+    if is_gm(table, ctx):
+        return table.combatants
+    return [who for who in table.combatants if not who.hidden]
+
+
+def find(table: Table, ctx: Context, ref: Ref) -> Combatant:
+    everyone = visible(table, ctx)
+    if isinstance(ref, int):
+        who = next((each for each in everyone if each.id == ref), None)
+        if who is None:
+            raise RuleError("They are no longer at this table. `/status` has fresh buttons.")
+    else:
+        who = names.match(ref, everyone, lambda each: each.name)
+        if who is None:
+            raise RuleError(
+                "Nobody here is called “{}”. `/status` lists everyone.", names.tidy(ref)
+            )
+    ctx.discreet |= who.hidden
+    return who
+
+
+def find_all(table: Table, ctx: Context, ref: Ref) -> list[Combatant]:
+    """One combatant, or every member of a group."""
+    if isinstance(ref, str):
+        everyone = visible(table, ctx)
+        wanted = names.key(names.clean(ref))
+        if not any(names.key(who.name) == wanted for who in everyone):
+            members = [who for who in everyone if who.group and names.key(who.group) == wanted]
+            members = members or _group_by_prefix(ref, everyone)
+            if members:
+                ctx.discreet |= any(who.hidden for who in members)
+                return members
+    return [find(table, ctx, ref)]
+
+
+def _group_by_prefix(typed: str, everyone: list[Combatant]) -> list[Combatant]:
+    found = names.matches(typed, everyone, lambda who: who.name)
+    groups = {names.key(who.group or "") for who in found}
+    return found if len(groups) == 1 and groups.pop().startswith(names.fold(typed)) else []
+
+
+def find_each(table: Table, ctx: Context, typed: str, entries: Iterable[str]) -> list[Combatant]:
+    """The combatants in a typed list. A name that itself has a comma is tried whole."""
+    whole = [who for who in visible(table, ctx) if names.key(who.name) == names.fold(typed)]
+    refs: Iterable[Ref] = [whole[0].id] if whole else entries
+    found = {who.id: who for ref in refs for who in find_all(table, ctx, ref)}
+    if not found:
+        raise RuleError("That list names nobody. Try `Ada, Bo`, or leave it out for everyone.")
+    return list(found.values())
+
+
+def subject(
+    table: Table,
+    ctx: Context,
+    ref: Ref | None,
+    *,
+    awaited: Container[int] = (),
+    acting: bool = False,
+) -> Combatant:
+    """Whom a command is for: the one named, else the caller's own.
+
+    `awaited` are those whom the game is waiting on for this very thing. With `acting`, the
+    caller's henchman comes before their character while it is the henchman's turn.
+    """
+    if ref is not None:
+        return require_control(table, ctx, find(table, ctx, ref))
+    mine = [who for who in visible(table, ctx) if runs(table, ctx, who)]
+    owned = [who for who in mine if who.owner == ctx.user]
+    characters = [who for who in owned if who.kind == "character"]
+    living = [who for who in characters if not who.dead]
+    on_turn = [who for who in _on_turn(table) if runs(table, ctx, who)]
+    for options in (
+        [who for who in mine if who.id in awaited][:1],
+        [who for who in on_turn if who.kind == "character"],
+        [who for who in on_turn if acting or who.is_foe],
+        [who for who in living if who.present],
+        living,
+        characters,
+        owned,
+    ):
+        if len(options) == 1:
+            return options[0]
+        if options:
+            raise RuleError(
+                "Which one? Add `character:` and name {}.",
+                names.listed([who.name for who in options], "or"),
+            )
+    if is_gm(table, ctx) and table.combatants:
+        raise RuleError("Who is it for? Add `character:` and a name, or `/join` to play one.")
+    raise RuleError("You have no character here yet. Make one with `/join` first.")
+
+
+def _on_turn(table: Table) -> list[Combatant]:
+    turn = table.encounter.turn if table.encounter else None
+    if turn and turn.shared and not turn.actors:
+        return [who for who in table.fighters if who.kind == "enemy" and not who.incapacity]
+    return table.actors

@@ -1,0 +1,142 @@
+"""A Troika! exchange of blows."""
+
+from engine import dice, limits, names, views
+from engine.context import Context
+from engine.data.weapons import UNARMED, WEAPONS, Weapon
+from engine.errors import RuleError
+from engine.events import Attacked, Narrated, Outcome, Swing
+from engine.initiative import cycle
+from engine.rules import access, health, tests
+from engine.rules.luck import try_luck
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+MIGHTY = (6, 6)
+FUMBLE = (1, 1)
+LUCKY_DAMAGE = 2
+
+
+def attack(
+    table: Table,
+    ctx: Context,
+    target: access.Ref,
+    weapon: str | None = None,
+    bonus: int | None = None,
+    luck: bool = False,
+    character: access.Ref | None = None,
+) -> None:
+    if table.game == "5e":
+        raise RuleError("`/attack` is Troika!'s. In 5e, use `/roll d20+5` and then `/damage`.")
+    attacker = access.require_active(access.subject(table, ctx, character, acting=True))
+    defender = health.require_target(access.require_present(access.find(table, ctx, target)))
+    if attacker is defender:
+        raise RuleError("{} cannot attack themselves. Name another `target`.", attacker.name)
+    arms = WEAPONS[attacker.weapon if weapon is None else choose_weapon(weapon)]
+    bonus = limits.within("A bonus", bonus or 0, -limits.STAT)
+    cycle.pick_if_unpicked(table, ctx, attacker)
+    if reason := cycle.hindrance(table, attacker):
+        raise RuleError("{} cannot attack: {}.", attacker.name, reason)
+    aimed = cycle.spend_action(table, attacker) and arms.ranged
+    _exchange(table, ctx, attacker, defender, arms, bonus, aimed=aimed, luck=luck)
+    tests.remind_of_panic(table, ctx, attacker)
+
+
+def choose_weapon(typed: str) -> str:
+    return names.choose(typed, list(WEAPONS), "weapon")
+
+
+def _exchange(
+    table: Table,
+    ctx: Context,
+    attacker: Combatant,
+    defender: Combatant,
+    arms: Weapon,
+    bonus: int,
+    *,
+    aimed: bool,
+    luck: bool,
+) -> None:
+    guard = WEAPONS[defender.weapon]
+    ours, *spare = sorted((dice.two_d6(ctx.rng) for _ in range(1 + aimed)), key=sum, reverse=True)
+    theirs = dice.two_d6(ctx.rng) if _can_defend(defender) else None
+    our_bonus, their_bonus = _bonus(attacker, arms) + bonus, _bonus(defender, guard)
+    outcome = _outcome(ours, theirs, our_bonus - their_bonus, arms)
+    ctx.tell(
+        Attacked(
+            _swing(attacker, ours, our_bonus, arms, spare[0] if spare else None),
+            _swing(defender, theirs, their_bonus, guard),
+            outcome,
+        )
+    )
+
+    lucky = 0
+    # Luck is tested once at most, and never when it could not pass or help.
+    if luck and tests.passes(FUMBLE, views.luck_score(attacker) + attacker.modifier):
+        if outcome == "tie" and try_luck(ctx, attacker, "to win the tie"):
+            outcome = "wins"
+        elif outcome == "wins" and try_luck(ctx, attacker, "for +2 on the damage roll"):
+            lucky = LUCKY_DAMAGE
+
+    if outcome == "clash":
+        _shatter(table, ctx, attacker, arms)
+        _shatter(table, ctx, defender, guard)
+    if outcome in ("wins", "fumbles"):
+        extra = lucky + (theirs == FUMBLE)
+        health.strike(table, ctx, defender, arms.name, bonus=extra, doubled=ours == MIGHTY)
+    if outcome in ("loses", "fumbles") and not arms.ranged:
+        extra = int(ours == FUMBLE)
+        health.strike(table, ctx, attacker, guard.name, bonus=extra, doubled=theirs == MIGHTY)
+
+
+def _outcome(
+    ours: tuple[int, int], theirs: tuple[int, int] | None, edge: int, arms: Weapon
+) -> Outcome:
+    beaten: Outcome = "misses" if arms.ranged else "loses"
+    if theirs is None:
+        return "wins"
+    if ours == theirs and ours in (MIGHTY, FUMBLE):
+        return "clash" if ours == MIGHTY else "fumbles"
+    if ours == MIGHTY or theirs == FUMBLE:
+        return "wins"
+    if theirs == MIGHTY or ours == FUMBLE:
+        return beaten
+    margin = sum(ours) - sum(theirs) + edge
+    if margin == 0:
+        return "tie"
+    return "wins" if margin > 0 else beaten
+
+
+def _can_defend(who: Combatant) -> bool:
+    return who.standing and not any(
+        # The GM's own turn-losing effects are sleep, paralysis and the like.
+        c.effects.defenceless or (c.loses_turns and c.row is None)
+        for c in who.conditions
+    )
+
+
+def _bonus(who: Combatant, arms: Weapon) -> int:
+    prefix = names.key(arms.name)
+    ranks = (rank for name, rank in who.skills.items() if names.key(name).startswith(prefix))
+    return who.current_skill + who.modifier + max(ranks, default=0)
+
+
+def _swing(
+    who: Combatant,
+    faces: tuple[int, int] | None,
+    bonus: int,
+    arms: Weapon,
+    discarded: tuple[int, int] | None = None,
+) -> Swing:
+    if who.is_foe:
+        return Swing(who.name, faces, None, None, discarded)
+    return Swing(who.name, faces, bonus, arms.name, discarded)
+
+
+def _shatter(table: Table, ctx: Context, who: Combatant, arms: Weapon) -> None:
+    if arms.beast:
+        roll = dice.roll("d6", ctx.rng)
+        health.hurt(table, ctx, who, roll.total, roll=roll, cause="the clash")
+    elif arms.name != UNARMED:
+        ctx.tell(Narrated("shatters", who.name))
+        if who.weapon == arms.name:
+            who.weapon = UNARMED

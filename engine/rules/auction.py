@@ -1,0 +1,186 @@
+"""Strain auctions."""
+
+from engine import limits, names, views
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events import AuctionClosed, AuctionMoved, Audience, BidOption, BidReceipt, Narrated
+from engine.rules import access, inventory
+from engine.scene import Contest
+from engine.state.combatant import OVERLOAD_TO_IMMOBILISE, Combatant
+from engine.state.table import Auction, Table
+
+
+def start(
+    table: Table, ctx: Context, challenger: str, defender: str, stakes: str | None = None
+) -> None:
+    if table.auction:
+        raise RuleError("An auction is running. Finish it, or the GM can `/auction cancel`.")
+    one, other = (
+        access.require_active(access.find(table, ctx, name)) for name in (challenger, defender)
+    )
+    if one is other:
+        raise RuleError("An auction needs two sides. Name someone else as `defender`.")
+    if not access.controls(table, ctx, other):
+        access.require_control(table, ctx, one)
+    table.auction = Auction(
+        id=table.new_id(),
+        challenger=one.id,
+        defender=other.id,
+        stakes=None if stakes is None else names.clean(stakes, "The stakes", limits.TEXT),
+        sealed=table.settings.bidding == "sealed",
+        both_pay=table.settings.auction_cost == "both",
+    )
+    ctx.tell(AuctionMoved(contest(table, table.auction), None))
+
+
+def bid(
+    table: Table,
+    ctx: Context,
+    amount: int,
+    character: access.Ref | None = None,
+    auction_id: int | None = None,
+) -> None:
+    auction = running(table, auction_id)
+    who = bidder(table, ctx, auction, character)
+    least, most = bid_range(auction, who)
+    if not least <= amount <= most:
+        raise RuleError(
+            "{} can bid from {} to {}: the Strain that would leave them Immobilised.{}",
+            who.name,
+            least,
+            most,
+            " A raise must beat the last bid." if least else "",
+        )
+    first = who.id not in auction.bids
+    auction.bids[who.id] = amount
+    ctx.discreet |= auction.sealed
+    ctx.tell(BidReceipt(who.name, who.iv, option(who, amount)), to=Audience.CALLER)
+    if auction.sealed and len(auction.bids) == 2:
+        _close(table, ctx, auction)
+    elif first or not auction.sealed:
+        ctx.tell(AuctionMoved(contest(table, auction), who.name))
+
+
+def give_way(
+    table: Table, ctx: Context, character: str | None = None, auction_id: int | None = None
+) -> None:
+    auction = running(table, auction_id)
+    who = bidder(table, ctx, auction, character)
+    if auction.sealed:
+        raise RuleError("Yielding is for open bidding. In a sealed auction, `/bid amount:0`.")
+    _require_behind(auction, who)
+    _close(table, ctx, auction, yielded=who)
+
+
+def close(table: Table, ctx: Context) -> None:
+    access.require_gm(table, ctx, "close an auction")
+    _close(table, ctx, running(table))
+
+
+def cancel(table: Table, ctx: Context) -> None:
+    access.require_gm(table, ctx, "cancel an auction")
+    running(table)
+    call_off(table, ctx)
+
+
+def call_off(table: Table, ctx: Context) -> None:
+    table.auction = None
+    ctx.tell(Narrated("auction_off"), to=Audience.TABLE)
+
+
+def running(table: Table, auction_id: int | None = None) -> Auction:
+    if table.auction is None or auction_id not in (None, table.auction.id):
+        raise RuleError(
+            "That auction is over." if auction_id else "There is no auction. Try `/auction start`."
+        )
+    return table.auction
+
+
+def bidder(table: Table, ctx: Context, auction: Auction, ref: access.Ref | None) -> Combatant:
+    sides = [table[side] for side in auction.sides]
+    if ref is not None:
+        mine = [who for who in [access.subject(table, ctx, ref)] if who.id in auction.sides]
+    else:
+        mine = [who for who in sides if access.runs(table, ctx, who)]
+    if not mine:
+        raise RuleError(
+            "This auction is between {} and {}. Only they can bid{}.",
+            sides[0].name,
+            sides[1].name,
+            "; name one as the character to bid for them" if access.is_gm(table, ctx) else "",
+        )
+    awaited = _awaited(auction)
+    return next((who for who in mine if who.id in awaited), mine[0])
+
+
+def bid_range(auction: Auction, who: Combatant) -> tuple[int, int]:
+    if auction.sealed or not auction.bids:
+        return 0, limit(who)
+    _require_behind(auction, who)
+    least = max(auction.bids.values()) + 1
+    if least > limit(who):
+        raise RuleError("{} can bid {} at most, so must `/auction yield`.", who.name, limit(who))
+    return least, limit(who)
+
+
+def limit(who: Combatant) -> int:
+    return max(who.slots + OVERLOAD_TO_IMMOBILISE - who.filled, 0)
+
+
+def option(who: Combatant, amount: int) -> BidOption:
+    return BidOption(amount, who.iv - amount, who.burden(amount))
+
+
+def contest(table: Table, auction: Auction) -> Contest:
+    leader = _leader(auction)
+    return Contest(
+        auction.id,
+        (views.person(table[auction.challenger]), views.person(table[auction.defender])),
+        auction.stakes,
+        auction.sealed,
+        auction.both_pay,
+        tuple(views.person(table[side]) for side in _awaited(auction)),
+        (table[leader].name, auction.bids[leader]) if leader else None,
+    )
+
+
+def _leader(auction: Auction) -> int | None:
+    if auction.sealed:
+        return None
+    return max(auction.bids, key=auction.bids.__getitem__, default=None)
+
+
+def _awaited(auction: Auction) -> list[int]:
+    if auction.sealed:
+        return [side for side in auction.sides if side not in auction.bids]
+    return [side for side in auction.sides if side != _leader(auction)]
+
+
+def _require_behind(auction: Auction, who: Combatant) -> None:
+    if _leader(auction) == who.id:
+        raise RuleError("{} has the highest bid. Wait for the other side's answer.", who.name)
+
+
+def _close(table: Table, ctx: Context, auction: Auction, yielded: Combatant | None = None) -> None:
+    table.auction = None
+    one, other = sides = [table[side] for side in auction.sides]
+    bids = {who.id: min(auction.bids.get(who.id, 0), limit(who)) for who in sides}
+    if yielded:
+        winner: Combatant | None = other if yielded is one else one
+    elif bids[one.id] == bids[other.id]:
+        winner = None
+    else:
+        winner = max(sides, key=lambda who: bids[who.id])
+    ctx.tell(
+        AuctionClosed(
+            tuple((who.name, bids[who.id]) for who in sides),
+            winner.name if winner else None,
+            auction.stakes,
+            yielded.name if yielded else None,
+        )
+    )
+    for who in sides:
+        if bids[who.id] < auction.bids.get(who.id, 0):
+            ctx.tell(Narrated("bid_cut", who.name))
+        pays = winner is not None and (who is winner or auction.both_pay)
+        inventory.change_strain(ctx, who, bids[who.id] if pays else 0)

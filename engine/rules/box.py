@@ -1,0 +1,47 @@
+"""Opening the box."""
+
+from engine import dice, limits, views
+from engine.context import Context
+from engine.data.box import BOX, HEAD, WAX
+from engine.errors import RuleError
+from engine.events import Audience, BoxOpened, BoxSecret, Narrated
+from engine.rules import access, luck
+from engine.state.table import Box, Table
+
+UNSPRUNG_BOXES_KEPT = 20
+
+
+def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | None = None) -> None:
+    access.require_gm(table, ctx, "open the box")
+    who = None if opener is None else access.require_active(access.find(table, ctx, opener))
+    if who is None and len(table.party) == 1:
+        who = table.party[0]
+    ctx.discreet |= row is not None
+    row = dice.die(ctx.rng) if row is None else limits.within("A box's row", row, 1, 6)
+    ctx.tell(BoxOpened(row, who.name if who else None))
+    contents, waiting = BOX[row], None
+    if row == HEAD and who:
+        luck.ask(table, ctx, who, "head")
+    elif row in (HEAD, WAX) and (who or table.party):
+        waiting = table.new_id()
+        box = Box(id=waiting, row=2 if row == HEAD else 4, opener=who.id if who else None)
+        table.boxes = [*table.boxes, box][-UNSPRUNG_BOXES_KEPT:]
+    if contents.secret:
+        rolled = dice.roll(contents.dice, ctx.rng).total if contents.dice else None
+        openers = () if who else tuple(map(views.person, table.party))
+        ctx.tell(BoxSecret(row, rolled, waiting, openers), to=Audience.GMS)
+
+
+def spring(table: Table, ctx: Context, box_id: int, opener: int | None = None) -> None:
+    access.require_gm(table, ctx, "spring the box")
+    box = next((box for box in table.boxes if box.id == box_id), None)
+    if box is None:
+        raise RuleError("That box has given up its secret already.")
+    who = access.require_active(access.find(table, ctx, opener or box.opener or 0))
+    table.boxes.remove(box)
+    if box.row == HEAD:
+        luck.ask(table, ctx, who, "head")
+    elif dice.die(ctx.rng, 2) == 1:
+        luck.ask(table, ctx, who, "gas")
+    else:
+        ctx.tell(Narrated("lead_bar", who.name))

@@ -1,0 +1,102 @@
+"""Conditions: madness and the GM's own effects begin and end the same way."""
+
+from engine import dice, limits, names, views
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events import Afflicted, Recovered
+from engine.rules import access
+from engine.state.combatant import Combatant, Condition
+from engine.state.table import Table
+from engine.typed import durations
+
+
+def add(
+    table: Table,
+    ctx: Context,
+    target: str,
+    name: str,
+    duration: str | None = None,
+    whose: str | None = None,
+    modifier: int | None = None,
+    damage: str | None = None,
+    loses_turns: bool = False,
+) -> None:
+    access.require_gm(table, ctx, "add a condition")
+    bearers = [who for who in access.find_all(table, ctx, target) if not who.dead]
+    bearers = bearers or [access.require_alive(access.find(table, ctx, target))]
+    name = names.clean(name)
+    lasts = durations.read("permanent" if duration is None else duration, ctx.rng)
+    caster = None if whose is None else access.find(table, ctx, whose)
+    if caster and lasts.until != "turns":
+        raise RuleError("`whose` needs a duration in turns, such as `next turn` or `2 turns`.")
+    for who in bearers:
+        condition = Condition(
+            id=table.new_id(),
+            name=name,
+            until=lasts.until,
+            left=lasts.amount,
+            whose=caster.id if caster else None,
+            modifier=limits.within("A modifier", modifier or 0, -limits.STAT),
+            damage=None if damage is None else _short(dice.parse_amount(damage)),
+            loses_turns=loses_turns,
+        )
+        # The GM's second word on the same effect replaces the first.
+        who.conditions = [c for c in who.conditions if c.row or not _same_name(c, condition)]
+        if len(who.conditions) >= limits.CONDITIONS:
+            raise RuleError(
+                "{} has {} conditions, the most there can be. Use `/condition end` first.",
+                who.name,
+                limits.CONDITIONS,
+            )
+        afflict(table, ctx, who, condition, lasts.roll)
+
+
+def end(table: Table, ctx: Context, target: str, name: str) -> None:
+    access.require_gm(table, ctx, "end a condition")
+    bearers = access.find_all(table, ctx, target)
+    held = sorted({condition.name for who in bearers for condition in who.conditions})
+    found = names.match(name, held)
+    if found is None:
+        raise RuleError(
+            "{} has no condition called “{}”. They have {}.",
+            names.listed([who.name for who in bearers]),
+            names.tidy(name),
+            names.listed(held) or "none",
+        )
+    for who in bearers:
+        for condition in [c for c in who.conditions if names.key(c.name) == names.key(found)]:
+            lift(ctx, who, condition)
+
+
+def afflict(
+    table: Table, ctx: Context, who: Combatant, new: Condition, roll: dice.Roll | None = None
+) -> None:
+    """Different rows stack. The same row again keeps the longer duration."""
+    old = with_row(who, new.row)
+    if old and (old.until == "permanent" or (new.until != "permanent" and old.left > new.left)):
+        new = old
+    else:
+        if old:
+            who.conditions.remove(old)
+            new.age = old.age
+        who.conditions.append(new)
+    shown = views.affliction(table, who, new)
+    ctx.tell(Afflicted(views.person(who), shown, roll, already=old is not None), who)
+
+
+def lift(ctx: Context, who: Combatant, condition: Condition) -> None:
+    who.conditions.remove(condition)
+    if not who.dead:
+        ctx.tell(Recovered(who.name, condition.name), who)
+
+
+def with_row(who: Combatant, row: int | None) -> Condition | None:
+    return next((c for c in who.conditions if row and c.row == row), None)
+
+
+def _same_name(one: Condition, other: Condition) -> bool:
+    return names.key(one.name) == names.key(other.name)
+
+
+def _short(amount: dice.Dice) -> str:
+    return names.clean(str(amount), "Ongoing damage", limits.NAME)

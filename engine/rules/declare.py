@@ -1,0 +1,83 @@
+"""Declaring actions in the inventory method."""
+
+from engine import limits, names
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events import Declared
+from engine.initiative import inventory, method_of
+from engine.rules import access
+from engine.state.combatant import Combatant
+from engine.state.encounter import Declaration
+from engine.state.table import Table
+
+
+def declare(
+    table: Table,
+    ctx: Context,
+    action: str,
+    magic: bool = False,
+    character: access.Ref | None = None,
+    whole_group: bool = False,
+    round_key: tuple[int, int] | None = None,
+) -> None:
+    """`round_key` is the encounter and round in which a form was opened."""
+    chosen = declarers(table, ctx, character, whole_group=whole_group, round_key=round_key)
+    action = names.clean(action, "An action", limits.TEXT)
+    state, ids = table.fight.round, {who.id for who in chosen}
+    state.opened = True
+    state.passed = [who for who in state.passed if who not in ids]
+    state.declarations = [old for old in state.declarations if old.who not in ids]
+    state.declarations += [Declaration(who=who.id, action=action, magic=magic) for who in chosen]
+    ctx.tell(Declared(tuple(who.name for who in chosen), action, magic))
+    ctx.show_turn = not state.resolved
+
+
+def declarers(
+    table: Table,
+    ctx: Context,
+    character: access.Ref | None,
+    *,
+    whole_group: bool = False,
+    round_key: tuple[int, int] | None = None,
+) -> list[Combatant]:
+    """Whom the caller would declare for. A group's members who cannot are left out."""
+    fight = table.encounter
+    if round_key and (fight is None or round_key != (fight.id, fight.number)):
+        raise RuleError("That was for an earlier round. `/status` has fresh buttons.")
+    if not method_of(table).declares:
+        raise RuleError("Only the `inventory` method has declarations. Here, use `/draw`.")
+    chosen = [_default(table, ctx)] if character is None else access.find_all(table, ctx, character)
+    if whole_group and (group := chosen[0].group):
+        chosen = [who for who in inventory.undeclared(table) if who.group == group] or chosen
+    able, refusals = [], []
+    for who in chosen:
+        try:
+            able.append(_require_able(table, ctx, who))
+        except RuleError as refusal:
+            refusals.append(refusal)
+    if not able:
+        raise refusals[0]
+    return able
+
+
+def _default(table: Table, ctx: Context) -> Combatant:
+    queue = inventory.undeclared(table)
+    mine = next((who for who in queue if access.runs(table, ctx, who)), None)
+    return mine or access.subject(table, ctx, None)
+
+
+def _require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
+    access.require_active(access.require_control(table, ctx, who))
+    state = table.fight.round
+    if who.initiative == 0:
+        raise RuleError("{} has Initiative 0, and does not fight.", who.name)
+    if who.incapacity:
+        raise RuleError("{} is losing turns to {}.", who.name, who.incapacity.name)
+    if who.id in state.resolved:
+        raise RuleError("{} has had their turn this round.", who.name)
+    if not access.is_gm(table, ctx):
+        if who.id in state.passed:
+            raise RuleError("{} was passed over, and has no action this round.", who.name)
+        if any(declaration.who == who.id for declaration in state.declarations):
+            raise RuleError("{} has declared. That is final, unless the GM changes it.", who.name)
+    return who

@@ -1,0 +1,99 @@
+"""Time passing outside an encounter, and rest."""
+
+from engine import dice, limits, views
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events import Passed, Rested, RestPlace, RestTaken, TimePassed
+from engine.rules import access, health, inventory, luck, upkeep
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+from engine.typed import durations, lists
+
+NIGHT = 8 * durations.HOUR
+RECOVERY = "2d6"
+
+
+def pass_time(table: Table, ctx: Context, amount: str) -> None:
+    access.require_gm(table, ctx, "move time on")
+    span = durations.read(amount, ctx.rng)
+    if span.until == "permanent":
+        raise RuleError("Time needs an amount. Try `2 days`, `1 turn`, `scene` or `session`.")
+    if span.until in ("scene", "session"):
+        ctx.tell(TimePassed(span.until, 0))
+        (upkeep.end_scene if span.until == "scene" else upkeep.end_session)(table, ctx)
+    elif table.encounter:
+        raise RuleError("In an encounter, time passes with `/draw`. Use `/encounter end` first.")
+    elif span.until != "seconds" and span.amount == 1:
+        ctx.tell(TimePassed(span.until, 1, roll=span.roll))
+        _step(table, ctx)
+    else:
+        ctx.tell(TimePassed(span.until, span.amount, _counting_turns(table), span.roll))
+        unit = 1 if span.until == "seconds" else upkeep.ROUND_SECONDS[table.game]
+        upkeep.jump(table, ctx, span.amount * unit)
+
+
+def rest(
+    table: Table,
+    ctx: Context,
+    place: RestPlace,
+    who: str | None = None,
+    strain: int | None = None,
+) -> None:
+    access.require_gm(table, ctx, "call a rest")
+    if table.encounter:
+        raise RuleError("Nobody can rest during an encounter. Use `/encounter end` first.")
+    if strain is not None and place != "breather":
+        raise RuleError("`strain` goes with `place:breather`. A night's rest clears all Strain.")
+    if who is None:
+        resting = [c for c in table.combatants if c.present and not c.is_foe]
+    else:
+        named = access.find_each(table, ctx, who, lists.entries(who))
+        resting = [access.require_alive(each) for each in named]
+    ctx.tell(RestTaken(place))
+    if place == "breather":
+        most = None if strain is None else limits.within("Strain", strain, 1)
+        for each in resting:
+            if each.strain and not each.dead:
+                inventory.change_strain(ctx, each, -(most or each.strain))
+        return
+    upkeep.jump(table, ctx, NIGHT)
+    upkeep.end_scene(table, ctx)
+    for each in resting:
+        if not each.dead:
+            _sleep(table, ctx, each, safe=place == "safe")
+
+
+def _counting_turns(table: Table) -> bool:
+    shown = (who for who in table.combatants if not who.hidden and not who.dead)
+    return any(c.until in ("turns", "rounds") for who in shown for c in who.conditions)
+
+
+def _step(table: Table, ctx: Context) -> None:
+    """Everyone has one turn, and the round ends."""
+    luck.decline_turn_tests(table, ctx)
+    dying, turn_id = health.dying(table), table.new_id()
+    for who in table.combatants:
+        if who.present and who.standing:
+            if cause := who.incapacity:
+                ctx.tell(Passed(who.name, "lost", cause.name))
+            else:
+                upkeep.begin_turn(table, ctx, who)
+    upkeep.end_turn(table, ctx, {who.id for who in table.combatants}, turn_id)
+    upkeep.end_round(table, ctx, dying)
+
+
+def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
+    rolls = []
+    if table.game == "5e":
+        health.restore(who, who.stamina.max if who.stamina else who.tally)
+    else:
+        rolls.append(("Stamina", dice.roll(RECOVERY, ctx.rng)))
+        health.restore(who, rolls[-1][1].total)
+    if who.luck:
+        rolls.append(("Luck", dice.roll(RECOVERY, ctx.rng)))
+        who.luck.now = min(who.luck.now + rolls[-1][1].total, who.luck.max)
+    if who.sanity and safe:
+        who.sanity.now = who.sanity.max
+    ctx.tell(Rested(views.sheet(table, who), tuple(rolls)), who)
+    if who.strain:
+        inventory.change_strain(ctx, who, -who.strain)

@@ -1,0 +1,214 @@
+"""Setting a combatant's stats by hand."""
+
+from dataclasses import dataclass
+
+from engine import limits, names, views
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events import Audience, Edited, Moved, OwnerChanged
+from engine.rules import access, health, naming
+from engine.rules.attack import choose_weapon
+from engine.state.combatant import Combatant, Pool
+from engine.state.table import Table
+from engine.typed import lists
+
+_OPEN_FACTS = ("Name", "State", "IV")  # of an enemy, these alone are no secret
+
+
+@dataclass(frozen=True)
+class Edits:
+    rename: str | None = None
+    stamina: int | None = None
+    max_stamina: int | None = None
+    luck: int | None = None
+    max_luck: int | None = None
+    sanity: int | None = None
+    max_sanity: int | None = None
+    skill: int | None = None
+    skills: str | None = None
+    initiative: int | None = None
+    armour: int | None = None
+    shield: bool | None = None
+    weapon: str | None = None
+    slots: int | None = None
+    load: int | None = None
+    owner: int | None = None
+    away: bool | None = None
+    hidden: bool | None = None
+    dead: bool | None = None
+
+
+def edit(table: Table, ctx: Context, name: str, edits: Edits) -> None:
+    chosen = [access.require_control(table, ctx, who) for who in access.find_all(table, ctx, name)]
+    if edits == Edits():
+        raise RuleError("Say what to change, such as `stamina:12` or `weapon:Sword`.")
+    if any(value is not None for value in (edits.initiative, edits.slots, edits.hidden)):
+        access.require_gm(table, ctx, "change Initiative or slots, or hide someone")
+
+    reports: dict[tuple[Audience, Edited | Moved], list[str]] = {}
+    group = _new_group(table, ctx, chosen, edits.rename)
+    for who in chosen:
+        old_name, before, was = who.name, _facts(table, who), (who.hidden, who.away)
+        if group:
+            who.name, who.group = group[who.id], names.clean(edits.rename or "")
+        elif edits.rename is not None:
+            who.name, who.group = naming.claim(table, ctx, edits.rename, who), None
+        _set_stats(who, edits)
+        _set_life(table, ctx, who, edits)
+        _set_presence(who, edits)
+        ctx.discreet |= who.is_foe or who.hidden
+        for key in _reports(who, was, before, _facts(table, who)):
+            reports.setdefault(key, []).append(old_name if isinstance(key[1], Edited) else who.name)
+        if edits.owner is not None:
+            ctx.tell(OwnerChanged(who.name, edits.owner), who)
+
+    if not reports and edits.owner is None:
+        raise RuleError("That is how {} is already.", names.listed([who.name for who in chosen]))
+    for (audience, event), called in reports.items():
+        told = (
+            Edited(tuple(called), event.changes)
+            if isinstance(event, Edited)
+            else Moved(tuple(called), event.how)
+        )
+        ctx.tell(told, to=audience)
+
+
+def _reports(
+    who: Combatant, was: tuple[bool, bool], before: dict[str, str], after: dict[str, str]
+) -> list[tuple[Audience, Edited | Moved]]:
+    """What to say and to whom, without names, so that a group's members share one report."""
+    was_hidden, was_away = was
+    changes = tuple(
+        (fact, before.get(fact, "none"), after.get(fact, "none"))
+        for fact in before | after
+        if before.get(fact) != after.get(fact)
+    )
+    unseen = who.hidden or was_hidden
+    shown = () if unseen else tuple(c for c in changes if not who.is_foe or c[0] in _OPEN_FACTS)
+    reports: list[tuple[Audience, Edited | Moved]] = []
+    if shown:
+        reports.append((Audience.TABLE, Edited((), shown)))
+    if kept := tuple(change for change in changes if change not in shown):
+        reports.append((Audience.GMS, Edited((), kept)))
+    audience = Audience.GMS if who.hidden else Audience.TABLE
+    if who.hidden != was_hidden:
+        reports.append((audience, Moved((), "hidden" if who.hidden else "revealed")))
+    if who.away != was_away:
+        reports.append((audience, Moved((), "away" if who.away else "back")))
+    return reports
+
+
+def _facts(table: Table, who: Combatant) -> dict[str, str]:
+    pools = {"Stamina": who.stamina, "Luck": who.luck, "Sanity": who.sanity}
+    facts = {
+        "Name": who.name,
+        **{label: f"{pool.now}/{pool.max}" for label, pool in pools.items() if pool},
+        "Skill": who.skill,
+        "Initiative": who.initiative,
+        "Armour": who.armour,
+        "Shield": "yes" if who.shield else "no",
+        "Weapon": who.weapon,
+        "Slots": who.slots,
+        "Load": who.load,
+        "IV": who.iv,
+        "State": views.shape(table, who) if who.is_foe or not who.standing else "standing",
+        **{f"{skill} rank": rank for skill, rank in who.skills.items()},
+    }
+    return {label: str(value) for label, value in facts.items()}
+
+
+def _new_group(
+    table: Table, ctx: Context, members: list[Combatant], rename: str | None
+) -> dict[int, str]:
+    if rename is None or len(members) == 1:
+        return {}
+    others = table.model_copy(
+        update={"combatants": [c for c in table.combatants if c not in members]}
+    )
+    hidden = all(who.hidden for who in members)
+    called = naming.numbered(others, ctx, names.clean(rename), len(members), hidden=hidden)
+    visible_first = sorted(members, key=lambda who: who.hidden)
+    return {who.id: name for who, name in zip(visible_first, called, strict=True)}
+
+
+def _set_stats(who: Combatant, edits: Edits) -> None:
+    for field, most in (
+        ("skill", limits.STAT),
+        ("initiative", limits.INITIATIVE),
+        ("armour", limits.ARMOUR),
+        ("slots", limits.STAT),
+        ("load", limits.STAT),
+    ):
+        if (value := getattr(edits, field)) is not None:
+            setattr(who, field, limits.within(field.capitalize(), value, 0, most))
+    if edits.load is not None and not who.is_foe:
+        raise RuleError("{} carries items, not a `load`. Use `/inventory add`.", who.name)
+    if edits.shield is not None:
+        who.shield = edits.shield
+    if edits.weapon is not None:
+        who.weapon = choose_weapon(edits.weapon)
+    if edits.skills is not None:
+        _set_skills(who, lists.skills(edits.skills))
+    for label, pool, now, most_, least in (
+        ("Luck", who.luck, edits.luck, edits.max_luck, 0),
+        ("Sanity", who.sanity, edits.sanity, edits.max_sanity, -limits.STAT),
+    ):
+        if pool:
+            _set_pool(label, pool, now, most_, least)
+        elif (now, most_) != (None, None):
+            raise RuleError("{} has no {}; only characters do.", who.name, label)
+
+
+def _set_skills(who: Combatant, ranks: dict[str, int]) -> None:
+    had = len(who.skills)
+    for name, rank in ranks.items():
+        kept = {
+            old: value for old, value in who.skills.items() if names.key(old) != names.key(name)
+        }
+        who.skills = kept | {name: rank} if rank else kept
+    if len(who.skills) > max(had, limits.SKILLS):
+        raise RuleError("A combatant can have {} skills at most.", limits.SKILLS)
+
+
+def _set_pool(label: str, pool: Pool, now: int | None, most: int | None, least: int) -> None:
+    if now is not None:
+        pool.now = limits.within(label, now, least)
+        pool.max = max(pool.max, pool.now)
+    if most is not None:
+        pool.max = limits.within(f"Maximum {label}", most)
+        if now is not None and now > most:
+            raise RuleError("{} cannot be {} with a maximum of {}.", label, now, most)
+        pool.now = min(pool.now, pool.max)
+
+
+def _set_life(table: Table, ctx: Context, who: Combatant, edits: Edits) -> None:
+    was_dead = who.dead
+    if (edits.stamina, edits.max_stamina) != (None, None):
+        if who.stamina is None:
+            start = max(edits.max_stamina or edits.stamina or 0, 0)
+            who.stamina, who.tally = (
+                Pool(now=min(start, limits.STAT), max=min(start, limits.STAT)),
+                0,
+            )
+        _set_pool("Stamina", who.stamina, edits.stamina, edits.max_stamina, -limits.STAT)
+        if edits.stamina is not None:
+            health.set_stamina(table, who, edits.stamina)
+    if edits.dead is not None:
+        who.dead = edits.dead
+        if not who.dead and who.stamina and who.stamina.now < 1 and (was_dead or who.stamina.now):
+            who.stamina.now, who.stamina.max = 1, max(who.stamina.max, 1)
+    if was_dead and not who.dead:
+        access.require_gm(table, ctx, "raise the dead")
+
+
+def _set_presence(who: Combatant, edits: Edits) -> None:
+    if edits.owner is not None:
+        if who.is_foe:
+            raise RuleError("The GM runs every enemy, so {} cannot have an `owner`.", who.name)
+        who.owner = edits.owner
+    if edits.hidden and who.kind == "character":
+        raise RuleError("A character cannot be hidden. To sit {} out, use `away:True`.", who.name)
+    if edits.hidden is not None:
+        who.hidden = edits.hidden
+    if edits.away is not None:
+        who.away = edits.away

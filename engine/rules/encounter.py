@@ -1,0 +1,68 @@
+"""Starting and ending an encounter, and changing its method."""
+
+from engine import views
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events import EncounterEnded, EncounterStarted, MethodChanged
+from engine.initiative import METHODS
+from engine.rules import access, house, luck, roster, upkeep
+from engine.state.encounter import Encounter, MethodName, Round
+from engine.state.table import Game, Table
+
+
+def start(
+    table: Table, ctx: Context, method: MethodName | None = None, game: Game | None = None
+) -> None:
+    access.claim_gm(table, ctx, "start an encounter")
+    house.set_game(table, game or table.game)
+    if table.encounter:
+        _change_method(table, ctx, method)
+        return
+    fighters = table.fighters
+    if not fighters:
+        raise RuleError(
+            "Nobody here can fight yet. Players `/join`, and the GM uses `/combatant add` or "
+            "`/combatant reveal`."
+        )
+    luck.decline_turn_tests(table, ctx)
+    table.method = method or table.method
+    first_id = table.new_id()
+    table.encounter = Encounter(id=first_id, stamp=first_id, method=table.method)
+    allies = tuple(views.person(who) for who in fighters if not who.is_foe)
+    foes = tuple(who.name for who in fighters if who.is_foe)
+    ctx.tell(EncounterStarted(table.method, table.game, allies, foes))
+    _open(table, ctx)
+
+
+def end(table: Table, ctx: Context) -> None:
+    access.require_gm(table, ctx, "end an encounter")
+    fight = table.fight
+    beaten = [who for who in table.combatants if who.is_foe and not who.hidden]
+    rounds = fight.number - fight.round.untouched
+    ctx.tell(EncounterEnded(rounds, tuple(who.name for who in beaten)))
+    roster.dismiss(table, ctx, beaten)
+    table.luck_tests = [test for test in table.luck_tests if not test.this_turn]
+    if fight.turn:
+        upkeep.end_turn(table, ctx, fight.turn.actors, fight.turn.id)
+    table.encounter = None
+    for who in table.combatants:
+        who.aiming = False
+    upkeep.end_scene(table, ctx)
+
+
+def _change_method(table: Table, ctx: Context, method: MethodName | None) -> None:
+    if method is None or method == table.method:
+        raise RuleError(
+            "An encounter is running. Use `/draw`, `/encounter end`, or another `method` to switch."
+        )
+    fight, table.method = table.fight, method
+    ctx.tell(MethodChanged(method, fight.number + (not fight.round.untouched)))
+    if fight.round.untouched:
+        fight.method, fight.stamp = method, table.new_id()
+        fight.round = Round(held=fight.round.held)
+        _open(table, ctx)
+
+
+def _open(table: Table, ctx: Context) -> None:
+    table.fight.round.opened = METHODS[table.method].declares
+    ctx.show_turn = True

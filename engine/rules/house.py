@@ -1,0 +1,103 @@
+"""Running the table itself: its GMs and settings, and replacing or forgetting what it holds."""
+
+from engine import limits, looks
+from engine.context import Context
+from engine.data.madness import ROWS
+from engine.errors import RuleError
+from engine.events import Audience, GmChanged, Narrated, Replaced, SettingsShown
+from engine.rules import access
+from engine.state import document
+from engine.state.table import Game, HouseRules, Table, new_table
+from engine.typed import lists
+
+
+def set_gm(table: Table, ctx: Context, user: int, remove: bool = False) -> None:
+    if not ctx.manages_server and (table.gms or remove or user != ctx.user):
+        access.claim_gm(table, ctx, "appoint or remove a GM")
+    if remove:
+        if user not in table.gms:
+            raise RuleError("They are not a GM here. `/table settings` shows who is.")
+        table.gms.remove(user)
+        ctx.tell(GmChanged(user, "removed"))
+    elif user in table.gms:
+        raise RuleError("They are a GM here already.")
+    elif len(table.gms) >= limits.GMS:
+        raise RuleError("A table can have {} GMs at most.", limits.GMS)
+    else:
+        table.gms.append(user)
+        ctx.tell(GmChanged(user, "claimed" if table.gms == [ctx.user] else "appointed"))
+
+
+def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str | None) -> None:
+    """Change the house rules that are given. With none, anyone may look."""
+    changes: dict[str, object] = {name: value for name, value in rules.items() if value is not None}
+    if changes or game or not table.gms:
+        access.claim_gm(table, ctx, "change the settings")
+    before = dict(looks.settings(table))
+    if (typed := rules.get("skip_rows")) is not None:
+        changes["skip_rows"] = skipped = lists.rows(typed)
+        if len(skipped) == len(ROWS):
+            raise RuleError("At least one row must remain. `skip_rows:none` restores them all.")
+    table.settings = HouseRules.model_validate(table.settings.model_dump() | changes)
+    if game:
+        set_game(table, game)
+    after = looks.settings(table)
+    changed = tuple(name for name, value in after if value != before[name])
+    ctx.tell(SettingsShown(after, changed, tuple(table.gms)))
+
+
+def set_game(table: Table, game: Game) -> None:
+    if table.encounter and game != table.game:
+        raise RuleError("The game cannot change during an encounter. Use `/encounter end` first.")
+    table.game = game
+
+
+def export(table: Table, ctx: Context) -> bytes:
+    access.require_gm(table, ctx, "export the table")
+    if table.auction and table.auction.sealed and table.auction.bids:
+        raise RuleError("An export would show a sealed bid. Finish the auction first.")
+    return document.export(table)
+
+
+def import_table(table: Table, ctx: Context, imported: Table) -> None:
+    access.claim_gm(table, ctx, "import a table")
+    _become(table, imported)
+    ctx.discreet = True  # the file holds every secret
+    ctx.tell(Replaced("import", looks.status(table)))
+
+
+def reset(table: Table, ctx: Context) -> None:
+    access.require_gm(table, ctx, "reset the table")
+    _become(table, new_table())
+    ctx.tell(Replaced("reset", looks.status(table)))
+
+
+def undo(table: Table, ctx: Context, previous: Table | None, headline: str | None) -> None:
+    access.require_gm(table, ctx, "undo")
+    if previous is None:
+        raise RuleError("There is nothing left to undo.")
+    hidden = {who.id for who in table.combatants if who.hidden}
+    _become(table, previous)
+    if any(who.hidden and who.id not in hidden for who in table.combatants):
+        headline = None  # it may name someone who is now a secret again
+    ctx.tell(Replaced("undo", looks.status(table), headline))
+
+
+def forget_me(table: Table, ctx: Context) -> None:
+    erase_user(table, ctx.user)
+    ctx.tell(Narrated("forgotten"), to=Audience.CALLER)
+
+
+def erase_user(table: Table, user: int) -> None:
+    table.gms = [gm for gm in table.gms if gm != user]
+    for who in table.combatants:
+        if who.owner == user:
+            who.owner = None
+    if table.encounter and table.encounter.drawn_by == user:
+        table.encounter.drawn_by = None
+
+
+def _become(table: Table, other: Table) -> None:
+    table.serial = max(table.serial, other.serial)
+    for field in Table.model_fields.keys() - {"gms", "serial"}:
+        setattr(table, field, getattr(other, field))

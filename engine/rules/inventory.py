@@ -1,0 +1,161 @@
+"""Items, Fast slots, the ground and Strain."""
+
+from engine import limits, names
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events import ItemsMoved, LoadChanged
+from engine.rules import access
+from engine.state.combatant import FAST_SLOTS, Combatant, Item
+from engine.state.table import Table
+from engine.typed import lists
+
+
+def add(table: Table, ctx: Context, items: str, character: access.Ref | None = None) -> None:
+    who = _carrier(access.subject(table, ctx, character))
+    entries = lists.items(items)
+    _require_room(who, sum(entry.copies for entry in entries))
+    for entry in entries:
+        if names.key(entry.name) == "strain":
+            raise RuleError("“{}” is not an item. Take Strain with `/strain`.", entry.typed)
+    new = [
+        Item(name=entry.name, slots=1 if entry.slots is None else entry.slots)
+        for entry in entries
+        for _ in range(entry.copies)
+    ]
+    ctx.tell(ItemsMoved(who.name, "adds", _names(new)), who)
+    _carry(ctx, who, who.items + new)
+
+
+def drop(table: Table, ctx: Context, items: str, character: str | None = None) -> None:
+    who = _carrier(access.subject(table, ctx, character))
+    let_fall(table, ctx, who, _pick(items, who.items, f"{who.name} has"))
+
+
+def take(table: Table, ctx: Context, items: str, character: str | None = None) -> None:
+    who = _carrier(access.require_alive(access.subject(table, ctx, character)))
+    taken = _pick(items, table.ground, "The ground has")
+    _require_room(who, len(taken))
+    table.ground = _without(table.ground, taken)
+    ctx.tell(ItemsMoved(who.name, "takes", _names(taken)), who)
+    _carry(ctx, who, who.items + taken)
+
+
+def give(table: Table, ctx: Context, items: str, to: str, character: str | None = None) -> None:
+    who = _carrier(access.subject(table, ctx, character))
+    receiver = _carrier(access.require_alive(access.find(table, ctx, to)))
+    if receiver is who:
+        raise RuleError("{} has those already. Name someone else in `to`.", who.name)
+    given = _pick(items, who.items, f"{who.name} has")
+    _require_room(receiver, len(given))
+    ctx.tell(ItemsMoved(who.name, "gives", _names(given), receiver.name), who, receiver)
+    _carry(ctx, who, _without(who.items, given))
+    _carry(ctx, receiver, receiver.items + _stowed(given))
+
+
+def fast(
+    table: Table, ctx: Context, items: str, character: str | None = None, remove: bool = False
+) -> None:
+    who = _carrier(access.subject(table, ctx, character))
+    chosen = _pick(items, who.items, f"{who.name} has", fast_first=remove)
+    for item in chosen:
+        item.fast = not remove
+    needed = sum(max(item.slots, 1) for item in who.items if item.fast)
+    if needed > FAST_SLOTS:
+        raise RuleError(
+            "There are {} Fast slots, and that would need {}. Free some with "
+            "`/inventory fast remove:True`.",
+            FAST_SLOTS,
+            needed,
+        )
+    ctx.tell(ItemsMoved(who.name, "stows" if remove else "readies", _names(chosen)), who)
+    _carry(ctx, who, who.items)
+
+
+def strain(
+    table: Table, ctx: Context, amount: int | None = None, character: str | None = None
+) -> None:
+    who = access.require_alive(access.subject(table, ctx, character, acting=True))
+    amount = 1 if amount is None else limits.within("Strain", amount, -limits.STAT)
+    if amount == 0:
+        raise RuleError("0 Strain changes nothing. Try `/strain amount:2`.")
+    if amount < 0:
+        access.require_gm(table, ctx, "clear Strain")
+    limits.within("Total Strain", max(who.strain + amount, 0))
+    change_strain(ctx, who, amount)
+
+
+def change_strain(ctx: Context, who: Combatant, amount: int) -> None:
+    iv, before = who.iv, who.strain
+    who.strain = max(before + amount, 0)
+    ctx.tell(LoadChanged(who.name, iv, who.iv, who.burden(), (before, who.strain)), who)
+
+
+def let_fall(table: Table, ctx: Context, who: Combatant, items: list[Item]) -> None:
+    if items:
+        table.ground += _stowed(items)
+        ctx.tell(ItemsMoved(who.name, "drops", _names(items)), who)
+        _carry(ctx, who, _without(who.items, items))
+
+
+def leave_behind(table: Table, ctx: Context, who: Combatant) -> None:
+    """Whoever leaves the table leaves their things on the ground."""
+    if who.items:
+        table.ground += _stowed(who.items)
+        ctx.tell(ItemsMoved(who.name, "leaves", _names(who.items)), who)
+
+
+def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -> list[Item]:
+    """The items that a typed list means. Of several alike, Fast ones go last."""
+    chosen: list[Item] = []
+    for entry in lists.items(typed):
+        name = names.match(entry.name, (item.name for item in pile))
+        if name is None and names.key(entry.name) == "strain":
+            raise RuleError(
+                "Strain cannot be dropped or handed on. Only `/rest` or the GM clears it."
+            )
+        alike = [
+            item
+            for item in _without(pile, chosen)
+            if names.key(item.name) == names.key(name or "") and entry.slots in (None, item.slots)
+        ]
+        if len(alike) < entry.copies:
+            raise RuleError(
+                "{} {} “{}”, so nothing was changed. The choice is: {}.",
+                has,
+                f"only {len(alike)} for" if alike else "no",
+                entry.typed,
+                names.listed(list(dict.fromkeys(_names(pile))), most=15) or "nothing",
+            )
+        chosen += sorted(alike, key=lambda item: item.fast != fast_first)[: entry.copies]
+    return chosen
+
+
+def _carry(ctx: Context, who: Combatant, items: list[Item]) -> None:
+    iv, who.items = who.iv, items
+    ctx.tell(LoadChanged(who.name, iv, who.iv, who.burden()), who)
+
+
+def _carrier(who: Combatant) -> Combatant:
+    if who.is_foe:
+        raise RuleError(
+            "{} has a load instead of items. The GM sets it with `/combatant edit load:`.", who.name
+        )
+    return who
+
+
+def _require_room(who: Combatant, more: int) -> None:
+    if len(who.items) + more > limits.ITEMS:
+        raise RuleError("{} can carry {} items at most. Drop some first.", who.name, limits.ITEMS)
+
+
+def _without(pile: list[Item], gone: list[Item]) -> list[Item]:
+    identities = {id(item) for item in gone}  # copies are equal, but only some of them go
+    return [item for item in pile if id(item) not in identities]
+
+
+def _stowed(items: list[Item]) -> list[Item]:
+    return [Item(name=item.name, slots=item.slots) for item in items]
+
+
+def _names(items: list[Item]) -> tuple[str, ...]:
+    return tuple(item.label for item in items)

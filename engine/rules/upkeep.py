@@ -1,0 +1,120 @@
+"""What conditions do as turns, rounds, scenes and days go by."""
+
+from collections.abc import Collection
+
+from engine import dice, views
+from engine.context import Context
+from engine.events import Narrated
+from engine.rules import conditions, health, inventory, luck, madness
+from engine.state.combatant import Combatant, Condition, Until
+from engine.state.table import Table
+from engine.typed.durations import DAY
+
+ROUND_SECONDS = {"troika": 60, "5e": 6}
+
+
+def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
+    for condition in who.conditions:
+        effects = condition.effects
+        if who.standing and effects.turn_cost:
+            health.hurt(table, ctx, who, effects.turn_cost, cause=condition.name)
+        if who.standing and (effects.turn_weapon or condition.flight == "wall"):
+            weapon = who.weapon if effects.turn_weapon else "Club"
+            health.strike(table, ctx, who, weapon, cause=condition.name)
+    for condition in who.conditions:
+        if who.standing and (reason := condition.effects.turn_test):
+            luck.ask(table, ctx, who, reason, condition.row, this_turn=True)
+
+
+def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) -> None:
+    """Count one turn of `actors`, for conditions that are older than the turn."""
+    for who in table.combatants:
+        for condition in [c for c in who.conditions if c.id < turn_id]:
+            if condition.until == "turns":
+                if views.counted_on(table, who, condition).id in actors:
+                    _count_down(table, ctx, who, condition, 1)
+            elif condition.owes_turn and who.id in actors:
+                condition.owes_turn = False
+                _count_down(table, ctx, who, condition, 0)
+
+
+def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
+    """Ongoing damage, then those who were already `dying`, then durations."""
+    for who in table.combatants:
+        for condition in who.conditions:
+            if condition.damage and who.standing:
+                roll = dice.roll(condition.damage, ctx.rng)
+                health.hurt(table, ctx, who, max(roll.total, 0), roll=roll, cause=condition.name)
+            if condition.effects.sheds and who.standing and who.items:
+                inventory.let_fall(table, ctx, who, who.items[: condition.effects.sheds])
+                if not who.items:
+                    ctx.tell(Narrated("huddles", who.name), who)
+    for who in dying:
+        health.kill(ctx, who)
+    for who in table.combatants:
+        for condition in [c for c in who.conditions if c.until == "rounds"]:
+            _count_down(table, ctx, who, condition, 1)
+    _advance_clock(table, ctx, ROUND_SECONDS[table.game])
+
+
+def jump(table: Table, ctx: Context, seconds: int) -> None:
+    """Pass any length of time in one step."""
+    luck.decline_turn_tests(table, ctx)
+    for who in health.dying(table):
+        health.kill(ctx, who)
+    _end_all(table, ctx, "turns", "rounds")
+    _advance_clock(table, ctx, seconds)
+
+
+def end_scene(table: Table, ctx: Context) -> None:
+    table.screamers.clear()
+    _end_all(table, ctx, "scene")
+
+
+def end_session(table: Table, ctx: Context) -> None:
+    end_scene(table, ctx)
+    _end_all(table, ctx, "session")
+    for who in table.combatants:
+        for condition in who.conditions:
+            condition.called = False
+
+
+def _advance_clock(table: Table, ctx: Context, seconds: int) -> None:
+    table.clock += seconds
+    for who in table.combatants:
+        for condition in list(who.conditions):
+            timed = condition.until == "seconds"
+            if condition.effects.daily_cost:
+                _pay_daily(
+                    table, ctx, who, condition, min(seconds, condition.left) if timed else seconds
+                )
+            if timed and any(condition is held for held in who.conditions):
+                _count_down(table, ctx, who, condition, seconds)
+
+
+def _pay_daily(
+    table: Table, ctx: Context, who: Combatant, condition: Condition, seconds: int
+) -> None:
+    days = (condition.age + seconds) // DAY - condition.age // DAY
+    condition.age += seconds
+    cost = days * condition.effects.daily_cost
+    if who.stamina:
+        cost = min(cost, who.stamina.now - 1)  # they would have been fed and nursed on the way
+    if cost > 0:
+        health.hurt(table, ctx, who, cost, cause=condition.name)
+
+
+def _count_down(
+    table: Table, ctx: Context, who: Combatant, condition: Condition, amount: int
+) -> None:
+    condition.left = max(condition.left - amount, 0)
+    if condition.left == 0 and not condition.owes_turn:
+        conditions.lift(ctx, who, condition)
+        if condition.effects.becomes and not who.dead:
+            madness.for_good(table, ctx, who, condition.effects.becomes)
+
+
+def _end_all(table: Table, ctx: Context, *kinds: Until) -> None:
+    for who in table.combatants:
+        for condition in [c for c in who.conditions if c.until in kinds]:
+            conditions.lift(ctx, who, condition)

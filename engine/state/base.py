@@ -1,0 +1,21 @@
+"""What all stored models share."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
+
+from engine import limits
+
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
+Text = Annotated[str, Field(min_length=1, max_length=limits.TEXT)]
+Stat = Annotated[int, Field(ge=0, le=limits.STAT)]
+# Play takes some numbers past what may be typed: Sanity has no floor.
+Score = Annotated[int, Field(ge=-(10**15), le=10**15)]
+Count = Annotated[int, Field(ge=0, le=10**15)]
+Id = Annotated[int, Field(ge=1, le=10**15)]
+# Written as a string, because many JSON tools round 64-bit numbers.
+UserId = Annotated[int, Field(ge=1, lt=2**63), PlainSerializer(str, when_used="json")]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)

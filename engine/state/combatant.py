@@ -1,0 +1,152 @@
+"""A combatant, with what it carries and suffers."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine import limits
+from engine.data.madness import NO_EFFECTS, ROWS, Effects
+from engine.state.base import Count, Id, Model, Name, Score, Stat, Text, UserId
+
+Kind = Literal["character", "henchman", "enemy", "mob", "companion"]
+Until = Literal["turns", "rounds", "seconds", "scene", "session", "luck", "permanent"]
+Burden = Literal["unburdened", "encumbered", "immobilised"]
+
+BASE_SLOTS = 10
+FAST_SLOTS = 3
+OVERLOAD_TO_IMMOBILISE = 6
+COLOURS = 21
+
+
+class Pool(Model):
+    """Stamina, Luck or Sanity."""
+
+    now: Score
+    max: Score
+
+
+class Item(Model):
+    name: Name
+    slots: Stat = 1
+    fast: bool = False
+
+    @property
+    def label(self) -> str:
+        """As it would be typed in a list."""
+        return self.name if self.slots == 1 else f"{self.name} ({self.slots})"
+
+
+class Condition(Model):
+    """A madness (which has a `row`) or an effect of the GM's."""
+
+    id: Id
+    name: Name
+    until: Until
+    left: Count = 0  # turns, rounds or seconds
+    row: int | None = None
+    whose: Id | None = None  # the turns are counted on this combatant, not the bearer
+    modifier: Score = 0
+    skill: Stat = 0
+    damage: Text | None = None  # dice, at each End of Round
+    loses_turns: bool = False
+    owes_turn: bool = False  # cannot end before one turn is lost
+    age: Count = 0  # seconds, for daily losses
+    called: bool = False  # its once-a-session test is spent
+    flight: Literal["undecided", "window", "wall"] | None = None
+
+    @property
+    def effects(self) -> Effects:
+        return ROWS[self.row].effects if self.row else NO_EFFECTS
+
+
+class Mob(Model):
+    heads: Annotated[int, Field(ge=2, le=limits.STAT)]
+    each: Annotated[int, Field(ge=1, le=limits.STAT)]  # one monster's Stamina
+    morale: bool = False
+
+
+class Bond(Model):
+    ranger: Id
+    own_token: bool = False
+
+
+class Combatant(Model):
+    id: Id
+    name: Name
+    kind: Kind
+    owner: UserId | None = None
+    group: Name | None = None
+    colour: Annotated[int, Field(ge=0, lt=COLOURS)] = 0
+    initiative: Annotated[int, Field(ge=0, le=limits.INITIATIVE)] = 2
+    skill: Stat = 5
+    stamina: Pool | None = None
+    tally: Count = 0  # damage taken by someone without Stamina
+    luck: Pool | None = None
+    sanity: Pool | None = None
+    armour: Annotated[int, Field(ge=0, le=limits.ARMOUR)] = 0
+    shield: bool = False
+    weapon: Name = "Unarmed"
+    skills: dict[Name, Stat] = Field(default_factory=dict)
+    features: list[Name] = Field(default_factory=list)
+    conditions: list[Condition] = Field(default_factory=list, max_length=2 * limits.CONDITIONS)
+    items: list[Item] = Field(default_factory=list, max_length=limits.ITEMS)
+    slots: Stat = BASE_SLOTS
+    load: Stat = 0  # an enemy's filled slots
+    strain: Count = 0
+    teeth_lost: Stat = 0
+    mob: Mob | None = None
+    bond: Bond | None = None
+    hidden: bool = False
+    away: bool = False
+    dead: bool = False
+    aiming: bool = False
+
+    @property
+    def is_foe(self) -> bool:
+        return self.kind in ("enemy", "mob")
+
+    @property
+    def present(self) -> bool:
+        return not (self.hidden or self.away)
+
+    @property
+    def standing(self) -> bool:
+        return not self.dead and (self.stamina is None or self.stamina.now > 0)
+
+    @property
+    def fights(self) -> bool:
+        return self.initiative > 0 and self.present and self.standing
+
+    @property
+    def modifier(self) -> int:
+        return sum(condition.modifier for condition in self.conditions)
+
+    @property
+    def current_skill(self) -> int:
+        return self.skill + sum(condition.skill for condition in self.conditions)
+
+    @property
+    def incapacity(self) -> Condition | None:
+        """The condition that costs them their turns, if any."""
+        return next((condition for condition in self.conditions if condition.loses_turns), None)
+
+    @property
+    def filled(self) -> int:
+        return self.load + self.strain + sum(item.slots for item in self.items)
+
+    @property
+    def iv(self) -> int:
+        return BASE_SLOTS - self.filled
+
+    @property
+    def heads_left(self) -> int:
+        if self.mob is None or self.stamina is None:
+            return 1
+        fallen = (self.stamina.max - max(self.stamina.now, 0)) // self.mob.each
+        return max(self.mob.heads - fallen, 0)
+
+    def burden(self, extra: int = 0) -> Burden:
+        over = self.filled + extra - self.slots
+        if over >= OVERLOAD_TO_IMMOBILISE:
+            return "immobilised"
+        return "encumbered" if over > 0 else "unburdened"

@@ -1,0 +1,95 @@
+"""A table as JSON. Stored tables, undo snapshots and imports all open through here."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import ValidationError
+
+from engine import limits
+from engine.errors import RuleError
+from engine.state import integrity
+from engine.state.table import FORMAT, Table
+
+# UPGRADES[n] turns a format n document into format n + 1. Defaults are not written, so changing
+# a field's default needs a step here too.
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+
+_CURRENT = f'{{"format":{FORMAT},'
+
+
+class Unreadable(RuleError):
+    """Not a whole table."""
+
+
+class NewerFormat(RuleError):
+    """A table from a later version."""
+
+
+def dump(table: Table) -> str:
+    return table.model_dump_json(exclude_defaults=True)
+
+
+def load(document: str | bytes) -> Table:
+    try:
+        if isinstance(document, str) and document.startswith(_CURRENT):
+            return Table.model_validate_json(document)  # twice as fast as going through a dict
+        return Table.model_validate(_upgrade(_decode(document)))
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(ascii(part).strip("'") for part in first["loc"])[: limits.TEXT]
+        raise Unreadable("The table is not valid at “{}”: {}.", place, first["msg"]) from None
+
+
+def export(table: Table) -> bytes:
+    """The game without its GMs and serial, indented unless that would be too big to import."""
+    options: dict[str, Any] = {"exclude_defaults": True, "exclude": {"gms", "serial"}}
+    readable = table.model_dump_json(indent=2, **options).encode()
+    if len(readable) <= limits.TABLE_BYTES // 4:  # leaves room for an editor's UTF-16
+        return readable
+    return table.model_dump_json(**options).encode()
+
+
+def check_size(size: int) -> None:
+    if size > limits.TABLE_BYTES:
+        raise RuleError("That file is too large. An import can be 5 MB at most.")
+
+
+def read_export(data: bytes) -> Table:
+    check_size(len(data))
+    table = load(data)
+    if problem := next(integrity.problems(table), None):
+        raise Unreadable("The table is not valid: {}.", problem)
+    table.serial = max(integrity.ids(table), default=0)
+    return table
+
+
+def _decode(document: str | bytes) -> object:
+    try:
+        return json.loads(document)
+    except json.JSONDecodeError as error:
+        raise Unreadable(
+            "That file is not JSON, or is cut short (line {}). Use a file from `/table export`.",
+            error.lineno,
+        ) from None
+    except RecursionError:
+        raise Unreadable("That file is nested too deeply to be a Tokenbag export.") from None
+    except ValueError:
+        raise Unreadable(
+            "That file is not JSON text in UTF-8 or UTF-16. Use a file from `/table export`."
+        ) from None
+
+
+def _upgrade(data: object) -> dict[str, Any]:
+    if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
+        raise Unreadable("That is not a Tokenbag export. Use a file from `/table export`.")
+    if data["format"] > FORMAT:
+        raise NewerFormat(
+            "That table is from a newer Tokenbag (format {}; this one reads up to {}). "
+            "Whoever hosts the bot needs to upgrade it.",
+            str(data["format"])[:20],
+            FORMAT,
+        )
+    for version in range(data["format"], FORMAT):
+        data = UPGRADES[version](data) | {"format": version + 1}
+    return data

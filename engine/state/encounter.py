@@ -1,0 +1,79 @@
+"""An encounter, and what has happened in its current round."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine import limits
+from engine.state.base import Count, Id, Model, Stat, Text, UserId
+
+MethodName = Literal["bag", "list", "divining", "pool", "inventory"]
+
+ENEMIES = 0  # holds the shared enemy tokens
+
+
+class Turn(Model):
+    id: Id  # later than the id of every condition that this turn counts toward
+    actors: list[Id] = Field(default_factory=list)
+    shared: bool = False  # an enemy token: the GM may pick the actor
+    committed: bool = False  # something has happened, so it cannot be put back
+    finished: list[Id] = Field(default_factory=list)  # actors who have used their action
+    barred: list[Id] = Field(default_factory=list)  # actors whose madness took their action
+
+
+class Die(Model):
+    who: Id
+    face: Annotated[int, Field(ge=1, le=12)]
+    used: bool = False
+
+
+class Declaration(Model):
+    who: Id
+    action: Text
+    magic: bool = False
+
+
+class Round(Model):
+    """Only the past is stored. What is still to come follows from the roster as it now is."""
+
+    opened: bool = False
+    turns: dict[Id, Count] = Field(default_factory=dict)
+    # bag and list
+    drawn: list[tuple[Count, Count]] = Field(default_factory=list)  # holder, which of their tokens
+    held: list[Id] = Field(default_factory=list)  # aimers who kept a token out across End
+    shared: bool | None = None  # fixed at the first draw
+    enemy_tokens: dict[Id, Annotated[int, Field(ge=0, le=limits.INITIATIVE)]] = Field(
+        default_factory=dict, max_length=10 * limits.COMBATANTS
+    )
+    enemy_cap: Count = 0
+    # divining and pool
+    dice: list[Die] = Field(default_factory=list)
+    count: Stat = 0
+    # inventory
+    declarations: list[Declaration] = Field(default_factory=list)
+    passed: list[Id] = Field(default_factory=list)
+    resolved: list[Id] = Field(default_factory=list)
+
+    @property
+    def untouched(self) -> bool:
+        return not (self.drawn or self.dice or self.declarations or self.passed or self.resolved)
+
+
+class Tally(Model):
+    """One combatant's finished rounds."""
+
+    rounds: Count = 0
+    taken: Count = 0
+    expected: Annotated[float, Field(ge=0, le=10**15)] = 0.0
+
+
+class Encounter(Model):
+    id: Id
+    method: MethodName
+    stamp: Id  # renewed whenever play moves on; buttons carry it
+    number: Id = 1
+    round: Round = Field(default_factory=Round)
+    turn: Turn | None = None
+    tallies: dict[Id, Tally] = Field(default_factory=dict)
+    drawn_by: UserId | None = None
+    drawn_at: float = 0.0

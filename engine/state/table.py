@@ -1,0 +1,126 @@
+"""A table: the whole game in one channel."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from engine import limits
+from engine.errors import RuleError
+from engine.state.base import Count, Id, Model, Text, UserId
+from engine.state.combatant import Combatant, Item
+from engine.state.encounter import Encounter, MethodName
+
+FORMAT = 1
+
+Game = Literal["troika", "5e"]
+LuckReason = Literal["panic", "shake_off", "spasm", "fire", "unseen", "head", "gas"]
+
+
+class HouseRules(Model):
+    enemy_tokens: Literal["shared", "named"] = "shared"
+    enemy_cap: Literal["off", "on"] = "off"
+    failed_drain: Literal["replaces", "adds"] = "replaces"
+    skip_rows: list[int] = Field(default_factory=list)
+    bidding: Literal["sealed", "open"] = "sealed"
+    auction_cost: Literal["winner", "both"] = "winner"
+
+
+class Horror(Model):
+    """A call for Sanity tests. It lasts while anyone has still to roll."""
+
+    id: Id
+    drain: Text
+    name: Text | None = None
+    waiting: list[Id]
+
+
+class LuckTest(Model):
+    id: Id
+    who: Id
+    reason: LuckReason
+    row: int | None = None  # the madness that asks for it, if the test ends with that madness
+    this_turn: bool = False  # moving on declines it
+
+
+class Auction(Model):
+    id: Id
+    challenger: Id
+    defender: Id
+    stakes: Text | None = None
+    sealed: bool = True
+    both_pay: bool = False
+    bids: dict[Id, Count] = Field(default_factory=dict)
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        return self.challenger, self.defender
+
+
+class Box(Model):
+    """An opened box whose surprise is still to be sprung."""
+
+    id: Id
+    row: Literal[2, 4]
+    opener: Id | None = None
+
+
+class Table(Model):
+    format: int
+    # Undo, import and reset leave these two alone. Since the serial only rises, no id is ever
+    # used twice, and an old button cannot act on a new turn.
+    gms: list[UserId] = Field(default_factory=list, max_length=limits.GMS)
+    serial: Count = 0
+
+    game: Game = "troika"
+    method: MethodName = "bag"
+    settings: HouseRules = Field(default_factory=HouseRules)
+    combatants: list[Combatant] = Field(default_factory=list, max_length=limits.COMBATANTS)
+    ground: list[Item] = Field(default_factory=list)
+    clock: Count = 0  # seconds of game time
+    horrors: list[Horror] = Field(default_factory=list)
+    luck_tests: list[LuckTest] = Field(default_factory=list)
+    screamers: list[Id] = Field(default_factory=list)  # this scene's
+    boxes: list[Box] = Field(default_factory=list)
+    encounter: Encounter | None = None
+    auction: Auction | None = None
+
+    @property
+    def fight(self) -> Encounter:
+        """The encounter, for moves that need one."""
+        if self.encounter is None:
+            raise RuleError(
+                "There is no encounter here. The GM begins one with `/encounter start`."
+            )
+        return self.encounter
+
+    @property
+    def fighters(self) -> list[Combatant]:
+        return [who for who in self.combatants if who.fights]
+
+    @property
+    def party(self) -> list[Combatant]:
+        """The living characters who are in the scene."""
+        return [c for c in self.combatants if c.kind == "character" and c.present and not c.dead]
+
+    @property
+    def actors(self) -> list[Combatant]:
+        """Whose turn it is."""
+        turn = self.encounter.turn if self.encounter else None
+        return [who for who in self.combatants if who.id in turn.actors] if turn else []
+
+    def new_id(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    def get(self, combatant_id: int | None) -> Combatant | None:
+        return next((who for who in self.combatants if who.id == combatant_id), None)
+
+    def __getitem__(self, combatant_id: int) -> Combatant:
+        who = self.get(combatant_id)
+        if who is None:
+            raise KeyError(combatant_id)
+        return who
+
+
+def new_table() -> Table:
+    return Table(format=FORMAT)

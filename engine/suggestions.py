@@ -1,0 +1,127 @@
+"""What to offer while someone types an option. Only what they may see is offered."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from engine import limits, names
+from engine.context import Context
+from engine.data.features import FEATURES
+from engine.data.madness import ROWS
+from engine.data.weapons import WEAPONS
+from engine.rules import access
+from engine.state.table import Table
+from engine.typed import drains
+
+
+@dataclass(frozen=True)
+class Typing:
+    table: Table
+    ctx: Context
+    options: Mapping[str, str]  # the command's other options, as far as they are filled in
+
+
+Source = Callable[[Typing], Iterable[str]]
+
+
+def best(options: Iterable[str], typed: str) -> list[str]:
+    """The options that hold what was typed, those that start with it first."""
+    wanted = names.fold(typed[: limits.TEXT])
+    found = [option for option in dict.fromkeys(options) if wanted in names.key(option)]
+    return sorted(found, key=lambda option: not names.key(option).startswith(wanted))
+
+
+def continuing(options: Iterable[str], typed: str) -> list[str]:
+    """Complete the last entry of a list."""
+    head, comma, last = typed.replace(";", ",").rpartition(",")
+    return [f"{head}{comma} {option}".lstrip() for option in best(options, last)]
+
+
+def anyone(at: Typing) -> list[str]:
+    seen = access.visible(at.table, at.ctx)
+    return [who.name for who in sorted(seen, key=lambda who: not who.standing)]
+
+
+def targets(at: Typing) -> list[str]:
+    """The other side first."""
+    gm = access.is_gm(at.table, at.ctx)
+    living = [who for who in access.visible(at.table, at.ctx) if who.standing or not who.is_foe]
+    return [who.name for who in sorted(living, key=lambda who: who.is_foe == gm) if not who.dead]
+
+
+def mine(at: Typing) -> list[str]:
+    seen = access.visible(at.table, at.ctx)
+    return [who.name for who in seen if access.controls(at.table, at.ctx, who)]
+
+
+def mine_or_groups(at: Typing) -> list[str]:
+    seen = [w for w in access.visible(at.table, at.ctx) if access.controls(at.table, at.ctx, w)]
+    return [name for who in seen for name in (who.group, who.name) if name]
+
+
+def hidden(at: Typing) -> list[str]:
+    seen = [who for who in access.visible(at.table, at.ctx) if who.hidden]
+    return [name for who in seen for name in (who.group, who.name) if name]
+
+
+def characters(at: Typing) -> list[str]:
+    return [who.name for who in at.table.combatants if who.kind == "character" and not who.dead]
+
+
+def allies(at: Typing) -> list[str]:
+    return [who.name for who in access.visible(at.table, at.ctx) if not who.is_foe and not who.dead]
+
+
+def carried(at: Typing) -> list[str]:
+    who = access.subject(at.table, at.ctx, at.options.get("character"))
+    return [item.label for item in who.items]
+
+
+def on_the_ground(at: Typing) -> list[str]:
+    return [item.label for item in at.table.ground]
+
+
+def skills(at: Typing) -> list[str]:
+    return list(access.subject(at.table, at.ctx, at.options.get("character"), acting=True).skills)
+
+
+def conditions(at: Typing) -> list[str]:
+    target = at.options.get("target")
+    seen = access.find_all(at.table, at.ctx, target) if target else access.visible(at.table, at.ctx)
+    return [condition.name for who in seen for condition in who.conditions]
+
+
+def own_features(at: Typing) -> list[str]:
+    return access.subject(at.table, at.ctx, at.options.get("character")).features
+
+
+def features(at: Typing) -> list[str]:
+    return [f"{name} ({holder})" for name, holder in FEATURES.items()]
+
+
+def sources(at: Typing) -> list[str]:
+    return [drains.describe(source) for source in drains.SOURCES]
+
+
+def weapons(at: Typing) -> list[str]:
+    return list(WEAPONS)
+
+
+def rows(at: Typing) -> list[str]:
+    return [f"{number} {row.name}" for number, row in ROWS.items()]
+
+
+def durations(at: Typing) -> list[str]:
+    return [
+        "next turn",
+        "3 turns",
+        "3 rounds",
+        "1 hour",
+        "d6 days",
+        "scene",
+        "session",
+        "permanent",
+    ]
+
+
+def spans(at: Typing) -> list[str]:
+    return ["1 turn", "10 minutes", "1 hour", "1 day", "1 week", "1 month", "scene", "session"]

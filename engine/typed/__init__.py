@@ -1,0 +1,1 @@
+"""Readers for what people type: drains, durations and lists."""
