@@ -26,6 +26,7 @@ class NotYourDraw(RuleError):
 class NoSource(RuleError):
     """A bare Sanity test with nothing waiting: a source must be chosen first."""
 
-    def __init__(self, who: int, name: str) -> None:
+    def __init__(self, who: int, name: str, secret: bool) -> None:
         super().__init__("What has {} seen?", name)
         self.who = who
+        self.secret = secret

@@ -158,7 +158,6 @@ class Passed(Event):
     name: str | None  # None for the shared enemy colour
     reason: Literal["spent", "nobody", "lost"]
     cause: str = ""
-    times: int = 1
 
 
 @event

@@ -18,7 +18,9 @@ def moment(table: Table) -> Moment:
         phase = "declare"
     elif method.declares and fight.round.opened and not fight.round.resolved:
         phase = "declared"
-    can_fight = table.game == "troika" and bool(cycle.yet_to_act(table))
+    ready = cycle.yet_to_act(table)
+    # On an enemy token the GM must pick first, unless there is no choice.
+    can_fight = table.game == "troika" and (len(ready) == 1 if phase == "enemies" else bool(ready))
     return Moment(
         fight.id,
         fight.stamp,
@@ -31,7 +33,6 @@ def moment(table: Table) -> Moment:
         tuple(views.prompt(table, test) for test in table.luck_tests if test.this_turn),
         tuple(map(views.person, cycle.candidates(table))),
         can_attack=can_fight,
-        can_aim=can_fight,
         can_delay=cycle.can_delay(table),
     )
 

@@ -71,6 +71,10 @@ def allies(at: Typing) -> list[str]:
     return [who.name for who in access.visible(at.table, at.ctx) if not who.is_foe and not who.dead]
 
 
+def patients(at: Typing) -> list[str]:
+    return allies(at) + mine(at)
+
+
 def carried(at: Typing) -> list[str]:
     who = access.subject(at.table, at.ctx, at.options.get("character"))
     return [item.label for item in who.items]

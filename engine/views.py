@@ -96,6 +96,7 @@ class Prompt:
     who: Person
     reason: LuckReason
     hopeless: bool
+    this_turn: bool
 
 
 def person(who: Combatant) -> Person:
@@ -198,7 +199,7 @@ def luck_score(who: Combatant) -> int:
 def prompt(table: Table, test: LuckTest) -> Prompt:
     who = table[test.who]
     hopeless = not who.is_foe and luck_score(who) + who.modifier < 2
-    return Prompt(test.id, person(who), test.reason, hopeless)
+    return Prompt(test.id, person(who), test.reason, hopeless, test.this_turn)
 
 
 def call(table: Table, horror: Horror) -> Call:

@@ -24,12 +24,13 @@ def declare(
     chosen = declarers(table, ctx, character, whole_group=whole_group, round_key=round_key)
     action = names.clean(action, "An action", limits.TEXT)
     state, ids = table.fight.round, {who.id for who in chosen}
-    state.opened = True
+    was_open, state.opened = state.opened, True
     state.passed = [who for who in state.passed if who not in ids]
     state.declarations = [old for old in state.declarations if old.who not in ids]
     state.declarations += [Declaration(who=who.id, action=action, magic=magic) for who in chosen]
     ctx.tell(Declared(tuple(who.name for who in chosen), action, magic))
-    ctx.show_turn = not state.resolved
+    # An early declaration is one line: whoever is awaited has been asked already.
+    ctx.show_turn = not state.resolved and not (was_open and inventory.undeclared(table))
 
 
 def declarers(

@@ -43,7 +43,9 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
         set_game(table, game)
     after = looks.settings(table)
     changed = tuple(name for name, value in after if value != before[name])
-    ctx.tell(SettingsShown(after, changed, tuple(table.gms)))
+    ctx.tell(
+        SettingsShown(after, changed, tuple(table.gms)), to=None if changed else Audience.CALLER
+    )
 
 
 def set_game(table: Table, game: Game) -> None:
@@ -66,8 +68,12 @@ def import_table(table: Table, ctx: Context, imported: Table) -> None:
     ctx.tell(Replaced("import", looks.status(table)))
 
 
-def reset(table: Table, ctx: Context) -> None:
+def reset(table: Table, ctx: Context, asked_at: int | None = None) -> None:
+    """`asked_at` is the table's serial when the GM was asked to confirm."""
     access.require_gm(table, ctx, "reset the table")
+    if asked_at not in (None, table.serial):
+        raise RuleError("Play has moved on since I asked. Use `/table reset` again.")
+    table.new_id()
     _become(table, new_table())
     ctx.tell(Replaced("reset", looks.status(table)))
 

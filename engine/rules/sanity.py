@@ -27,7 +27,7 @@ def sanity(
     if waiting := next((h for h in fitting if who.id in h.waiting), None):
         _answer(table, ctx, waiting, [who])
     elif drain is None:
-        raise NoSource(who.id, who.name)
+        raise NoSource(who.id, who.name, secret)
     else:
         _test(table, ctx, who, drain, drain.source)
 

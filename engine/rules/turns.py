@@ -69,6 +69,18 @@ def attack_on_turn(
     attack(table, ctx, target, luck=luck, character=who.id)
 
 
+def targets(table: Table, attacker: Combatant) -> list[Combatant]:
+    """Everyone who can be attacked, the other side first."""
+    found = [
+        who
+        for who in table.combatants
+        if who is not attacker and who.present and not who.dead and (who.standing or not who.is_foe)
+    ]
+    if not found:
+        raise RuleError("There is nobody here to attack. `/draw` moves on.")
+    return sorted(found, key=lambda who: who.is_foe == attacker.is_foe)
+
+
 def actor(table: Table, ctx: Context, stamp: int, only: int | None = None) -> Combatant:
     """The caller's combatant who has still to act on this turn."""
     turn = current(table, stamp).turn

@@ -30,6 +30,17 @@ def dump(table: Table) -> str:
     return table.model_dump_json(exclude_defaults=True)
 
 
+def seal(table: Table, before: str) -> str:
+    """The document to store, proved to load again and to be small enough to import."""
+    after = dump(table)
+    Table.model_validate_json(after)
+    if len(after) > len(before) and len(after.encode()) > limits.TABLE_BYTES:
+        raise RuleError(
+            "This table has reached its limit of 5 MB. Remove some combatants or items."
+        )
+    return after
+
+
 def load(document: str | bytes) -> Table:
     try:
         if isinstance(document, str) and document.startswith(_CURRENT):

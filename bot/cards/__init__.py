@@ -1,0 +1,1 @@
+"""Events and views as Discord messages."""

@@ -1,0 +1,115 @@
+"""A card, before it is fitted to Discord's limits."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.views import Prompt
+
+PREFIX = "tb"
+
+# Posted buttons carry these names and their arguments for ever: add, but never change.
+Action = Literal[
+    "draw", "anyway", "delay", "aim", "pick", "targets", "attack", "source", "face", "rest_roll",
+    "luck", "call", "flight", "spring", "ask_declare", "declare", "bids", "bid", "yield",
+    "ask_join", "join", "ask_items", "items", "log", "link", "reset",
+]  # fmt: skip
+
+
+def custom_id(action: Action, *arguments: int) -> str:
+    return ":".join((PREFIX, action, *(str(int(argument)) for argument in arguments)))
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    style: Literal["primary", "secondary", "danger"] = "secondary"
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: int
+    description: str | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    id: str
+    options: list[Option]
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+    description: str
+
+
+@dataclass(frozen=True)
+class Form:
+    """A modal with one text box."""
+
+    title: str
+    id: str
+    label: str
+    placeholder: str
+    max_length: int
+    paragraph: bool = False
+
+
+@dataclass
+class Card:
+    """Titles, lines, notes and content are Markdown, so users' text in them must be escaped."""
+
+    title: str = ""
+    lines: list[str] = field(default_factory=list)  # what happened; the log keeps these
+    notes: list[str] = field(default_factory=list)  # how things stand, and hints
+    colour: int | None = None
+    footer: str = ""
+    content: str = ""  # above the embed; by default, the pings
+    pings: list[int] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
+    prompts: list[Prompt] = field(default_factory=list)  # each gets a Test Luck button
+    upload: Upload | None = None
+    rank: int = 0  # of several cards merged, the highest gives the title
+
+
+@dataclass(frozen=True)
+class Reply:
+    public: Card | None = None
+    private: Card | None = None
+    # Discord can show a command's options beside a public response.
+    private_first: bool = False
+    form: Form | None = None
+    in_place: bool = False  # the private card replaces the one whose button was pressed
+
+
+def line(text: str) -> Card:
+    return Card(lines=[text])
+
+
+def merge(cards: list[Card]) -> Card:
+    """One card from several. Titles that lose become bold lines."""
+    lead = max((card for card in cards if card.title), key=lambda card: card.rank, default=Card())
+    result = Card(lead.title, colour=lead.colour)
+    for card in cards:
+        if card.title and card is not lead:
+            result.lines += [*([""] if result.lines else []), f"**{card.title}**"]
+        result.lines += card.lines
+        result.notes += card.notes
+        result.colour = result.colour or card.colour
+        result.footer = card.footer or result.footer
+        result.content = card.content or result.content
+        result.pings += card.pings
+        result.buttons += card.buttons
+        result.menus += card.menus
+        result.prompts += card.prompts
+    return result
+
+
+def transcript(cards: list[Card]) -> list[str]:
+    """What the log keeps of these cards, in the order it happened."""
+    return [text for card in cards for text in (card.title, *card.lines) if text]

@@ -1,0 +1,147 @@
+"""Turning a card into a message that Discord will accept. Every limit is kept here."""
+
+import io
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.cards.card import Button, Card, Form, Menu, custom_id
+
+CONTENT = 2000
+TITLE = 256
+DESCRIPTION = 4096
+ROWS = 5
+ROW_WIDTH = 5
+MENUS = 3
+OPTIONS = 25
+OPTION_TEXT = 100
+LABEL = 80
+PLACEHOLDER = 150
+FORM_TITLE = 45
+PINGS = 50
+LINES = 70  # more than this is not read on a phone
+
+
+def size(text: str) -> int:
+    """Discord may count an emoji as two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def shorten(text: str, limit: int) -> str:
+    """For labels, which are plain text."""
+    if size(text) <= limit:
+        return text
+    while size(text) >= limit:
+        text = text[: min(len(text), limit) - 1]
+    return text + "…"
+
+
+def fit(lines: list[str], room: int, most: int = LINES) -> list[str]:
+    """Leave out whole lines from the middle until the rest fit."""
+    if len(lines) <= most and sum(size(text) + 1 for text in lines) <= room:
+        return lines
+    room -= 40
+    head: list[str] = []
+    tail: list[str] = []
+    while len(head) + len(tail) < min(most - 1, len(lines)):
+        from_head = len(head) <= 3 * len(tail)
+        text = lines[len(head)] if from_head else lines[-1 - len(tail)]
+        if (room := room - size(text) - 1) < 0:
+            break
+        (head if from_head else tail).append(text)
+    return [*head, f"*… {len(lines) - len(head) - len(tail)} more lines …*", *reversed(tail)]
+
+
+def arguments(card: Card) -> dict[str, Any]:
+    """Keyword arguments for any of discord.py's ways to send."""
+    pings = list(dict.fromkeys(card.pings))[:PINGS]
+    result: dict[str, Any] = {
+        "content": card.content or " ".join(f"<@{user}>" for user in pings) or None,
+        "embed": embed(card),
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=list(map(discord.Object, pings))
+        ),
+    }
+    if controls := view(card):
+        result["view"] = controls
+    if upload := card.upload:
+        data = io.BytesIO(upload.data)
+        result["file"] = discord.File(data, upload.name, description=upload.description)
+        if upload.name.endswith(".png"):
+            result["embed"].set_image(url=f"attachment://{upload.name}")
+    return result
+
+
+def embed(card: Card) -> discord.Embed:
+    title, lines = card.title, card.lines
+    if size(title) > TITLE:
+        title, lines = "", [f"**{title}**", *lines]
+    # What happened and how things stand each get at least half, if they need it.
+    wanted = sum(size(text) + 1 for text in lines)
+    notes = fit(card.notes, DESCRIPTION - min(wanted, DESCRIPTION // 2) - 2)
+    lines = fit(lines, DESCRIPTION - sum(size(text) + 1 for text in notes) - 2)
+    description = "\n\n".join(part for part in ("\n".join(lines), "\n".join(notes)) if part)
+    result = discord.Embed(title=title or None, description=description or None, colour=card.colour)
+    return result.set_footer(text=card.footer) if card.footer else result
+
+
+def view(card: Card) -> ui.View | None:
+    """What does not fit is left off. It comes into view as the rest is dealt with."""
+    menus = list({menu.id: menu for menu in card.menus if menu.options}.values())[:MENUS]
+    unique = {button.id: button for button in _with_luck_buttons(card)}
+    buttons = list(unique.values())[: (ROWS - len(menus)) * ROW_WIDTH]
+    if not (menus or buttons):
+        return None
+    result = ui.View(timeout=None)
+    for row, menu in enumerate(menus):
+        result.add_item(_select(menu, row))
+    for place, button in enumerate(buttons):
+        result.add_item(
+            ui.Button(
+                label=shorten(button.label, LABEL),
+                custom_id=button.id,
+                style=discord.ButtonStyle[button.style],
+                row=len(menus) + place // ROW_WIDTH,
+            )
+        )
+    # Presses are routed by custom_id alone. A stopped view is sent but not kept in memory.
+    result.stop()
+    return result
+
+
+def modal(form: Form) -> ui.Modal:
+    result = ui.Modal(title=shorten(form.title, FORM_TITLE), custom_id=form.id)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text",
+        placeholder=form.placeholder,
+        max_length=form.max_length,
+        style=discord.TextStyle.paragraph if form.paragraph else discord.TextStyle.short,
+    )
+    result.add_item(ui.Label(text=form.label, component=box))
+    result.stop()
+    return result
+
+
+def _with_luck_buttons(card: Card) -> list[Button]:
+    prompts = list({prompt.id: prompt for prompt in card.prompts}.values())
+    luck = []
+    for prompt in prompts:
+        whose = f": {prompt.who.name}" if len(prompts) > 1 else ""
+        luck.append(Button(f"Test Luck{whose}", custom_id("luck", prompt.id, 0), "primary"))
+        if not prompt.this_turn:  # there, drawing declines
+            luck.append(Button(f"Decline{whose}", custom_id("luck", prompt.id, 1)))
+    return [*luck, *card.buttons]
+
+
+def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
+    options = [
+        discord.SelectOption(
+            label=shorten(option.label, OPTION_TEXT),
+            value=str(option.value),
+            description=option.description and shorten(option.description, OPTION_TEXT),
+        )
+        for option in menu.options[:OPTIONS]
+    ]
+    placeholder = shorten(menu.placeholder, PLACEHOLDER)
+    return ui.Select(custom_id=menu.id, placeholder=placeholder, options=options, row=row)

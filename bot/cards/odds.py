@@ -1,0 +1,51 @@
+"""The `/odds` card."""
+
+from bot.cards import text
+from bot.cards.card import Card, Upload
+from bot.cards.text import escape, percent, plural
+from engine.odds import Odds, Spread
+
+_OUTCOMES_LISTED = 8
+
+
+def odds_card(odds: Odds) -> Card:
+    card = Card(f"{text.named(odds.who)}'s odds", colour=text.colour_of(odds.who))
+    lines = card.lines
+    if odds.turns:
+        whose = "The enemies' turns" if odds.pooled else "Turns"
+        lines += [f"**{whose} in a round** ({odds.method})", *_spread(odds.turns)]
+    if odds.to_come is not None:
+        again = "again " if odds.this_round else ""
+        lines.append(f"Acting {again}before End of Round: {percent(odds.to_come)}")
+    if odds.tally:
+        tally = odds.tally
+        lines.append(
+            f"This encounter: {plural(tally.taken, 'turn')} taken against {tally.expected:.1f} "
+            f"expected in {plural(tally.rounds, 'finished round')}, and {odds.this_round} so far "
+            "in this one."
+        )
+    lines += ["", "**Passing a test now**"]
+    if odds.sanity is not None:
+        lines.append(f"Sanity: {percent(odds.sanity)}")
+    lines.append(f"{'Skill, for Luck' if odds.sanity is None else 'Luck'}: {percent(odds.luck)}")
+    if cost := odds.cost:
+        lines += ["", f"**Sanity lost to {escape(cost.source)}**", *_spread(cost.losses)]
+        lines.append(f"A roll on the madness table: {percent(cost.madness)}")
+        card.upload = _chart("Sanity lost", cost.losses)
+    elif odds.turns:
+        card.upload = _chart("Turns in a round", odds.turns)
+    return card
+
+
+def _spread(spread: Spread) -> list[str]:
+    mean = float(sum(value * chance for value, chance in spread.items()))
+    if len(spread) > _OUTCOMES_LISTED:
+        return [f"From {min(spread)} to {max(spread)}, and {mean:.1f} on average"]
+    return [f"`{value}` {percent(chance)}" for value, chance in spread.items()]
+
+
+def _chart(title: str, spread: Spread) -> Upload:
+    from bot.cards import chart  # Pillow is large, and many bots never draw a chart
+
+    described = f"Bar chart. {title}: {'; '.join(_spread(spread))}.".replace("`", "")
+    return Upload("odds.png", chart.bars(title, spread), described)

@@ -1,0 +1,64 @@
+"""The log, a page at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.cards.card import Button, Card, custom_id
+from bot.cards.message import size
+
+_PAGE_LINES = 25
+_PAGE_SIZE = 2500
+
+Mark = tuple[int, int]  # a journal row and a line in it, which stays put as the log grows
+
+
+@dataclass(frozen=True)
+class Happening:
+    seq: int
+    round: int | None
+    text: str
+    mine: bool
+
+
+def recap_card(log: Sequence[Happening], start: Mark | None = None) -> Card:
+    lines = [
+        ((entry.seq, index), entry.round, text)
+        for entry in log
+        for index, text in enumerate(entry.text.splitlines())
+    ]
+    if not lines:
+        return Card("Recap", ["Nothing has happened at this table yet."])
+    texts = [text for _, _, text in lines]
+    own = next((entry.seq for entry in reversed(log) if entry.mine and entry.text), None)
+    mark = start or ((own, 0) if own else None)
+    if mark:
+        first = next((i for i, (at, _, _) in enumerate(lines) if at >= mark), len(lines) - 1)
+    else:
+        first = len(lines) - _fitting(texts[::-1])
+    end = first + _fitting(texts[first:])
+
+    card = Card("Recap, from your last action" if own and not start else "Recap")
+    heading = None
+    for _, round_number, text in lines[first:end]:
+        if heading != (title := f"Round {round_number}" if round_number else "Between encounters"):
+            card.lines += [*([""] if heading else []), f"__**{title}**__"]
+            heading = title
+        card.lines.append(text)
+    if first:
+        earlier = lines[first - _fitting(texts[:first][::-1])][0]
+        card.buttons.append(Button("Earlier", custom_id("log", *earlier)))
+    if end < len(lines):
+        card.buttons.append(Button("Later", custom_id("log", *lines[end][0]), "primary"))
+    else:
+        card.footer = "You are up to date. /status shows whose turn it is."
+    return card
+
+
+def _fitting(texts: list[str]) -> int:
+    """How many of these lines make a page. Always at least one."""
+    used = 0
+    for count, text in enumerate(texts[:_PAGE_LINES]):
+        used += size(text)
+        if count and used > _PAGE_SIZE:
+            return count
+    return min(len(texts), _PAGE_LINES)

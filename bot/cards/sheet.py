@@ -1,0 +1,89 @@
+"""A combatant's sheet."""
+
+from bot.cards import text
+from bot.cards.card import Button, Card, custom_id
+from bot.cards.text import bold, dotted, escape, number, plural
+from engine import names
+from engine.data.madness import ROWS
+from engine.state.combatant import FAST_SLOTS, Item
+from engine.views import Sheet, Stats
+
+FAST, PACKED, STRAIN, FREE = "⚡", "📦", "💢", "▫️"
+_MOST_SLOTS_DRAWN = 40
+
+
+def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
+    who, stats = sheet.who, sheet.stats
+    role = dotted(
+        f"{escape(sheet.ranger)}'s companion" if sheet.ranger else sheet.kind.capitalize(),
+        who.owner and f"<@{who.owner}>",
+        sheet.hidden and "hidden",
+        sheet.away and "away",
+        sheet.aiming and "aiming",
+    )
+    card = Card(text.named(who), [role, text.vitals(sheet, game)], colour=text.colour_of(who))
+    if stats:
+        card.lines += _abilities(stats)
+    if sheet.conditions:
+        card.lines.append("")
+    for condition in sheet.conditions:
+        row = ROWS[condition.row] if condition.row else None
+        rule = row.rule if row else ", ".join(text.mechanics(condition))
+        head = f"{bold(condition.name)} ({text.time_left(condition)})"
+        card.lines.append(f"{head}: {rule}" if rule else head)
+        if gm and condition.row and row and row.effects.gm_test:
+            call = custom_id("call", who.id, condition.row)
+            card.buttons.append(Button(f"Call Luck test: {row.name}", call))
+    card.notes = _slots(sheet, stats) if stats else [f"IV {number(sheet.iv)}"]
+    if (gm or own) and who.colour is not None:
+        card.buttons.append(Button("Add items", custom_id("ask_items", who.id)))
+    return card
+
+
+def _abilities(stats: Stats) -> list[str]:
+    skills = [f"{escape(name)} {rank}" for name, rank in stats.skills]
+    lines = [
+        dotted(f"Skill {stats.skill}", f"Initiative {stats.initiative}"),
+        dotted(stats.weapon, f"Armour {stats.armour}", stats.shield and "Shield"),
+        skills and f"Skills: {names.listed(skills, most=15)}",
+        stats.features and f"Features: {', '.join(stats.features)}",
+        stats.teeth_lost and f"Missing {plural(stats.teeth_lost, 'tooth', 'teeth')}",
+    ]
+    return [said for said in lines if isinstance(said, str) and said]
+
+
+def _slots(sheet: Sheet, stats: Stats) -> list[str]:
+    items = [Item(name=name, slots=slots, fast=fast) for name, slots, fast in stats.items]
+    fast, packed = [i for i in items if i.fast], [i for i in items if not i.fast]
+    counts = {
+        FAST: sum(item.slots for item in fast),
+        PACKED: sum(item.slots for item in packed) + stats.load,
+        STRAIN: stats.strain,
+    }
+    filled = sum(counts.values())
+    room = (
+        f"{stats.slots - filled} free" if filled <= stats.slots else f"{filled - stats.slots} over"
+    )
+    lines = [dotted(f"**IV {number(sheet.iv)}**", f"{filled} of {stats.slots} slots", room)]
+    if max(filled, stats.slots) <= _MOST_SLOTS_DRAWN:
+        cells = [mark for mark, count in counts.items() for _ in range(count)]
+        cells += [FREE] * (stats.slots - filled)
+        over = "".join(cells[stats.slots :])
+        lines.append("".join(cells[: stats.slots]) + (f" **+** {over}" if over else ""))
+    details = [
+        text.BURDENS[sheet.burden],
+        fast and f"{FAST} Fast (up to {FAST_SLOTS}): {text.counted(i.label for i in fast)}",
+        stats.load and f"{PACKED} Load {stats.load}",
+        *_packed([item.label for item in packed]),
+        f"{STRAIN} Strain {stats.strain}",
+    ]
+    return lines + [said for said in details if isinstance(said, str) and said]
+
+
+def _packed(labels: list[str]) -> list[str]:
+    """Ten kinds to a line, so that a long list loses whole lines at worst."""
+    kinds = list(dict.fromkeys(labels))
+    return [
+        f"{PACKED} {text.counted(label for label in labels if label in kinds[start : start + 10])}"
+        for start in range(0, len(kinds), 10)
+    ]

@@ -1,0 +1,81 @@
+"""The table at a glance: `/status` and the pinned board."""
+
+from bot.cards import controls, loads, text, trials, turns
+from bot.cards.card import Card
+from bot.cards.render import Setting
+from bot.cards.text import bold, dotted, escape, listed
+from engine.scene import Status
+from engine.typed.durations import DAY
+from engine.views import Sheet
+
+
+def situation(status: Status, at: Setting) -> Card:
+    """Whose turn it is and what is waited for, with buttons for all of it."""
+    card = turns.moment_card(status.moment, at) if status.moment else Card()
+    for call in status.calls:
+        waiting = listed([who.name for who in call.waiting])
+        card.notes.append(f"😱 {bold(call.name or 'A horror')} ({call.drain}): {waiting} to roll.")
+        card.buttons += controls.for_call(call, named=len(status.calls) > 1)
+    for prompt in status.prompts:
+        if prompt not in card.prompts:
+            card.notes.append(trials.asked(prompt))
+            card.prompts.append(prompt)
+    if contest := status.contest:
+        lead = f" {escape(contest.lead[0])} has bid {contest.lead[1]}." if contest.lead else ""
+        card.notes.append(f"💪 {loads.matchup(contest)}.{lead} {loads.awaiting(contest)}")
+        card.buttons += controls.for_contest(contest)
+    for sheet in status.sheets:
+        if sheet.health.shape != "dead":
+            card.menus += controls.flights(sheet.who, sheet.conditions)
+    return card
+
+
+def status_card(status: Status, at: Setting, *, pinned: bool = False) -> Card:
+    card = situation(status, at)
+    card.pings = []
+    card.title = card.title or ("Waiting for a draw" if status.moment else "No encounter")
+    roster = [_summary(sheet, at.game) for sheet in status.sheets]
+    if status.ground:
+        roster.append(f"On the ground: {text.counted(status.ground, most=12)}.")
+    roster = roster or ["Nobody is here yet. Players `/join`; `/help` has the rest."]
+    card.lines, card.notes = card.notes, roster
+    card.footer = dotted(
+        card.footer,
+        turns.METHODS[status.moment.method if status.moment else status.method],
+        "5e" if status.game == "5e" else "Troika!",
+        f"Day {status.clock // DAY + 1}",
+        pinned and "kept up to date",
+    )
+    return card
+
+
+def screen_card(sheets: tuple[Sheet, ...], game: str) -> Card:
+    return Card(
+        "Behind the GM's screen", [f"{bold(s.who.name)}: {secrets(s, game)}" for s in sheets]
+    )
+
+
+def secrets(sheet: Sheet, game: str) -> str:
+    stats = sheet.stats
+    assert stats
+    troika = [f"Skill {stats.skill}", stats.armour and f"Armour {stats.armour}", stats.weapon]
+    return dotted(
+        text.health(sheet.health, game),
+        f"Initiative {stats.initiative}",
+        *(troika if game == "troika" else []),
+        sheet.hidden and "hidden",
+    )
+
+
+def _summary(sheet: Sheet, game: str) -> str:
+    conditions = [f"{escape(c.name)} ({text.time_left(c)})" for c in sheet.conditions]
+    if len(conditions) > 4:
+        conditions[3:] = [f"{len(conditions) - 3} more conditions"]
+    state = dotted(
+        text.vitals(sheet, game),
+        sheet.away and "away",
+        sheet.aiming and "aiming",
+        sheet.burden != "unburdened" and sheet.burden.capitalize(),
+        *(conditions if sheet.health.shape != "dead" else []),
+    )
+    return f"{text.token(sheet.who.colour)} {bold(sheet.who.name)}: {state}"

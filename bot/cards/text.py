@@ -1,0 +1,188 @@
+"""Small pieces of card text, and the one place where users' text is escaped."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from engine import names
+from engine.dice import Roll
+from engine.state.combatant import Burden, Until
+from engine.typed.durations import DAY, HOUR, MINUTE, MONTH
+from engine.views import Affliction, Gauge, Health, Person, Sheet
+
+RED, GREEN, PURPLE, GREY, GOLD = 0xDD2E44, 0x78B159, 0x7B4FA3, 0x6D7680, 0xC9A227
+_ALLY_TOKENS = "🔵🟢🟡🟣🟠🟤⚪🟦🟩🟨🟪🟧🟫⬜💙💚💛💜🧡🤎🤍"
+_ALLY_COLOURS = (0x55ACEE, GREEN, 0xFDCB58, 0xAA8ED6, 0xF4900C, 0xC1694F, 0xE6E7E8)
+_FACES_SHOWN = 20
+_UNITS = {"month": MONTH, "day": DAY, "hour": HOUR, "minute": MINUTE, "second": 1}
+
+# Markdown, mentions, links and emoji codes anywhere; headings and list marks at the start.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]@]|:(?=//|[\w+-]+:)|^[#+-]|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )")
+
+BURDENS: dict[Burden, str] = {
+    "unburdened": "",
+    "encumbered": "Encumbered: slow and clumsy",
+    "immobilised": "⚠️ Immobilised: cannot move, and resolves last",
+}
+
+
+def escape(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def listed(texts: Sequence[str], most: int = 8) -> str:
+    return names.listed([escape(text) for text in texts], most=most)
+
+
+def counted(texts: Iterable[str], most: int = 20) -> str:
+    """`sword, torch ×3`."""
+    parts = [escape(text) + (f" ×{n}" if n > 1 else "") for text, n in Counter(texts).items()]
+    return names.listed(parts, most=most)
+
+
+def dotted(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)
+
+
+def verb(subjects: Sequence[object], one: str, many: str) -> str:
+    return one if len(subjects) == 1 else many
+
+
+def plural(count: int, noun: str, many: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def in_words(count: int) -> str:
+    words = "none one two three four five six seven eight nine ten eleven twelve"
+    return words.split()[count] if count <= 12 else f"{count:,}"
+
+
+def percent(chance: Fraction) -> str:
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    rounded = f"{float(chance):.1%}"
+    rounded = {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(rounded, rounded)
+    rounded = rounded.replace(".0%", "%")
+    return f"{rounded} ({chance})" if chance.denominator <= 10_000 else rounded
+
+
+def token(colour: int | None) -> str:
+    return "🔴" if colour is None else _ALLY_TOKENS[colour]
+
+
+def colour_of(who: Person) -> int:
+    return RED if who.colour is None else _ALLY_COLOURS[who.colour % len(_ALLY_COLOURS)]
+
+
+def named(who: Person) -> str:
+    return f"{token(who.colour)} {escape(who.name)}"
+
+
+def gauge(label: str, value: Gauge | None) -> str:
+    return f"{label} {number(value[0])}/{number(value[1])}" if value else ""
+
+
+def stamina_word(game: str) -> str:
+    return "HP" if game == "5e" else "Stamina"
+
+
+def faces(roll: Roll) -> str:
+    """`[3, 5] + 1`, with dropped dice struck out."""
+    parts = []
+    for term, thrown in zip(roll.dice.terms, roll.faces, strict=True):
+        kept, shown = Counter(term.kept(thrown)), []
+        for face in thrown:
+            shown.append(str(face) if kept[face] > 0 else f"~~{face}~~")
+            kept[face] -= 1
+        body = f"[{', '.join(shown)}]" if thrown else str(term.count)
+        parts.append(f"{'+' if term.sign > 0 else '−'} {body}")
+    return " ".join(parts).removeprefix("+ ")
+
+
+def rolled(roll: Roll | None) -> str:
+    """`2d6+1: [3, 5] + 1`, or nothing for a plain number."""
+    if roll is None or roll.dice.is_fixed:
+        return ""
+    few = sum(map(len, roll.faces)) <= _FACES_SHOWN
+    return f"{roll.dice}: {faces(roll) if few else roll.total}"
+
+
+def aside(*parts: str | None) -> str:
+    shown = [part for part in parts if part]
+    return f" ({'; '.join(shown)})" if shown else ""
+
+
+def span(seconds: int) -> str:
+    """The two largest units."""
+    parts = []
+    for unit, size in _UNITS.items():
+        count, seconds = divmod(seconds, size)
+        if count:
+            parts.append(plural(count, unit))
+    return " ".join(parts[:2])
+
+
+def length(until: Until, amount: int) -> str:
+    if until in ("turns", "rounds"):
+        return plural(amount, until.removesuffix("s"))
+    return span(amount)
+
+
+def time_left(condition: Affliction) -> str:
+    fixed = {
+        "scene": "this scene",
+        "session": "until the next session",
+        "luck": "until a Luck test passes",
+        "permanent": "permanent",
+    }
+    if condition.until in fixed:
+        return fixed[condition.until]
+    if condition.owes_turn and not condition.left:
+        return "1 turn"
+    whose = f" of {escape(condition.whose)}'s" if condition.whose else ""
+    return length(condition.until, condition.left) + whose
+
+
+def mechanics(condition: Affliction) -> list[str]:
+    parts = [
+        f"{signed(condition.modifier)} to rolls" if condition.modifier else "",
+        f"{signed(condition.skill)} Skill" if condition.skill else "",
+        f"{condition.damage} damage a round" if condition.damage else "",
+        "loses turns" if condition.loses_turns else "",
+        "at the wall" if condition.flight == "wall" else "",
+    ]
+    return [part for part in parts if part]
+
+
+def health(state: Health, game: str) -> str:
+    heads = ""
+    if state.heads and state.shape not in ("down", "routed"):
+        heads = f"{state.heads[0]} of {state.heads[1]} standing"
+    standing = state.shape in ("unhurt", "hurt", "badly hurt")
+    if state.stamina:
+        shape = "" if standing else state.shape.capitalize()
+        return dotted(gauge(stamina_word(game), state.stamina), shape, heads)
+    shape = state.shape if standing else state.shape.capitalize()
+    return dotted(shape, f"{state.tally} damage taken" if state.tally else "", heads)
+
+
+def vitals(sheet: Sheet, game: str) -> str:
+    stats = sheet.stats
+    return dotted(
+        health(sheet.health, game),
+        stats and gauge("Luck", stats.luck),
+        stats and gauge("Sanity", stats.sanity),
+    )

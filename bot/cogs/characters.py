@@ -1,0 +1,86 @@
+"""Making a character and looking after it."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import describe
+
+from bot.cards.card import Card
+from bot.cards.sheet import sheet_card
+from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, user_id
+from engine import looks, suggestions
+from engine.context import Context
+from engine.rules import access, features, health, roster
+from engine.state.table import Table
+
+
+class Characters(PlayCog):
+    feature = app_commands.Group(name="feature", description="5e initiative features")
+
+    @app_commands.command(description="Make a character. What you leave out is rolled")
+    @describe(
+        name="Your display name unless given",
+        stamina="2d6+12 unless given. In 5e, your HP",
+        luck="d6+6 unless given",
+        skill="d3+3 unless given",
+        sanity="d6+6 unless given",
+        player="GM: make it for this player",
+    )
+    async def join(
+        self,
+        interaction: Interaction,
+        name: str | None = None,
+        stamina: int | None = None,
+        luck: int | None = None,
+        skill: int | None = None,
+        sanity: int | None = None,
+        player: discord.User | None = None,
+    ) -> None:
+        name = (player or interaction.user).display_name if name is None else name
+        await self.play.change(
+            interaction, roster.join, name, stamina, luck, skill, sanity, user_id(player)
+        )
+
+    @app_commands.command(description="See a character's stats, conditions and slots, privately")
+    @describe(character=CHARACTER)
+    @suggest(character=suggestions.anyone)
+    async def sheet(self, interaction: Interaction, character: str | None = None) -> None:
+        def look(table: Table, ctx: Context) -> Card:
+            sheet = looks.sheet(table, ctx, character)
+            own = sheet.who.owner == ctx.user
+            return sheet_card(sheet, table.game, gm=access.is_gm(table, ctx), own=own)
+
+        await self.play.look(interaction, look)
+
+    @app_commands.command(description="Take Stamina or HP from someone")
+    @describe(
+        target="Who is hurt",
+        amount="A number or dice, such as 4 or d6+1",
+        area="2 or 3: multiply area damage against a mob",
+    )
+    @suggest(target=suggestions.targets)
+    async def damage(
+        self, interaction: Interaction, target: str, amount: str, area: int | None = None
+    ) -> None:
+        await self.play.change(interaction, health.damage, target, amount, area)
+
+    @app_commands.command(description="Restore Stamina or HP, up to the maximum")
+    @describe(target="Who is healed", amount="A number or dice, such as 4 or d6+1")
+    @suggest(target=suggestions.patients)
+    async def heal(self, interaction: Interaction, target: str, amount: str) -> None:
+        await self.play.change(interaction, health.heal, target, amount)
+
+    @feature.command(name="add", description="Take a 5e feature that gives extra tokens")
+    @describe(feature="Such as Alert or Thief's Reflexes", character=CHARACTER)
+    @suggest(feature=suggestions.features, character=suggestions.mine)
+    async def feature_add(
+        self, interaction: Interaction, feature: str, character: str | None = None
+    ) -> None:
+        await self.play.change(interaction, features.add, feature, character)
+
+    @feature.command(name="remove", description="Give up a 5e feature")
+    @describe(feature="One that the character has", character=CHARACTER)
+    @suggest(feature=suggestions.own_features, character=suggestions.mine)
+    async def feature_remove(
+        self, interaction: Interaction, feature: str, character: str | None = None
+    ) -> None:
+        await self.play.change(interaction, features.remove, feature, character)

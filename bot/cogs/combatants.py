@@ -1,0 +1,177 @@
+"""The GM's roster."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import describe
+
+from bot.cogs.base import Interaction, PlayCog, suggest, user_id
+from engine import suggestions
+from engine.rules import edit, roster
+
+_HIDDEN = "Keep it from the players until you reveal it"
+_NAME_OR_GROUP = "A combatant, or a whole group"
+
+
+class Combatants(PlayCog):
+    combatant = app_commands.Group(name="combatant", description="Who is at the table")
+
+    @combatant.command(description="GM: add enemies or henchmen")
+    @describe(
+        name="Such as Goblin",
+        kind="An enemy unless given",
+        count="Several make a numbered group",
+        initiative="2 for an enemy and 1 for a henchman unless given. 0 makes a porter",
+        stamina="Or HP. Without it, damage is only tallied",
+        skill="5 unless given",
+        armour="0 to 4",
+        weapon="Unarmed unless given",
+        load="An enemy's filled slots, 5 unless given",
+        owner="The player who runs a henchman",
+        hidden=_HIDDEN,
+    )
+    @suggest(weapon=suggestions.weapons)
+    async def add(
+        self,
+        interaction: Interaction,
+        name: str,
+        kind: Literal["enemy", "henchman"] = "enemy",
+        count: int | None = None,
+        initiative: int | None = None,
+        stamina: int | None = None,
+        skill: int | None = None,
+        armour: int | None = None,
+        weapon: str | None = None,
+        load: int | None = None,
+        owner: discord.User | None = None,
+        hidden: bool = False,
+    ) -> None:
+        stats = (initiative, stamina, skill, armour, weapon, load)
+        await self.play.change(
+            interaction, roster.add, name, kind, count, *stats, user_id(owner), hidden
+        )
+
+    @combatant.command(description="GM: add many monsters as one combatant")
+    @describe(
+        name="Such as Hyenas",
+        count="How many monsters",
+        stamina="One monster's Stamina or HP",
+        extra_tokens="1 (unless given) or 2",
+        morale="Give it full HP and a morale check at half, in place of half HP",
+        hidden=_HIDDEN,
+    )
+    async def mob(
+        self,
+        interaction: Interaction,
+        name: str,
+        count: int,
+        stamina: int,
+        extra_tokens: int | None = None,
+        morale: bool = False,
+        hidden: bool = False,
+    ) -> None:
+        await self.play.change(
+            interaction, roster.mob, name, count, stamina, extra_tokens, morale, hidden
+        )
+
+    @combatant.command(description="GM: add a Beast Master's companion")
+    @describe(
+        name="Such as Wolf",
+        ranger="The character it belongs to",
+        acts="On the ranger's first token (unless given), or on one of its own",
+        stamina="Its HP",
+    )
+    @suggest(ranger=suggestions.characters)
+    async def companion(
+        self,
+        interaction: Interaction,
+        name: str,
+        ranger: str,
+        acts: Literal["with_ranger", "own_token"] = "with_ranger",
+        stamina: int | None = None,
+    ) -> None:
+        await self.play.change(interaction, roster.companion, name, ranger, acts, stamina)
+
+    @combatant.command(description="Change a combatant's stats. Players may edit their own")
+    @describe(
+        name=_NAME_OR_GROUP,
+        rename="A new name",
+        stamina="Current Stamina or HP. A value above the maximum raises it",
+        max_stamina="Maximum Stamina or HP",
+        luck="Current Luck",
+        max_luck="Maximum Luck",
+        sanity="Current Sanity",
+        max_sanity="Maximum Sanity",
+        skill="Base Skill",
+        skills="Such as: Sword Fighting 2, Climb 1. Rank 0 removes one",
+        initiative="GM: how many tokens",
+        armour="0 to 4",
+        shield="A shield adds 1 to armour",
+        weapon="The weapon in hand",
+        slots="GM: how many slots before being Encumbered",
+        load="GM: an enemy's filled slots",
+        owner="The player who runs them",
+        away="Sit out, or come back",
+        hidden="GM: hide from the players, or reveal",
+        dead="Mark as fallen. Only the GM can raise the dead",
+    )
+    @suggest(name=suggestions.mine_or_groups, weapon=suggestions.weapons)
+    async def edit(
+        self,
+        interaction: Interaction,
+        name: str,
+        rename: str | None = None,
+        stamina: int | None = None,
+        max_stamina: int | None = None,
+        luck: int | None = None,
+        max_luck: int | None = None,
+        sanity: int | None = None,
+        max_sanity: int | None = None,
+        skill: int | None = None,
+        skills: str | None = None,
+        initiative: int | None = None,
+        armour: int | None = None,
+        shield: bool | None = None,
+        weapon: str | None = None,
+        slots: int | None = None,
+        load: int | None = None,
+        owner: discord.User | None = None,
+        away: bool | None = None,
+        hidden: bool | None = None,
+        dead: bool | None = None,
+    ) -> None:
+        edits = edit.Edits(
+            rename=rename,
+            stamina=stamina,
+            max_stamina=max_stamina,
+            luck=luck,
+            max_luck=max_luck,
+            sanity=sanity,
+            max_sanity=max_sanity,
+            skill=skill,
+            skills=skills,
+            initiative=initiative,
+            armour=armour,
+            shield=shield,
+            weapon=weapon,
+            slots=slots,
+            load=load,
+            owner=user_id(owner),
+            away=away,
+            hidden=hidden,
+            dead=dead,
+        )
+        await self.play.change(interaction, edit.edit, name, edits)
+
+    @combatant.command(description="Take someone off the table. Players may remove their own")
+    @describe(name=_NAME_OR_GROUP)
+    @suggest(name=suggestions.mine_or_groups)
+    async def remove(self, interaction: Interaction, name: str) -> None:
+        await self.play.change(interaction, roster.remove, name)
+
+    @combatant.command(description="GM: bring a hidden combatant into play")
+    @describe(name=_NAME_OR_GROUP)
+    @suggest(name=suggestions.hidden)
+    async def reveal(self, interaction: Interaction, name: str) -> None:
+        await self.play.change(interaction, roster.reveal, name)

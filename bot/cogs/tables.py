@@ -1,0 +1,141 @@
+"""The table itself."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import describe
+
+from bot import errands
+from bot.cards.card import Button, Card, Upload, custom_id
+from bot.cogs.base import Interaction, PlayCog, suggest_list
+from bot.play import History, Loaded
+from engine import suggestions
+from engine.context import Context
+from engine.errors import RuleError
+from engine.rules import access, house
+from engine.state.table import Game, Table
+
+
+class _PlayedIn(app_commands.Transformer):
+    """The id of a channel that can hold a table. discord.py's own types need it to be cached."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = ("text", "voice", "news", "news_thread", "public_thread", "private_thread")
+        return [discord.ChannelType[kind] for kind in kinds]
+
+    async def transform(self, interaction: Interaction, value: discord.abc.Snowflake, /) -> int:
+        return value.id
+
+
+class Tables(PlayCog):
+    table = app_commands.Group(name="table", description="GMs, house rules, and moving a game")
+
+    @app_commands.command(description="GM: take back the last change, up to 50 deep")
+    async def undo(self, interaction: Interaction) -> None:
+        def move(at: Loaded, ctx: Context) -> None:
+            if at.damaged:  # the state before may be from before the table had a GM
+                access.claim_gm(at.table, ctx, "undo")
+            house.undo(at.table, ctx, at.previous, at.headline)
+
+        await self.play.record(interaction, History.POP, move)
+
+    @table.command(description="GM or Manage Server: appoint or remove a GM")
+    @describe(user="Who", remove="Remove them instead")
+    async def gm(self, interaction: Interaction, user: discord.User, remove: bool = False) -> None:
+        def move(at: Loaded, ctx: Context) -> None:
+            if user.bot:
+                raise RuleError("A bot cannot be a GM. Pick a person.")
+            house.set_gm(at.table, ctx, user.id, remove)
+
+        await self.play.record(interaction, History.KEEP, move)
+
+    @table.command(description="See the house rules or, as GM, change them")
+    @describe(
+        enemy_tokens="One colour for all enemies, or each with its own tokens",
+        enemy_cap="Hold enemy tokens to twice the characters'",
+        failed_drain="A failed Sanity test costs the larger part of the drain, or both parts",
+        skip_rows="Madness rows to reroll, such as: 55, 64. Or: none",
+        bidding="How Strain auctions are bid",
+        auction_cost="Who pays their bid",
+        game="Which rules to use",
+    )
+    @suggest_list(skip_rows=suggestions.rows)
+    async def settings(
+        self,
+        interaction: Interaction,
+        enemy_tokens: Literal["shared", "named"] | None = None,
+        enemy_cap: Literal["off", "on"] | None = None,
+        failed_drain: Literal["replaces", "adds"] | None = None,
+        skip_rows: str | None = None,
+        bidding: Literal["sealed", "open"] | None = None,
+        auction_cost: Literal["winner", "both"] | None = None,
+        game: Game | None = None,
+    ) -> None:
+        rules: dict[str, str | None] = {
+            "enemy_tokens": enemy_tokens,
+            "enemy_cap": enemy_cap,
+            "failed_drain": failed_drain,
+            "skip_rows": skip_rows,
+            "bidding": bidding,
+            "auction_cost": auction_cost,
+        }
+        await self.play.record(
+            interaction,
+            History.PUSH if game or any(rules.values()) else History.KEEP,
+            lambda at, ctx: house.settings(at.table, ctx, game, **rules),
+        )
+
+    @table.command(description="GM: get the whole game as a file, privately")
+    async def export(self, interaction: Interaction) -> None:
+        await self.play.look(interaction, _export)
+
+    @table.command(name="import", description="GM: replace this table with an exported one")
+    @describe(file="A file from /table export")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        await errands.import_table(self.play, interaction, file)
+
+    @table.command(description="GM: play here at another channel's table")
+    @describe(channel="Where the game is")
+    async def link(
+        self,
+        interaction: Interaction,
+        channel: app_commands.Transform[int, _PlayedIn],
+    ) -> None:
+        await errands.link(self.play, interaction, channel)
+
+    @table.command(description="GM: give this channel its own table again")
+    async def unlink(self, interaction: Interaction) -> None:
+        await errands.unlink(self.play, interaction)
+
+    @table.command(description="GM: clear the table. It asks first")
+    async def reset(self, interaction: Interaction) -> None:
+        await self.play.look(interaction, _confirm_reset)
+
+    @table.command(
+        name="forget-me", description="Erase your user id from this table and its history"
+    )
+    async def forget_me(self, interaction: Interaction) -> None:
+        await self.play.record(
+            interaction, History.FORGET, lambda at, ctx: house.forget_me(at.table, ctx)
+        )
+
+
+def _export(table: Table, ctx: Context) -> Card:
+    upload = Upload("tokenbag-table.json", house.export(table, ctx), "This table, as JSON")
+    note = "`/table import` loads it in any channel. It holds every secret, so keep it to yourself."
+    return Card("This table, exported", [note], upload=upload)
+
+
+def _confirm_reset(table: Table, ctx: Context) -> Card:
+    access.require_gm(table, ctx, "reset the table")
+    return Card(
+        "Clear this table?",
+        ["Every combatant, item and setting goes. The GMs stay, and `/undo` can bring it back."],
+        buttons=[Button("Reset the table", custom_id("reset", table.serial), "danger")],
+    )

@@ -1,0 +1,74 @@
+"""Getting a reply to Discord, even when the interaction has gone stale."""
+
+import logging
+from dataclasses import replace
+
+import aiohttp
+import discord
+
+from bot.cards import message
+from bot.cards.card import Card, Reply
+
+log = logging.getLogger(__name__)
+
+SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_ALREADY_ACKNOWLEDGED = 40060
+
+
+async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool) -> int | None:
+    """Returns the public message's id. A `saved` change is shown one way or another."""
+    public, private = reply.public, reply.private
+    if reply.form:
+        await interaction.response.send_modal(message.modal(reply.form))
+    elif reply.in_place and private:
+        embed, view = message.embed(private), message.view(private)
+        await interaction.response.edit_message(embed=embed, view=view)
+    elif public is None or (private and reply.private_first):
+        await whisper(interaction, private)
+        return await _announce(interaction, public) if public else None
+    else:
+        try:
+            response = await interaction.response.send_message(**message.arguments(public))
+        except SEND_ERRORS as error:
+            log.warning("Could not answer interaction %s: %s", interaction.id, _why(error))
+            # "Already acknowledged" means that an attempt which seemed to fail got through.
+            if saved and getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
+                return await _announce(interaction, public)
+            return None
+        await whisper(interaction, private)
+        return response.message_id
+    return None
+
+
+async def whisper(interaction: discord.Interaction, card: Card | None) -> None:
+    if card is None:
+        return
+    try:
+        if interaction.response.is_done():
+            await interaction.followup.send(ephemeral=True, **message.arguments(card))
+        else:
+            await interaction.response.send_message(ephemeral=True, **message.arguments(card))
+    except SEND_ERRORS as error:
+        log.warning("Could not answer interaction %s privately: %s", interaction.id, _why(error))
+
+
+async def _announce(interaction: discord.Interaction, card: Card) -> int | None:
+    """Post an ordinary message, which shows nothing of the command behind it."""
+    assert interaction.channel_id
+    channel = interaction.client.get_partial_messageable(interaction.channel_id)
+    try:
+        return (await channel.send(**message.arguments(card))).id
+    except SEND_ERRORS as error:
+        log.warning("Could not post in channel %s: %s", interaction.channel_id, _why(error))
+        if interaction.response.is_done():
+            excuse = (
+                "That is saved, but I could not post it for the others. I need View Channel, "
+                "Send Messages (or Send Messages in Threads) and Embed Links here."
+            )
+            await whisper(interaction, replace(card, notes=[excuse], content="", pings=[]))
+        return None
+
+
+def _why(error: Exception) -> str:
+    # An aiohttp error's own text can hold the URL, and so the interaction's token.
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

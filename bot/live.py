@@ -1,0 +1,115 @@
+"""Messages that are kept current: the pinned board, and who has still to roll for a horror."""
+
+import asyncio
+import contextlib
+import logging
+from typing import Any
+
+import discord
+
+from bot.cards import compose, controls, message, minds
+from bot.cards.card import Card
+from bot.cards.status import status_card
+from bot.delivery import SEND_ERRORS
+from bot.recent import Recent
+from bot.storage.store import Store
+from engine import looks, views
+from engine.state.table import Table
+
+log = logging.getLogger(__name__)
+
+BOARD = "board"
+HORROR = "horror:"
+PAUSE_SECONDS = 1.0
+
+
+def board_card(table: Table) -> Card:
+    return status_card(looks.status(table), compose.setting(table), pinned=True)
+
+
+class LiveMessages:
+    """Edits happen in the background, so they can neither fail nor delay a command."""
+
+    def __init__(self, client: discord.Client, store: Store) -> None:
+        self._client = client
+        self._store = store
+        self._stale: set[int] = set()
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._shown: Recent[int, int] = Recent(1000)  # a digest of each message's last edit
+
+    def touch(self, table_id: int) -> None:
+        self._stale.add(table_id)
+        if table_id not in self._tasks:
+            self._tasks[table_id] = asyncio.create_task(self._keep_up(table_id))
+
+    async def keep(self, table_id: int, key: str, channel: int, message_id: int) -> None:
+        old = await self._store.set_live(table_id, key, (channel, message_id))
+        self.touch(table_id)  # the table may have moved on while the message was being sent
+        await self._retire(old)
+
+    async def pin(self, table_id: int, channel: int, message_id: int) -> bool:
+        await self.keep(table_id, BOARD, channel, message_id)
+        try:
+            await self._message(channel, message_id).pin()
+        except SEND_ERRORS:
+            return False
+        return True
+
+    async def unpin(self, table_id: int) -> None:
+        await self._retire(await self._store.set_live(table_id, BOARD, None))
+
+    async def close(self, patience: float) -> None:
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks.values(), timeout=patience)
+            for task in late:
+                task.cancel()
+
+    async def _keep_up(self, table_id: int) -> None:
+        try:
+            while table_id in self._stale:
+                self._stale.discard(table_id)
+                loaded = await self._store.read(table_id)
+                for key, place in loaded.live.items() if loaded.table_id == table_id else ():
+                    if not await self._edit(loaded.table, key, place):
+                        await self._store.set_live(table_id, key, None, only_if=place)
+                if table_id in self._stale:  # a burst: let it gather into one more edit
+                    await asyncio.sleep(PAUSE_SECONDS)
+        except Exception:
+            log.exception("Could not refresh the live messages of table %s", table_id)
+        finally:
+            del self._tasks[table_id]
+
+    async def _edit(self, table: Table, key: str, place: tuple[int, int]) -> bool:
+        """Returns whether the message needs keeping any longer."""
+        changes: dict[str, Any]
+        if key == BOARD:
+            card, wanted = board_card(table), True
+            changes = {"embed": message.embed(card)}
+        else:
+            horror = next((h for h in table.horrors if key == f"{HORROR}{h.id}"), None)
+            call, wanted = views.call(table, horror) if horror else None, horror is not None
+            buttons = controls.for_call(call) if call else []
+            card = Card(content=minds.roll_call(call), buttons=buttons)
+            changes = {"content": card.content}
+        if self._shown.get(place[1]) == (digest := hash(repr(card))):
+            return wanted
+        try:
+            await self._message(*place).edit(
+                view=message.view(card), allowed_mentions=discord.AllowedMentions.none(), **changes
+            )
+        except discord.NotFound:
+            return False
+        except SEND_ERRORS as error:  # an archived thread, say; the next change tries again
+            log.warning("Could not edit message %s: %s", place[1], error)
+        else:
+            self._shown[place[1]] = digest
+        return wanted
+
+    async def _retire(self, place: tuple[int, int] | None) -> None:
+        """Delete a board that is no longer kept current, before it misleads anyone."""
+        if place:
+            with contextlib.suppress(*SEND_ERRORS):
+                await self._message(*place).delete()
+
+    def _message(self, channel: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message_id)

@@ -1,0 +1,167 @@
+"""The one path from an interaction to a reply: load, move, save, and only then show."""
+
+import asyncio
+import functools
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec
+
+import discord
+
+from bot import refusals, threads
+from bot.cards import compose
+from bot.cards.card import Card, Reply, line
+from bot.delivery import deliver, whisper
+from bot.live import HORROR, LiveMessages
+from bot.recent import Recent
+from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded, Place
+from bot.storage.store import Store
+from engine.context import Context
+from engine.dice import Rng
+from engine.errors import RuleError
+from engine.events import HorrorCalled
+from engine.play import apply
+from engine.state.table import Table, new_table
+
+__all__ = ["History", "Loaded", "Play", "place_of"]
+
+P = ParamSpec("P")
+Interaction = discord.Interaction
+Step = Callable[[], Awaitable[object]]
+
+_SHUTDOWN_PATIENCE_SECONDS = 6.0
+
+
+class Play:
+    def __init__(self, client: discord.Client, store: Store, rng: Rng) -> None:
+        self.store = store
+        self.live = LiveMessages(client, store)
+        self._rng = rng
+        self._offers = threads.LinkOffers(store)
+        self._handled: Recent[int, None] = Recent(2000)
+        self._in_flight: set[asyncio.Future[None]] = set()
+        self._closing = False
+
+    async def change(
+        self,
+        interaction: Interaction,
+        move: Callable[Concatenate[Table, Context, P], None],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Make a move that `/undo` can take back."""
+        await self.record(
+            interaction, History.PUSH, lambda at, ctx: move(at.table, ctx, *args, **kwargs)
+        )
+
+    async def record(
+        self, interaction: Interaction, history: History, move: Callable[[Loaded, Context], None]
+    ) -> None:
+        await self.answer(
+            interaction, functools.partial(self.save_and_show, interaction, history, move)
+        )
+
+    async def look(
+        self, interaction: Interaction, look: Callable[[Table, Context], Reply | Card]
+    ) -> None:
+        """Show something without changing it. A bare card is private."""
+
+        async def step() -> None:
+            seen = look((await self.load(interaction)).table, self.context(interaction))
+            reply = Reply(private=seen) if isinstance(seen, Card) else seen
+            await deliver(interaction, reply, saved=False)
+
+        await self.answer(interaction, step)
+
+    async def answer(self, interaction: Interaction, step: Step) -> None:
+        """Run a step once for each interaction, and turn any failure into a private card."""
+        if interaction.id in self._handled:  # replayed after a gateway resume
+            return
+        self._handled[interaction.id] = None
+        finished: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._in_flight.add(finished)
+        try:
+            await self._guarded(interaction, step)
+        finally:
+            self._in_flight.remove(finished)
+            finished.set_result(None)
+
+    async def save_and_show(
+        self, interaction: Interaction, history: History, move: Callable[[Loaded, Context], None]
+    ) -> None:
+        ctx = self.context(interaction)
+
+        def work(at: Loaded) -> tuple[Entry, tuple[Reply, int, bool]]:
+            number = at.table.encounter.number if at.table.encounter else None
+            apply(at.table, ctx, lambda *_: move(at, ctx))
+            # Rendered before the commit, so that a change which cannot be shown is not saved.
+            story = compose.tell(at.table, ctx)
+            number = number or (at.table.encounter.number if at.table.encounter else None)
+            return _entry(story, number), (story.reply, at.table_id, bool(at.live))
+
+        if interaction.guild_id is None:  # a roll in a DM
+            _, (reply, table_id, has_live) = work(await self.load(interaction))
+        else:
+            change = Change(place_of(interaction), interaction.id, ctx.user, work, history)
+            reply, table_id, has_live = await self.store.change(change)
+        if has_live:
+            self.live.touch(table_id)
+        shown = await deliver(interaction, reply, saved=True)
+        for event in ctx.events:
+            if isinstance(event, HorrorCalled) and event.by_gm and shown and interaction.channel_id:
+                await self.live.keep(
+                    table_id, f"{HORROR}{event.call.id}", interaction.channel_id, shown
+                )
+
+    async def load(self, interaction: Interaction) -> Loaded:
+        if interaction.guild_id is None or interaction.channel_id is None:
+            return Loaded(new_table(), 0)
+        return await self.store.read(interaction.channel_id)
+
+    def context(self, interaction: Interaction) -> Context:
+        return Context(
+            interaction.user.id,
+            self._rng,
+            now=interaction.created_at.timestamp(),
+            manages_server=interaction.permissions.manage_guild,
+        )
+
+    async def close(self) -> None:
+        """Finish what has begun, and refuse the rest."""
+        self._closing = True
+        if self._in_flight:
+            await asyncio.wait(self._in_flight, timeout=_SHUTDOWN_PATIENCE_SECONDS)
+        await self.live.close(patience=2)
+
+    async def _guarded(self, interaction: Interaction, step: Step) -> None:
+        if self._closing:
+            await whisper(
+                interaction, line("I am restarting, so nothing changed. Try again shortly.")
+            )
+            return
+        offer = None
+        try:
+            offer = await self._offers.offer(interaction)
+            await step()
+        except AlreadyApplied:
+            return
+        except Exception as error:
+            await whisper(interaction, refusals.explain(error, interaction.channel_id))
+        await whisper(interaction, offer)
+
+
+def place_of(interaction: Interaction) -> Place:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise RuleError("Tables are in servers. Here there are only `/roll` and `/help`.")
+    return Place(interaction.channel_id, interaction.guild_id, threads.parent_of(interaction))
+
+
+def _entry(story: compose.Story, round_number: int | None) -> Entry:
+    public, for_actor, for_gms = map("\n".join, (story.public, story.for_actor, story.for_gms))
+    card = story.reply.public
+    return Entry(
+        public,
+        None if for_actor == public else for_actor,
+        None if for_gms == public else for_gms,
+        round_number,
+        headline=(card.title or next(iter(story.public), None)) if card else None,
+    )

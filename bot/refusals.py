@@ -1,0 +1,41 @@
+"""What the caller is told, privately, when a command does not go through."""
+
+import logging
+import secrets
+
+from bot.cards import minds, text
+from bot.cards.card import Button, Card, custom_id
+from bot.storage.database import Busy, Unavailable
+from bot.storage.records import Damaged
+from engine.errors import NoSource, NotYourDraw, RuleError
+
+log = logging.getLogger(__name__)
+
+
+def explain(error: Exception, channel: int | None) -> Card:
+    if isinstance(error, NoSource):
+        return minds.source_menu(error.who, str(error.values[0]), secret=error.secret)
+    if isinstance(error, RuleError):
+        card = _notice(error.render(text.escape))
+        if isinstance(error, NotYourDraw):
+            card.buttons.append(Button("Draw anyway", custom_id("anyway", error.stamp)))
+        return card
+    if isinstance(error, Busy):
+        log.warning("Refused a command in channel %s: %s", channel, error)
+        return _notice("I am too busy to answer in time, so nothing changed. Please try again.")
+
+    reference = secrets.token_hex(4)
+    log.error("Error %s in channel %s", reference, channel, exc_info=error)
+    if isinstance(error, Damaged):
+        cause = (
+            "This table's saved game is damaged. The GM's `/undo` goes back to the last good one."
+        )
+    elif isinstance(error, Unavailable):
+        cause = "My database is full or out of reach, so nothing changed. Please try again later."
+    else:
+        cause = "Sorry, something went wrong on my side. `/status` shows how things stand."
+    return _notice(f"{cause} Whoever hosts the bot can find reference `{reference}` in its log.")
+
+
+def _notice(said: str) -> Card:
+    return Card(lines=[said], colour=text.GOLD)

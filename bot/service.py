@@ -1,0 +1,98 @@
+"""Running against Discord until told to stop."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+from collections.abc import Iterator
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot import health
+from bot.app import Tokenbag, create_bot
+from bot.config import Settings
+from bot.errors import SetupError
+from bot.storage.database import Busy, Unavailable
+from bot.storage.migrate import migrate
+
+log = logging.getLogger(__name__)
+
+_AUTHENTICATION_FAILED = 4004
+_REJECTED = (
+    "Discord rejected DISCORD_TOKEN: reset it on the application's Bot page and set it again."
+)
+
+
+def token_of(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise SetupError(
+            "DISCORD_TOKEN is not set: put the bot's token in the environment or .env."
+        )
+    token = settings.discord_token.get_secret_value()
+    if not (token.isascii() and token.isprintable()):
+        raise SetupError("DISCORD_TOKEN has stray characters in it: copy the token again.")
+    return token
+
+
+@contextlib.contextmanager
+def plain_login_errors() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(_REJECTED) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the gateway with code {error.code}: check the shard settings."
+        raise SetupError(_REJECTED if error.code == _AUTHENTICATION_FAILED else closed) from None
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise SetupError(
+            f"Cannot reach Discord ({error}): check the network and try again."
+        ) from None
+
+
+async def serve(settings: Settings) -> None:
+    token, bot = token_of(settings), create_bot(settings)
+    # Before logging in, so that a bad database costs none of the day's 1,000 logins.
+    await migrate(bot.store.database.url, settings.data_dir)
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    file = settings.health_file
+    async with bot:
+        running = asyncio.create_task(bot.start(token))
+        helpers = [asyncio.create_task(stop.wait()), asyncio.create_task(_beat(bot, file))]
+        try:
+            await asyncio.wait([running, *helpers], return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                with plain_login_errors():
+                    running.result()
+        finally:
+            for task in helpers:
+                task.cancel()
+            await bot.close()
+            running.cancel()
+            await asyncio.gather(running, *helpers, return_exceptions=True)
+            with contextlib.suppress(OSError):
+                file.unlink()
+    log.info("Stopped")
+
+
+async def _beat(bot: Tokenbag, file: Path) -> None:
+    await bot.wait_until_ready()
+    while True:
+        problem = None if _connected(bot) else "the gateway connection is lost"
+        try:
+            await bot.store.database.probe()
+        except (Busy, Unavailable) as error:
+            problem = f"the database cannot be written ({error})"
+        with contextlib.suppress(OSError):  # then the file goes stale, which says the same
+            health.report(file, problem)
+        await asyncio.sleep(health.BEAT_SECONDS)
+
+
+def _connected(bot: discord.Client) -> bool:
+    if isinstance(bot, discord.AutoShardedClient):
+        return bool(bot.shards) and not any(shard.is_closed() for shard in bot.shards.values())
+    return bot.ws is not None and bot.ws.open

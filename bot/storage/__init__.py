@@ -1,0 +1,1 @@
+"""Tables in SQLite or PostgreSQL. Nothing here knows Discord."""

@@ -1,0 +1,234 @@
+"""Applying several changes in one transaction, with a handful of statements for all of them."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from sqlalchemy import bindparam, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import Database
+from bot.storage.records import (
+    JOURNAL_ROWS,
+    UNDO_DEPTH,
+    AlreadyApplied,
+    Change,
+    Damaged,
+    Entry,
+    History,
+    Loaded,
+    Place,
+    open_table,
+    read_live,
+)
+from bot.storage.schema import channels, journal, snapshots
+from engine.rules import house
+from engine.state import document
+from engine.state.table import new_table
+
+T = TypeVar("T")
+
+_BLANK = document.dump(new_table())
+_PRUNE_EVERY = 50
+_FASTEST = 1  # zlib level: four-fifths smaller already
+
+_LOCK_ROWS = (
+    select(*channels.c["id", "linked_to", "seq", "undo_depth", "live", "document"])
+    .where(channels.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(channels.c.id)
+    .with_for_update()
+)
+_SEEN = select(journal.c.interaction_id).where(
+    journal.c.interaction_id.in_(bindparam("ids", expanding=True))
+)
+_SAVE_ROW = channels.update().where(channels.c.id == bindparam("row_id"))
+_PRUNE = journal.delete().where(
+    journal.c.table_id == bindparam("row_id"), journal.c.seq <= bindparam("oldest")
+)
+
+
+@dataclass
+class _Row:
+    id: int
+    linked_to: int | None
+    seq: int
+    undo_depth: int
+    live: str | None
+    document: str | None
+
+
+class Batch:
+    """`load`, then `apply` for each change, then `save`.
+
+    An undo or an erasure reads the stored history, so it must be first in its batch.
+    """
+
+    def __init__(self, database: Database, connection: AsyncConnection) -> None:
+        self._database = database
+        self._connection = connection
+        self._rows: dict[int, _Row] = {}
+        self._created: set[int] = set()
+        self._changed: set[int] = set()
+        self._seen: set[int] = set()
+        self._previous: tuple[bytes, str | None] | None = None
+        self._popped: tuple[int, int] | None = None
+        self._forgotten: tuple[int, int] | None = None
+        self._entries: list[dict[str, Any]] = []
+        self._snapshots: list[dict[str, Any]] = []
+
+    async def load(self, changes: list[Change[Any]]) -> None:
+        places = {change.place.channel: change.place for change in changes}
+        await self._lock(set(places))
+        if new := sorted(places.keys() - self._rows.keys()):
+            # Another process may be creating the same row. Either way there is then one to lock.
+            insert = self._database.insert(channels).on_conflict_do_nothing()
+            await self._connection.execute(insert, [new_row(places[channel]) for channel in new])
+            await self._lock(set(new))
+            self._created = {channel for channel in new if self._is_blank(channel)}
+        await self._lock({row.linked_to for row in self._rows.values() if row.linked_to})
+        ids = [change.interaction for change in changes]
+        self._seen = set(await self._connection.scalars(_SEEN, {"ids": ids}))
+        if changes[0].history is History.POP:
+            row = self._row_for(changes[0].place)
+            last = select(snapshots.c.state, snapshots.c.headline).filter_by(
+                table_id=row.id, slot=(row.undo_depth - 1) % UNDO_DEPTH
+            )
+            found = (await self._connection.execute(last)).first()
+            self._previous = (found.state, found.headline) if found else None
+
+    def apply(self, change: Change[T]) -> T:
+        """Run one change. If it raises, the batch is as it was."""
+        if change.interaction in self._seen:
+            raise AlreadyApplied
+        row = self._row_for(change.place)
+        before = row.document or _BLANK
+        loaded = self._open(row, undoing=change.history is History.POP)
+        entry, result = change.work(loaded)
+        after = document.seal(loaded.table, before)
+
+        self._seen.add(change.interaction)
+        if row.document is None and after == _BLANK:
+            return result  # a roll in a channel where nobody plays stores nothing
+        self._record_history(row, change, before, entry)
+        row.document, row.seq = after, row.seq + 1
+        self._changed.add(row.id)
+        self._entries.append(
+            {
+                "table_id": row.id,
+                "seq": row.seq,
+                "interaction_id": change.interaction,
+                "actor": None if change.history is History.FORGET else change.actor,
+                "round": entry.round,
+                "public": entry.public,
+                "for_actor": entry.for_actor,
+                "for_gms": entry.for_gms,
+            }
+        )
+        return result
+
+    async def save(self) -> None:
+        execute = self._connection.execute
+        if unused := self._created - self._changed:
+            await execute(channels.delete().where(channels.c.id.in_(unused)))
+        if not self._entries:
+            return
+        await execute(_SAVE_ROW, [_saved(self._rows[row_id]) for row_id in self._changed])
+        await execute(journal.insert(), self._entries)
+        if overgrown := [
+            {"row_id": entry["table_id"], "oldest": entry["seq"] - JOURNAL_ROWS + _PRUNE_EVERY}
+            for entry in self._entries
+            if entry["seq"] >= JOURNAL_ROWS and entry["seq"] % _PRUNE_EVERY == 0
+        ]:
+            await execute(_PRUNE, overgrown)
+        if self._popped:
+            table_id, slot = self._popped
+            await execute(snapshots.delete().filter_by(table_id=table_id, slot=slot))
+        if self._forgotten:
+            await self._erase_user(*self._forgotten)
+        if self._snapshots:
+            insert = self._database.insert(snapshots)
+            newer = {"state": insert.excluded.state, "headline": insert.excluded.headline}
+            upsert = insert.on_conflict_do_update(index_elements=["table_id", "slot"], set_=newer)
+            await execute(upsert, self._snapshots)
+
+    async def _lock(self, ids: set[int]) -> None:
+        if wanted := list(ids - self._rows.keys()):
+            for found in await self._connection.execute(_LOCK_ROWS, {"ids": wanted}):
+                self._rows[found.id] = _Row(*found)
+
+    def _is_blank(self, channel: int) -> bool:
+        row = self._rows[channel]
+        return (row.document, row.linked_to, row.live) == (None, None, None)
+
+    def _row_for(self, place: Place) -> _Row:
+        own = self._rows[place.channel]
+        return self._rows.get(own.linked_to or own.id, own)
+
+    def _open(self, row: _Row, *, undoing: bool) -> Loaded:
+        if not undoing:
+            return Loaded(open_table(row.document), row.id, read_live(row.live))
+        state, headline = self._previous or (None, None)
+        text = None if state is None else _decompress(state)
+        previous = None if text is None else open_table(text)
+        try:
+            table, damaged = open_table(row.document), False
+        except Damaged:  # undo is the way back from a table that cannot be read
+            table, damaged, previous = open_table(text), True, previous or new_table()
+        return Loaded(table, row.id, read_live(row.live), previous, headline, damaged)
+
+    def _record_history(self, row: _Row, change: Change[Any], before: str, entry: Entry) -> None:
+        if change.history is History.PUSH:
+            self._snapshots.append(
+                {
+                    "table_id": row.id,
+                    "slot": row.undo_depth % UNDO_DEPTH,
+                    "headline": entry.headline,
+                    "state": zlib.compress(before.encode(), _FASTEST),
+                }
+            )
+            row.undo_depth += 1
+        elif change.history is History.POP and self._previous:
+            row.undo_depth -= 1
+            self._popped = row.id, row.undo_depth % UNDO_DEPTH
+        elif change.history is History.FORGET:
+            self._forgotten = row.id, change.actor
+
+    async def _erase_user(self, table_id: int, user: int) -> None:
+        execute, mention = self._connection.execute, f"<@{user}>"
+        texts = {
+            name: func.replace(journal.c[name], mention, "someone")
+            for name in ("public", "for_actor", "for_gms")
+        }
+        actor = func.nullif(journal.c.actor, bindparam("user", user, journal.c.actor.type))
+        await execute(journal.update().filter_by(table_id=table_id).values(actor=actor, **texts))
+        for kept in (await execute(select(snapshots).filter_by(table_id=table_id))).all():
+            table = open_table(_decompress(kept.state))
+            house.erase_user(table, user)
+            await execute(
+                snapshots.update()
+                .filter_by(table_id=table_id, slot=kept.slot)
+                .values(
+                    state=zlib.compress(document.dump(table).encode(), _FASTEST),
+                    headline=kept.headline and kept.headline.replace(mention, "someone"),
+                )
+            )
+
+
+def new_row(place: Place) -> dict[str, int | None]:
+    return {"id": place.channel, "guild_id": place.guild, "parent_id": place.parent}
+
+
+def _saved(row: _Row) -> dict[str, Any]:
+    return {
+        "row_id": row.id,
+        "seq": row.seq,
+        "undo_depth": row.undo_depth,
+        "document": row.document,
+    }
+
+
+def _decompress(state: bytes) -> str:
+    try:
+        return zlib.decompress(state).decode()
+    except (zlib.error, UnicodeDecodeError) as error:
+        raise Damaged("an undo snapshot cannot be read") from error

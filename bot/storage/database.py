@@ -1,0 +1,173 @@
+"""Connections and transactions, set up so that no update is lost."""
+
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.errors import SetupError
+
+# Discord waits 3 s. A change that began later than this might be saved but never shown.
+START_WITHIN_SECONDS = 2.0
+
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgres": "postgresql+asyncpg",
+    "postgresql": "postgresql+asyncpg",
+}
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "journal_size_limit=16777216",
+    "secure_delete=ON",
+    "foreign_keys=OFF",  # with them on, Alembic's table rebuilds delete child rows
+)
+_LOCKED_IN_POSTGRES = ("55P03", "40P01")
+
+
+class Busy(Exception):
+    """The work could not start in time, and was not applied."""
+
+
+class Unavailable(Exception):
+    """The database failed, and the work was rolled back."""
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text.strip())
+        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
+    except (ArgumentError, KeyError, ValueError):
+        raise SetupError(
+            "DATABASE_URL must look like sqlite:///game.db or postgresql://user:password@host/name."
+        ) from None
+    if url.get_backend_name() != "sqlite":
+        return url
+    if url.database in (None, "", ":memory:"):
+        raise SetupError("DATABASE_URL must name a file, such as sqlite:///game.db.")
+    return url.set(database=str(Path(url.database or "").expanduser().absolute()))
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def describe(url: URL) -> str:
+    return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
+
+
+def create_engine(url: URL, *, writes: bool, lock_wait: float = 0.1) -> AsyncEngine:
+    """An engine with one connection. A writer's transactions take SQLite's lock as they begin."""
+    options: dict[str, Any] = {"pool_size": 1, "max_overflow": 0, "hide_parameters": True}
+    if not sqlite_file(url):
+        return _postgres_engine(url, max(lock_wait, 1.0), options)
+    engine = create_async_engine(url, connect_args={"timeout": lock_wait}, **options)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # Left to itself the driver begins at the first write, after the read it depends on.
+        connection.isolation_level = None
+        cursor = connection.cursor()
+        for pragma in _PRAGMAS if writes else ():
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    if writes:
+
+        @event.listens_for(engine.sync_engine, "begin")
+        def begin(connection: Connection) -> None:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _postgres_engine(url: URL, lock_wait: float, options: dict[str, Any]) -> AsyncEngine:
+    arguments: dict[str, Any] = {
+        "timeout": 5,
+        "server_settings": {"lock_timeout": f"{lock_wait * 1000:.0f}"},
+    }
+    if "sslmode" in url.query:  # libpq's name for it, as hosting services write their URLs
+        arguments["ssl"] = url.query["sslmode"]
+        url = url.difference_update_query(["sslmode"])
+    try:
+        return create_async_engine(url, connect_args=arguments, pool_pre_ping=True, **options)
+    except ImportError:
+        raise SetupError(
+            "PostgreSQL needs Tokenbag's postgres extra: run pip install '.[postgres]' in a clone."
+        ) from None
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        locked = getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+        if locked or getattr(error.orig, "sqlstate", None) in _LOCKED_IN_POSTGRES:
+            raise Busy("the database is locked") from error
+        raise Unavailable(str(error.orig)) from error
+    except (SQLAlchemyError, OSError) as error:
+        raise Unavailable(str(error) or type(error).__name__) from error
+
+
+async def touch(connection: AsyncConnection) -> None:
+    """A write that changes nothing. SQLite skips an update to the same value, so there are two."""
+    for value in ("version_num || '.'", "rtrim(version_num, '.')"):
+        await connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = {value}")
+
+
+def deadline() -> float:
+    return time.perf_counter() + START_WITHIN_SECONDS
+
+
+class Database:
+    """One connection writes and one reads, so looking never waits for a change."""
+
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self._writer = create_engine(url, writes=True)
+        self._reader = create_engine(url, writes=False, lock_wait=START_WITHIN_SECONDS)
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that can say what to do on a conflict."""
+        return sqlite.insert(table) if sqlite_file(self.url) else postgresql.insert(table)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        with plain_errors():
+            async with self._reader.connect() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def writing(self, start_by: float | None = None) -> AsyncIterator[AsyncConnection]:
+        """A transaction, committed on leaving."""
+        start_by = start_by or deadline()
+        while True:
+            begun = False
+            try:
+                with plain_errors():
+                    async with self._writer.begin() as connection:
+                        begun = True
+                        yield connection
+                return
+            except Busy:
+                if begun or time.perf_counter() >= start_by:
+                    raise
+
+    async def probe(self) -> None:
+        """Raise unless a change could be saved now."""
+        file = sqlite_file(self.url)
+        if file and not file.exists():  # SQLite would go on writing to the unlinked file
+            raise Unavailable("its file is gone")
+        async with self.writing() as connection:
+            await touch(connection)
+
+    async def close(self) -> None:
+        await self._reader.dispose()
+        await self._writer.dispose()

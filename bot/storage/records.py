@@ -1,0 +1,89 @@
+"""What goes into the store and comes out of it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Generic, TypeVar
+
+from engine.state import document
+from engine.state.table import Table, new_table
+
+T = TypeVar("T")
+
+UNDO_DEPTH = 50
+JOURNAL_ROWS = 1000
+
+Live = dict[str, tuple[int, int]]  # key: (channel, message)
+
+
+class AlreadyApplied(Exception):
+    """This interaction has been delivered before."""
+
+
+class Damaged(Exception):
+    """The stored table cannot be read."""
+
+
+class History(Enum):
+    PUSH = "can be undone"
+    KEEP = "is not a step in the undo history"
+    POP = "is an undo"
+    FORGET = "erases its actor from the history"
+
+
+@dataclass(frozen=True)
+class Place:
+    channel: int
+    guild: int
+    parent: int | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A journal row: one command, as each kind of reader may see it."""
+
+    public: str = ""
+    for_actor: str | None = None
+    for_gms: str | None = None
+    round: int | None = None
+    headline: str | None = None  # for the notice, if it is undone
+    actor: int | None = None
+    seq: int = 0
+
+    def text_for(self, user: int, *, gm: bool) -> str:
+        private = self.for_gms if gm else self.for_actor if user == self.actor else None
+        return private or self.public
+
+
+@dataclass
+class Loaded:
+    table: Table
+    table_id: int
+    live: Live = field(default_factory=dict)
+    # Only for an undo:
+    previous: Table | None = None
+    headline: str | None = None
+    damaged: bool = False
+
+
+@dataclass(frozen=True)
+class Change(Generic[T]):
+    """`work` changes the loaded table in place, or raises to change nothing."""
+
+    place: Place
+    interaction: int
+    actor: int
+    work: Callable[[Loaded], tuple[Entry, T]]
+    history: History = History.PUSH
+
+
+def open_table(text: str | None) -> Table:
+    try:
+        return new_table() if text is None else document.load(text)
+    except document.Unreadable as error:
+        raise Damaged(str(error)) from error
+
+
+def read_live(text: str | None) -> Live:
+    return {key: (ids[0], ids[1]) for key, ids in json.loads(text).items()} if text else {}

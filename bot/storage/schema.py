@@ -1,0 +1,47 @@
+"""The database's tables, as the latest migration leaves them."""
+
+from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+channels = Table(
+    "channels",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("parent_id", BigInteger),  # a thread's channel
+    Column("linked_to", BigInteger),  # play here uses that channel's table
+    Column("seq", BigInteger, nullable=False, server_default="0"),  # of the last journal row
+    Column("undo_depth", BigInteger, nullable=False, server_default="0"),
+    Column("live", Text),  # messages kept current: {key: [channel, message]}
+    Column("deleted_at", BigInteger),
+    Column("left_at", BigInteger),  # when the bot left the server
+    Column("document", Text),
+    Index("channels_by_guild", "guild_id"),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    Column("table_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("seq", BigInteger, primary_key=True, autoincrement=False),
+    Column("interaction_id", BigInteger, nullable=False),
+    Column("actor", BigInteger),
+    Column("round", BigInteger),
+    Column("public", Text, nullable=False),
+    Column("for_actor", Text),  # NULL when the same as `public`
+    Column("for_gms", Text),
+    Index("journal_by_interaction", "interaction_id", unique=True),
+)
+
+# A ring for each table: the slot is the undo depth modulo the ring's size.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("table_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("slot", Integer, primary_key=True, autoincrement=False),
+    Column("headline", Text),  # what everyone saw of the change that followed this state
+    Column("state", LargeBinary, nullable=False),  # a zlib-compressed document
+)

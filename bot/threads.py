@@ -1,0 +1,41 @@
+"""Offering to carry a channel's game into a new thread."""
+
+import contextlib
+
+import discord
+
+from bot.cards.card import Button, Card, custom_id
+from bot.recent import Recent
+from bot.storage.records import Damaged
+from bot.storage.store import Store
+from engine.state.document import NewerFormat
+
+
+def parent_of(interaction: discord.Interaction) -> int | None:
+    channel = interaction.channel
+    return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+
+class LinkOffers:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._considered: Recent[tuple[int, int], None] = Recent(2000)
+
+    async def offer(self, interaction: discord.Interaction) -> Card | None:
+        """For someone's first command in a thread that has no GM, if they play in its parent."""
+        parent, thread, user = parent_of(interaction), interaction.channel_id, interaction.user.id
+        command = interaction.command
+        if not (parent and thread and command) or (thread, user) in self._considered:
+            return None
+        self._considered[thread, user] = None
+        with contextlib.suppress(Damaged, NewerFormat):  # the command itself reports those
+            here, there = await self._store.read(thread), await self._store.read(parent)
+            if here.table_id != thread or here.table.gms or command.name in ("link", "unlink"):
+                return None
+            said = f"This thread has a table of its own, apart from the game in <#{parent}>."
+            if user in there.table.gms:
+                link = Button("Link this thread", custom_id("link", parent), "primary")
+                return Card(lines=[said, "Link it to play that game here."], buttons=[link])
+            if there.table.gms and any(who.owner == user for who in there.table.combatants):
+                return Card(lines=[said, "The GM can bring that game here with `/table link`."])
+        return None
