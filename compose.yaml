@@ -1,0 +1,22 @@
+services:
+  tokenbag:
+    build: .
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+      DATABASE_URL: ${DATABASE_URL:-}
+      SHARD_COUNT: ${SHARD_COUNT:-}
+      SHARD_IDS: ${SHARD_IDS:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    volumes:
+      - data:/data
+    # Discord resets a token after 1,000 logins in a day, so restarts must be bounded.
+    restart: on-failure:10
+    stop_grace_period: 15s
+    logging:
+      driver: json-file
+      options:
+        max-size: 10m
+        max-file: "3"
+
+volumes:
+  data:

@@ -1,0 +1,239 @@
+"""The real bot on SimCord, made to fail wherever Discord would."""
+
+import contextlib
+import logging
+import re
+import sqlite3
+from unittest import mock
+
+import simcord
+from simcord.backend.errors import BackendError
+from simcord.builders import ChannelHandle
+from simcord.http import router
+
+from bot.app import PERMISSIONS, create_bot
+from bot.config import Settings
+from engine.state import document
+from engine.state.table import new_table
+from tests.support import contract
+from tests.support.dice import Scripted
+from tests.support.game import token_number
+
+
+def as_discord_would(dispatch):
+    """Mend SimCord: pins have their own permission, archived threads take no edits, and an
+    ordinary message needs Embed Links and Attach Files."""
+
+    def mended(backend, method, path, **request):
+        if found := re.fullmatch(r"/channels/(\d+)/messages(/pins)?(?:/(\d+))?", path):
+            channel = backend.get_channel(int(found[1]))
+
+            def need(permission):
+                bot = backend.bot_user.id
+                backend.require_permissions(channel.guild_id, bot, channel.id, permission)
+
+            if method == "PATCH" and channel.is_thread and channel.thread_metadata.archived:
+                raise BackendError(400, 50083, "Thread is archived")
+            if (request.get("json") or {}).get("embeds"):
+                need("embed_links")
+            if request.get("files"):
+                need("attach_files")
+            if found[2] and method != "GET":
+                need("pin_messages")
+                backend.set_pinned(channel.id, int(found[3]), method == "PUT")
+                return None
+        return dispatch(backend, method, path, **request)
+
+    return mended
+
+
+def grant(backend, guild_id, permissions):
+    """Give the bot exactly these permissions: none come from @everyone."""
+    guild = backend.get_guild(guild_id)
+    everyone = guild.roles[guild_id]
+    (own,) = guild.members[backend.bot_user.id].role_ids
+    backend.edit_role(guild_id, own, {"permissions": permissions.value})
+    theirs, everyone.permissions = everyone.permissions, 0
+    return theirs
+
+
+def words(message):
+    """Everything in a message that a person reads, without its Markdown."""
+    parts = [message.content or ""]
+    for embed in message.embeds:
+        parts += [embed.title or "", embed.description or "", embed.footer.text or ""]
+    text = "\n".join(part for part in parts if part)
+    return re.sub(r"\\(.)|\*+|__", lambda found: found[1] or "", text)
+
+
+class Seen:
+    """What one action led to."""
+
+    def __init__(self, result, posted):
+        self.result = result
+        self.private = next((m for m in posted if m.ephemeral), None)
+        self.public = next((m for m in posted if not m.ephemeral), None)
+        self.message = result.response
+        self.text = words(self.message) if self.message else ""
+        self.announced = words(self.public) if self.public else ""
+
+    @property
+    def refused(self):
+        return self.private is not None and self.public is None
+
+    @property
+    def buttons(self):
+        return [control["label"] for control in controls(self.message) if "label" in control]
+
+    @property
+    def options(self):
+        return [o["label"] for c in controls(self.message) for o in c.get("options", ())]
+
+
+def controls(message):
+    return [control for row in message.components for control in row["components"]]
+
+
+class Person:
+    def __init__(self, room, actor):
+        self.room, self.actor, self.id = room, actor, actor.id
+
+    async def __call__(self, command, /, *, at=None, dice=(), **options):
+        options = {k: v.actor if isinstance(v, Person) else v for k, v in options.items()}
+        return await self._act(self.actor.slash(at or self.room.channel, command, **options), dice)
+
+    async def tap(self, seen, label, dice=()):
+        return await self._act(self.actor.click(_message(seen), label=label), dice)
+
+    async def choose(self, seen, label, menu=0, dice=()):
+        select = [control for control in controls(_message(seen)) if "options" in control][menu]
+        value = next(o["value"] for o in select["options"] if o["label"].startswith(label))
+        chosen = self.actor.select(_message(seen), [value], custom_id=select["custom_id"])
+        return await self._act(chosen, dice)
+
+    async def submit(self, seen, text):
+        return await self._act(self.actor.submit_modal(seen.result, {"text": text}), ())
+
+    async def suggestions(self, command, option, typed="", **filled):
+        found = await self.actor.autocomplete(self.room.channel, command, option, typed, **filled)
+        return [choice["value"] for choice in found]
+
+    async def draw(self, holder, *then):
+        return await self("draw", dice=[self.room.token(holder), *then])
+
+    async def _act(self, action, dice):
+        room = self.room
+        room.env.backend.advance_clock(room.pace)
+        room.rng.faces.extend(dice)
+        known = {key for messages in room.env.backend.messages.values() for key in messages}
+        result = await action
+        assert not room.rng.faces, f"dice left unrolled: {room.rng.faces}"
+        posted = [m for each in room.env.backend.messages.values() for m in each.values()]
+        new = [simcord.ResponseMessage(room.env, m) for m in posted if m.id not in known]
+        return Seen(result, new)
+
+
+def _message(seen):
+    return seen.message if isinstance(seen, Seen) else seen
+
+
+class Room:
+    """A server with one channel, a GM-to-be, two players and a bystander."""
+
+    def __init__(self, env, file, rng, logged):
+        self.env, self.file, self.rng, self.logged = env, file, rng, logged
+        self.pace = 5  # seconds between actions
+        self.guild = env.create_guild()
+        self._member = self.guild.create_role("Member")
+        theirs = grant(env.backend, self.guild.id, PERMISSIONS)
+        env.backend.edit_role(self.guild.id, self._member.id, {"permissions": theirs})
+        self.channel = self.guild.create_text_channel("crypt")
+        self.gm, self.ada, self.bo, self.stranger = map(self.person, ("Gm", "Ada", "Bo", "Cy"))
+
+    def person(self, name, *roles):
+        user = self.env.create_user(name)
+        return Person(self, self.guild.add_member(user, roles=[self._member, *roles]))
+
+    def thread(self, name="side-passage"):
+        thread = self.env.backend.create_thread(self.channel.id, name, self.gm.id)
+        return ChannelHandle(self.env, self.guild, thread)
+
+    async def seat_party(self):
+        await self.gm("table gm", user=self.gm)
+        for player in (self.ada, self.bo):
+            await player("join", stamina=20, luck=8, skill=5, sanity=7)
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(new_bot(self.file, self.rng))
+        await old.close()
+
+    def sql(self, query, *values):
+        with contextlib.closing(sqlite3.connect(self.file)) as connection, connection:
+            return connection.execute(query, values).fetchall()
+
+    def table(self, channel=None):
+        rows = self.sql("SELECT document FROM channels WHERE id = ?", (channel or self.channel).id)
+        return document.load(rows[0][0]) if rows and rows[0][0] else new_table()
+
+    def __getitem__(self, name):
+        return next(who for who in self.table().combatants if who.name == name)
+
+    def token(self, holder):
+        return token_number(self.table(), holder)
+
+    def pinged(self):
+        """Whom the latest public message was allowed to ping."""
+        for request in reversed(self.env.http_requests):
+            body = request.json or {}
+            data = body.get("data", body)
+            if request.method == "POST" and not data.get("flags", 0) & 64:
+                users = data["allowed_mentions"].get("users", ())
+                return [int(user) for user in users if f"<@{user}>" in data["content"]]
+        return None
+
+    def seen_by(self, person, channel=None):
+        return "\n".join(map(words, (channel or self.channel).history(viewer=person.actor)))
+
+    def take_errors(self):
+        errors, self.logged[:] = "\n".join(self.logged), []
+        return errors
+
+
+def new_bot(file, rng):
+    return create_bot(Settings(_env_file=None, database_url=f"sqlite+aiosqlite:///{file}"), rng)
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.logged = []
+
+    def emit(self, record):
+        self.logged.append(self.format(record))
+
+
+@contextlib.asynccontextmanager
+async def open_room(file, seed=7):
+    """On leaving, fails for a logged error, an unanswered interaction or an illegal request."""
+    rng, errors = Scripted(seed=seed), _Errors()
+    logging.getLogger().addHandler(errors)
+    try:
+        with mock.patch.object(router, "dispatch", as_discord_would(router.dispatch)):
+            async with simcord.run(new_bot(file, rng), settle_timeout=30) as env:
+                try:
+                    room = Room(env, file, rng, errors.logged)
+                    await env.settle()
+                    yield room
+                finally:
+                    await env.bot.close()
+    finally:
+        logging.getLogger().removeHandler(errors)
+    assert not errors.logged, "\n".join(errors.logged)
+    interactions = env.backend.interactions
+    assert all(each.responded and not each.loading for each in interactions.values())
+    for request in env.http_requests:
+        asked = re.match(r"/interactions/(\d+)", request.path)
+        kind = interactions[int(asked[1])].type if asked else None
+        illegal = contract.violations(request.method, request.path, request.json, kind)
+        assert not illegal, illegal
