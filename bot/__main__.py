@@ -38,7 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parser().parse_args(argv)
     try:
         settings = _settings()
-        logs.configure(settings)
+        if options.command != "demo":  # its start-up lines would show a made-up invite link
+            logs.configure(settings)
         return _run(options, settings)
     except SetupError as error:
         print(error, file=sys.stderr)

@@ -1,0 +1,53 @@
+from engine.rules import encounter, turns
+from tests.support.game import END
+
+
+def test_the_list_is_shown_and_crossed_off(game):
+    game.add("Imp", initiative=1)
+    game.start("list")
+    game.gm(turns.draw, dice=[3])
+    assert game.gm(turns.draw, dice=[5]).text.endswith(
+        "`1` End of Round\n`2` Ada\n`3` ~~Ada~~\n`4` Bo\n`5` Bo\n`6` **Imp** ◀"
+    )
+
+
+def test_divining_counts_down_with_ties_together(game):
+    game.add("Ogre", initiative=4)
+    game.add("Imp")
+    game.start("divining")
+    assert "Ogre's turn" in game.draw(5, 5, 12, 1).text
+    told = game.gm(turns.draw)
+    assert "Ada and Bo's turn" in told.text
+    assert told.text.endswith("`12` ~~Ogre~~\n`5` **Ada and Bo** ◀\n`1` Imp (no action)")
+    assert "End of round 1" in game.gm(turns.draw).text
+
+
+def test_the_pool_gives_a_turn_for_each_die(game):
+    game.start("pool")
+    game.draw(5, 5, 5, 1)
+    order = [game.up]
+    for _ in range(2):
+        game.gm(turns.draw)
+        order.append(game.up)
+    assert order == [["Ada", "Bo"], ["Ada"], []]
+
+
+def test_a_newcomer_who_rolls_above_the_count_acts_next_and_a_one_waits(game):
+    game.start("divining")
+    game.draw(4, 2)
+    assert "can act this round" in game.add("Ogre", dice=[6]).text
+    assert "from the next round" in game.add("Imp", dice=[1]).text
+    game.gm(turns.draw)
+    assert game.up == ["Ogre"]
+
+
+def test_a_new_method_waits_for_the_next_round_and_is_remembered(fight):
+    fight.draw("Ada")
+    assert "From the next round (round 2)" in fight.start("pool").text
+    fight.draw("Bo")
+    assert "Dice pool" in fight.draw(END).text
+    fight.draw(2, 2, 2, 2, 6, 2)
+    assert fight.up == ["Goblin"]
+    fight.gm(encounter.end)
+    fight.start()
+    assert fight.table.fight.method == "pool"

@@ -1,0 +1,176 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import events, looks
+from engine.errors import RuleError
+from engine.rules import declare, health, inventory, roster, turns
+from tests.support.game import ADA, BO, GM, Game
+
+
+def awaited(game):
+    moment = looks.moment(game.table)
+    return moment.actors[0].who.name if moment.phase == "declare" else None
+
+
+def declare_all(game, magic=()):
+    order = []
+    while name := awaited(game):
+        order.append(name)
+        game.gm(declare.declare, f"{name} acts", name in magic, name)
+    return order
+
+
+def resolve_all(game):
+    order = []
+    while not game.gm(turns.draw).of(events.RoundEnded):
+        order += game.up
+    return order
+
+
+@pytest.mark.parametrize(
+    ("slots", "filled", "burden"),
+    [
+        (10, 10, "unburdened"),
+        (10, 11, "encumbered"),
+        (10, 15, "encumbered"),
+        (10, 16, "immobilised"),
+        (12, 12, "unburdened"),
+        (12, 17, "encumbered"),
+        (12, 18, "immobilised"),
+    ],
+)
+def test_thresholds_move_with_slots_and_iv_does_not(game, slots, filled, burden):
+    game.edit("Ada", slots=slots, skill=6)
+    game.do(ADA, inventory.add, f"anvil ({filled - 1}), ring (0)")
+    change = game.do(ADA, inventory.strain).one(events.LoadChanged)
+    assert (change.old_iv, change.new_iv, change.burden) == (11 - filled, 10 - filled, burden)
+
+
+def test_items_go_to_the_ground_and_to_a_porter(game):
+    game.add("Mule", kind="henchman", initiative=0, owner=BO)
+    game.do(ADA, inventory.add, "plate armour (4), torch x3")
+    assert "IV 3 → 9" in game.do(ADA, inventory.drop, "PLATE, torch x2").text
+    game.do(BO, inventory.take, "plate armour (4), torch")
+    assert "Mule: IV 10 → 6" in game.do(BO, inventory.give, "plate", "mule").text
+    assert [game[name].iv for name in ("Ada", "Bo", "Mule")] == [9, 9, 6]
+    assert [item.name for item in game.table.ground] == ["torch"]
+
+
+def test_refusals(fight):
+    fight.do(ADA, inventory.add, "a, b, c, d, pike (2)")
+    fight.do(ADA, inventory.fast, "a, b, c")
+    fight.do(ADA, inventory.strain, 2)
+    fight.refuses("3 Fast slots", ADA, inventory.fast, "d")
+    fight.refuses("Strain cannot", ADA, inventory.drop, "a, strain")
+    fight.refuses("Strain cannot", ADA, inventory.give, "Strain x2", "Bo")
+    fight.refuses("Only the GM", ADA, inventory.strain, -1)
+    fight.refuses("no “lamp”", ADA, inventory.drop, "a, lamp")
+    fight.refuses("only 1 for “a x2”", ADA, inventory.drop, "a x2")
+    fight.refuses("100 items", ADA, inventory.add, "pin (0) x96")
+    fight.refuses("load instead", ADA, inventory.give, "a", "Goblin")
+    fight.do(ADA, inventory.fast, "a, b", remove=True)
+    fight.do(ADA, inventory.fast, "pike")
+    assert [item.name for item in fight["Ada"].items if item.fast] == ["c", "pike"]
+
+
+def test_the_order(game):
+    game.add("Imp", load=0)
+    game.add("Ogre")
+    game.add("Golem", load=16)
+    game.add("Witch", load=1)
+    game.join("Mage", ADA)
+    game.do(ADA, inventory.add, "books (12)", "Mage")
+    game.start("inventory")
+    asked = declare_all(game, magic={"Witch", "Mage"})
+    assert asked == ["Golem", "Mage", "Ogre", "Witch", "Imp", "Bo", "Ada"]
+    assert resolve_all(game) == ["Ada", "Bo", "Imp", "Ogre", "Golem", "Witch", "Mage"]
+
+
+def test_the_immobilised_go_last_whatever_their_iv(game):
+    game.edit("Ada", slots=2)
+    game.do(ADA, inventory.strain, 8)
+    game.do(BO, inventory.strain, 12)
+    game.start("inventory")
+    assert (declare_all(game), resolve_all(game)) == (["Ada", "Bo"], ["Bo", "Ada"])
+
+
+def test_early_final_and_passed_over(game):
+    game.add("Goblin", count=2)
+    game.start("inventory")
+    game.do(ADA, declare.declare, "Hide")
+    game.refuses("final", ADA, declare.declare, "Run")
+    game.gm(declare.declare, "Run", character="Ada")
+    game.gm(declare.declare, "Swarm", character="goblin")
+    game.refuses("Bo is to declare", ADA, turns.draw)
+    assert "Everyone has declared" in game.gm(turns.draw).text
+    game.refuses("passed over", BO, declare.declare, "Wait!")
+    assert "Declared: Run" in game.gm(turns.draw).text
+    assert resolve_all(game) == ["Goblin 1", "Goblin 2"]
+
+
+def test_dropping_armour_re_sorts_only_those_to_come(game):
+    game.add("Imp", load=1)
+    game.add("Ogre")
+    game.do(BO, inventory.add, "plate (8)")
+    game.start("inventory")
+    declare_all(game)
+    game.gm(turns.draw)
+    assert game.do(BO, inventory.drop, "plate").one(events.Resorted).names == ("Bo", "Imp", "Ogre")
+    game.do(ADA, inventory.take, "plate")
+    assert resolve_all(game) == ["Bo", "Imp", "Ogre"]
+
+
+NAMES = st.sampled_from(["Ada", "Bo", "Cy", "Di", "Eve"])
+ITEMS = st.sampled_from(["anvil", "torch", "torch x2", "mail"])
+MISCHIEF = st.one_of(
+    st.just((turns.draw,)),
+    st.tuples(st.sampled_from([inventory.drop, inventory.take]), ITEMS, NAMES),
+    st.tuples(st.just(inventory.give), ITEMS, NAMES, NAMES),
+    st.tuples(st.just(inventory.strain), st.integers(-3, 9), NAMES),
+    st.tuples(st.just(roster.add), NAMES, st.just("henchman")),
+    st.tuples(st.just(roster.remove), NAMES),
+    st.tuples(st.just(health.damage), NAMES, st.just("99")),
+)
+
+
+def all_items(table):
+    return Counter(
+        i.label for i in [*table.ground, *(i for w in table.combatants for i in w.items)]
+    )
+
+
+@settings(max_examples=150)
+@given(st.sets(NAMES), st.lists(MISCHIEF, min_size=8, max_size=25))
+def test_nobody_resolves_twice_or_is_skipped_and_items_are_conserved(casters, moves):
+    game = Game.party()
+    game.join("Cy", ADA)
+    for name, items in (
+        ("Ada", "anvil (7), torch x2"),
+        ("Bo", "mail (3), torch"),
+        ("Cy", "mail (3)"),
+    ):
+        game.gm(inventory.add, items, name)
+    items = all_items(game.table)
+    game.start("inventory")
+    declare_all(game, casters)
+    declared, resolved = {who.id for who in game.table.combatants}, []
+    for move, *arguments in [(turns.draw,), *moves, *[(turns.draw,)] * 40]:
+        try:
+            told = game.gm(move, *arguments)
+        except RuleError:
+            continue
+        assert all_items(game.table) == items
+        if told.of(events.RoundEnded):
+            break
+        if move is turns.draw:
+            resolved += [who.id for who in game.table.actors]
+    assert game.table.fight.number == 2
+    assert len(resolved) == len(set(resolved))
+    assert declared & {who.id for who in game.table.fighters} <= set(resolved)
+
+
+def test_only_the_inventory_method_has_declarations(fight):
+    fight.refuses("Only the `inventory`", GM, declare.declare, "Run", character="Ada")
