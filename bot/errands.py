@@ -74,7 +74,7 @@ async def link(play: Play, interaction: Interaction, channel: int) -> None:
         home = await links.link(
             play.store.database, place_of(interaction), interaction.user.id, channel
         )
-        card = line(f"🔗 Play here now uses the table in <#{home}>. `/status` shows it.")
+        card = line(f"🔗 From now on, we play here at the table in <#{home}>. `/status` shows it.")
         await deliver(interaction, Reply(card), saved=True)
 
     await play.answer(interaction, step)

@@ -45,7 +45,7 @@ class Housekeeping(commands.Cog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._catch_up(guild)
 
-    @tasks.loop(hours=6)
+    @tasks.loop(hours=24)
     async def sweep(self) -> None:
         """Catch up with what happened while the bot was off, then erase what is due."""
         if not self._bot.is_ready():  # reconnecting, so the list of servers is incomplete

@@ -36,7 +36,8 @@ Beat = Literal[
     "spasm", "resists_fire", "sets_fire", "keeps_sight", "ruby", "fright", "dodges_gas", "gassed",
     "lead_bar", "declines", "hopeless", "mind_panic", "learns", "knows_all", "loses_teeth",
     "laughs_last", "window", "wall", "huddles", "shatters", "morale", "needs_hp", "only_5e",
-    "only_tokens", "no_stack", "forgotten", "auction_off", "bid_cut",
+    "only_tokens", "no_stack", "forgotten", "auction_off", "bid_cut", "now_hp",
+    "horror_off",
 ]  # fmt: skip
 
 
@@ -82,6 +83,7 @@ class Joined(Event):
 class Added(Event):
     names: tuple[str, ...]
     kind: Kind
+    hidden: bool
     heads: int | None = None
     ranger: str | None = None
 
@@ -143,6 +145,7 @@ class EncounterStarted(Event):
 class MethodChanged(Event):
     method: MethodName
     from_round: int
+    begins: bool = False  # now taking effect, as opposed to just chosen
 
 
 @event
@@ -279,7 +282,6 @@ class StillToRoll(Event):
 @event
 class Drained(Event):
     name: str
-    drain: str
     rolls: tuple[Roll, ...]
     loss: int
     sanity: Gauge

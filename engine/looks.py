@@ -32,9 +32,15 @@ def moment(table: Table) -> Moment:
         method.order(table),
         tuple(views.prompt(table, test) for test in table.luck_tests if test.this_turn),
         tuple(map(views.person, cycle.candidates(table))),
+        foes_beaten=foes_beaten(table),
         can_attack=can_fight,
         can_delay=cycle.can_delay(table),
     )
+
+
+def foes_beaten(table: Table) -> bool:
+    foes = [who for who in table.combatants if who.is_foe and who.present]
+    return bool(foes) and not any(who.standing for who in foes)
 
 
 def status(table: Table) -> Status:

@@ -59,10 +59,19 @@ def listed(names: Sequence[str], conjunction: str = "and", most: int = 8) -> str
 
 
 def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
-    """The options called exactly this or, failing that, those that start with it."""
-    wanted = key(clean(typed))
+    """The options called exactly this or, failing that, those that start with it. Last, spaces
+    are ignored, so that `orc2` finds Orc 2."""
+    wanted, options = key(clean(typed)), list(options)
     starting = [option for option in options if key(name(option)).startswith(wanted)]
-    return [option for option in starting if key(name(option)) == wanted] or starting
+    return (
+        [option for option in starting if key(name(option)) == wanted]
+        or starting
+        or [
+            option
+            for option in options
+            if key(name(option)).replace(" ", "") == wanted.replace(" ", "")
+        ]
+    )
 
 
 def match(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> T | None:

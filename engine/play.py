@@ -74,10 +74,10 @@ def _admit_newcomers(table: Table, ctx: Context, fighting: set[int]) -> None:
 
 
 def _report_resort(table: Table, ctx: Context, before: list[int]) -> None:
-    coming = method_of(table).upcoming(table)
+    passed = table.fight.round.passed
+    coming = [who for who in method_of(table).upcoming(table) if who.id not in passed]
     after = [who.id for who in coming]
     both = set(before) & set(after)
     moved = [who for who in before if who in both] != [who for who in after if who in both]
     if moved and table.fight.round.opened:
-        passed = table.fight.round.passed
-        ctx.tell(Resorted(tuple(w.name for w in coming if w.id not in passed)), to=Audience.TABLE)
+        ctx.tell(Resorted(tuple(who.name for who in coming)), to=Audience.TABLE)

@@ -43,6 +43,7 @@ class Moment:
     order: Order
     prompts: tuple[Prompt, ...]
     candidates: tuple[Person, ...]  # whom the GM may pick for an enemy token
+    foes_beaten: bool
     can_attack: bool  # and so to aim
     can_delay: bool
 

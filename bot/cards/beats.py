@@ -26,8 +26,7 @@ BEATS: dict[Beat, str] = {
     "lead_bar": "In the wax {name} finds a lead bar. It turns anything chewable into a ration.",
     "declines": "{name} does not test Luck, and so fails at no cost in Luck.",
     "hopeless": HOPELESS,
-    "mind_panic": "{name} is in a Panic: acting needs a Luck test first. The GM's `/sheet` calls "
-    "it.",
+    "mind_panic": "Panic comes first. If {name} masters it, give the command again.",
     "learns": "{name} learns **{detail}** at rank 1.",
     "knows_all": "{name} knows every spell already.",
     "loses_teeth": "Teeth lost by {name}: {detail}.",
@@ -38,6 +37,8 @@ BEATS: dict[Beat, str] = {
     "shatters": "{name}'s weapon shatters.",
     "morale": "GM: check morale for {name}.",
     "needs_hp": "HP is not rolled. Set {name}'s with `/combatant edit stamina:`.",
+    "now_hp": "Stamina is now HP. If yours was rolled, set it with `/combatant edit stamina:`.",
+    "horror_off": "The call for Sanity tests is withdrawn.",
     "only_5e": "This takes effect in the 5e game: `/encounter start game:5e`.",
     "only_tokens": "This takes effect with the `bag` and `list` methods.",
     "no_stack": "Features do not stack: there is still one extra token.",

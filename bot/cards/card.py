@@ -11,7 +11,7 @@ PREFIX = "tb"
 Action = Literal[
     "draw", "anyway", "delay", "aim", "pick", "targets", "attack", "source", "face", "rest_roll",
     "luck", "call", "flight", "spring", "ask_declare", "declare", "bids", "bid", "yield",
-    "ask_join", "join", "ask_items", "items", "log", "link", "reset",
+    "ask_join", "join", "ask_items", "items", "log", "link", "reset", "withdraw", "weapon",
 ]  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from bot.cards.message import OPTIONS
 from bot.cards.text import escape
 from engine import limits, looks, views
 from engine.context import Context
+from engine.data.weapons import WEAPONS
 from engine.rules import access, auction, declare, turns
 from engine.state.table import Table
 
@@ -42,7 +43,9 @@ def targets(
     if who.luck:
         lucky = custom_id("attack", stamp, who.id, True)
         menus.append(Menu("Attack, testing Luck if it helps…", lucky, options))
-    return Card(f"Whom does {escape(who.name)} attack?", [f"Weapon: {who.weapon}"], menus=menus)
+    arms = [Option(name, index) for index, name in enumerate(WEAPONS)]
+    menus.append(Menu(f"Change weapon from {who.weapon}…", custom_id("weapon", who.id), arms))
+    return Card(f"Whom does {escape(who.name)} attack?", menus=menus)
 
 
 def bids(table: Table, ctx: Context, auction_id: int) -> Card:

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from bot.cards import beats, controls, loads, minds, roster, trials, turns  # noqa: F401
 from bot.cards.card import Card, Reply, line, merge, transcript
 from bot.cards.render import RENDERERS, Setting
+from bot.cards.text import listed
 from engine import events, looks
 from engine.context import Context
 from engine.events import Audience
+from engine.initiative import cycle
 from engine.state.table import Table
 
-# After these the turn usually ends, so their cards save a scroll back to the Draw button.
-_ENDS_A_TURN = (events.Attacked, events.Damaged, events.Healed, events.Tested, events.Narrated)
+_MID_TURN = (events.Attacked, events.Damaged, events.Healed, events.Tested, events.Narrated)
 
 
 @dataclass(frozen=True)
@@ -41,12 +42,8 @@ def tell(table: Table, ctx: Context) -> Story:
         heard_by(Audience.SECRET, Audience.CALLER, *gm_only),
     )
     public = merge(shown) if shown else None
-    fight = table.encounter
-    mid_turn = any(isinstance(event, _ENDS_A_TURN) for event, _ in told) and not ctx.show_turn
-    if public and mid_turn and fight and fight.turn:
-        public.buttons.append(controls.draw(fight.stamp))
-        if any(isinstance(e, events.Narrated) and e.beat == "holds_firm" for e, _ in told):
-            public.buttons += controls.for_moment(looks.moment(table))  # the turn is still ahead
+    if public and not ctx.show_turn and any(isinstance(event, _MID_TURN) for event, _ in told):
+        _offer_next_step(table, ctx, public)
     discreet = ctx.discreet or ctx.audience is Audience.SECRET
     private = merge(whispered) if whispered else None
     if private is None and (discreet or public is None):
@@ -73,3 +70,24 @@ def _render(event: events.Event, repeats: int, at: Setting) -> Card:
     if repeats > 1:
         card.lines[-1] += f" ×{repeats}"
     return card
+
+
+def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
+    """Save a scroll back to the turn card."""
+    if table.encounter is None:
+        return
+    if looks.foes_beaten(table):
+        card.notes.append(turns.NO_ENEMY_STANDS)
+    if turn := table.encounter.turn:
+        steadied = any(
+            isinstance(e, events.Narrated) and e.beat == "holds_firm" for e in ctx.events
+        )
+        others = [who.name for who in cycle.yet_to_act(table)] if turn.finished else []
+        if others:  # in a tie, the next draw would end their turn too
+            card.notes.append(f"Still to act on this turn: {listed(others)}.")
+        everything = steadied or others
+        card.buttons += (
+            controls.for_moment(looks.moment(table))
+            if everything
+            else [controls.draw(table.encounter.stamp)]
+        )

@@ -50,12 +50,14 @@ def who_acts(moment: Moment, start: int = 0) -> Menu:
     return people("GM: who acts?", custom_id("pick", moment.stamp), moment.candidates, start)
 
 
-def for_call(call: Call, *, named: bool = False) -> list[Button]:
+def for_call(call: Call, *, named: bool = False, withdrawable: bool = False) -> list[Button]:
     which = f": {call.name or call.drain}" if named else ""
-    return [
+    buttons = [
         Button(f"Test Sanity{which}", custom_id("face", call.id), "primary"),
-        Button("Roll for the rest", custom_id("rest_roll", call.id)),
+        Button(f"Roll for the rest{which}", custom_id("rest_roll", call.id)),
+        Button(f"Withdraw{which}", custom_id("withdraw", call.id)),
     ]
+    return buttons if withdrawable else buttons[:2]
 
 
 def for_contest(contest: Contest) -> list[Button]:

@@ -8,7 +8,7 @@ from engine import events
 from engine.scene import Contest
 
 _MOVES = {
-    "adds": "{name} now carries {items}.",
+    "adds": "{name} adds {items}.",
     "drops": "{name} drops {items}.",
     "takes": "{name} picks up {items}.",
     "gives": "{name} gives {items} to {to}.",

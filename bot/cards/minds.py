@@ -70,7 +70,7 @@ def _still_to_roll(event: events.StillToRoll, at: Setting) -> Card:
 @shows(events.Drained)
 def _drained(event: events.Drained, at: Setting) -> Card:
     loss = f"Loses **{event.loss}** Sanity" if event.loss else "No loss"
-    working = aside(f"drain {event.drain}", *map(text.rolled, event.rolls))
+    working = aside(*map(text.rolled, event.rolls))
     return line(f"{loss}{working}. Now {gauge('Sanity', event.sanity)}.")
 
 
@@ -96,9 +96,11 @@ def _afflicted(event: events.Afflicted, at: Setting) -> Card:
         text.rolled(event.roll), "the longer duration stands" if event.already else None
     )
     lasts = dotted(text.time_left(condition) + working, *effects)
-    card = line(f"{bold(event.who.name)} has {bold(condition.name)}: {lasts}.")
+    card = line(f"{bold(condition.name)} on {escape(event.who.name)}: {lasts}.")
     if condition.row and condition.until == "permanent":
-        card.notes.append("Only the GM can end it. A Width Doctor or an Oneiromancer might help.")
+        card.notes.append(
+            f"Only the GM can end {condition.name}. A Width Doctor or an Oneiromancer might help."
+        )
     card.menus = controls.flights(event.who, [condition])
     card.pings = list(at.gms) if card.menus else []
     return card

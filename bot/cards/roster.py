@@ -75,7 +75,9 @@ def _joined(event: events.Joined, at: Setting) -> Card:
 @shows(events.Added)
 def _added(event: events.Added, at: Setting) -> Card:
     called = f"**{listed(event.names, most=6)}**"
-    if event.heads:
+    if event.hidden:
+        said = f"{called} {verb(event.names, 'waits', 'wait')}, hidden."
+    elif event.heads:
         said = f"🔴 A mob enters: {called}, {event.heads:,} strong."
     elif event.ranger:
         said = f"{called} joins as {escape(event.ranger)}'s companion."
@@ -103,9 +105,17 @@ def _briefed(event: events.Briefed, at: Setting) -> Card:
 
 @shows(events.Edited)
 def _edited(event: events.Edited, at: Setting) -> Card:
-    changes = [f"{escape(what)} {escape(old)} → {escape(new)}" for what, old, new in event.changes]
+    changes = [_change(*change) for change in event.changes]
     head = f"✏️ **{listed(event.names, most=4)}**"
     return line(f"{head}: {changes[0]}") if len(changes) == 1 else Card(lines=[head, *changes])
+
+
+def _change(what: str, old: str, new: str) -> str:
+    if what in ("Name", "State"):
+        return f"now {escape(new)}"
+    if "none" in (old, new):
+        return f"{escape(what)} {'removed' if new == 'none' else escape(new)}"
+    return f"{escape(what)} {escape(old)} → {escape(new)}"
 
 
 @shows(events.OwnerChanged)

@@ -2,7 +2,7 @@
 
 from bot.cards import text
 from bot.cards.card import Button, Card, custom_id
-from bot.cards.text import bold, dotted, escape, number, plural
+from bot.cards.text import dotted, escape, number, plural
 from engine import names
 from engine.data.madness import ROWS
 from engine.state.combatant import FAST_SLOTS, Item
@@ -27,13 +27,10 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
     if sheet.conditions:
         card.lines.append("")
     for condition in sheet.conditions:
-        row = ROWS[condition.row] if condition.row else None
-        rule = row.rule if row else ", ".join(text.mechanics(condition))
-        head = f"{bold(condition.name)} ({text.time_left(condition)})"
-        card.lines.append(f"{head}: {rule}" if rule else head)
-        if gm and condition.row and row and row.effects.gm_test:
+        card.lines.append(text.described(condition))
+        if gm and condition.row and ROWS[condition.row].effects.gm_test:
             call = custom_id("call", who.id, condition.row)
-            card.buttons.append(Button(f"Call Luck test: {row.name}", call))
+            card.buttons.append(Button(f"Call Luck test: {condition.name}", call))
     card.notes = _slots(sheet, stats) if stats else [f"IV {number(sheet.iv)}"]
     if (gm or own) and who.colour is not None:
         card.buttons.append(Button("Add items", custom_id("ask_items", who.id)))

@@ -15,7 +15,7 @@ def situation(status: Status, at: Setting) -> Card:
     for call in status.calls:
         waiting = listed([who.name for who in call.waiting])
         card.notes.append(f"😱 {bold(call.name or 'A horror')} ({call.drain}): {waiting} to roll.")
-        card.buttons += controls.for_call(call, named=len(status.calls) > 1)
+        card.buttons += controls.for_call(call, named=len(status.calls) > 1, withdrawable=True)
     for prompt in status.prompts:
         if prompt not in card.prompts:
             card.notes.append(trials.asked(prompt))
@@ -68,6 +68,9 @@ def secrets(sheet: Sheet, game: str) -> str:
 
 
 def _summary(sheet: Sheet, game: str) -> str:
+    name = f"{text.token(sheet.who.colour)} {bold(sheet.who.name)}"
+    if sheet.health.shape == "dead":
+        return f"{name}: Dead"
     conditions = [f"{escape(c.name)} ({text.time_left(c)})" for c in sheet.conditions]
     if len(conditions) > 4:
         conditions[3:] = [f"{len(conditions) - 3} more conditions"]
@@ -76,6 +79,6 @@ def _summary(sheet: Sheet, game: str) -> str:
         sheet.away and "away",
         sheet.aiming and "aiming",
         sheet.burden != "unburdened" and sheet.burden.capitalize(),
-        *(conditions if sheet.health.shape != "dead" else []),
+        *conditions,
     )
-    return f"{text.token(sheet.who.colour)} {bold(sheet.who.name)}: {state}"
+    return f"{name}: {state}"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from engine import names
+from engine.data.madness import ROWS
 from engine.dice import Roll
 from engine.state.combatant import Burden, Until
 from engine.typed.durations import DAY, HOUR, MINUTE, MONTH
@@ -152,8 +153,8 @@ def time_left(condition: Affliction) -> str:
         return fixed[condition.until]
     if condition.owes_turn and not condition.left:
         return "1 turn"
-    whose = f" of {escape(condition.whose)}'s" if condition.whose else ""
-    return length(condition.until, condition.left) + whose
+    left = length(condition.until, condition.left)
+    return f"{left}, counted on {escape(condition.whose)}" if condition.whose else left
 
 
 def mechanics(condition: Affliction) -> list[str]:
@@ -162,9 +163,21 @@ def mechanics(condition: Affliction) -> list[str]:
         f"{signed(condition.skill)} Skill" if condition.skill else "",
         f"{condition.damage} damage a round" if condition.damage else "",
         "loses turns" if condition.loses_turns else "",
-        "at the wall" if condition.flight == "wall" else "",
     ]
     return [part for part in parts if part]
+
+
+def rule(condition: Affliction) -> str:
+    """What a condition does, in plain words."""
+    if condition.flight in ("window", "wall"):
+        return "Club damage each turn." if condition.flight == "wall" else "Out of the window."
+    return ROWS[condition.row].rule if condition.row else ", ".join(mechanics(condition))
+
+
+def described(condition: Affliction, *, with_rule: bool = True) -> str:
+    bonus = f"{signed(condition.skill)} Skill" if condition.skill else None
+    head = bold(condition.name) + aside(time_left(condition), bonus)
+    return f"{head}: {rule(condition)}" if with_rule and rule(condition) else head
 
 
 def health(state: Health, game: str) -> str:

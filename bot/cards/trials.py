@@ -41,9 +41,9 @@ def _luck_asked(event: events.LuckAsked, at: Setting) -> Card:
 
 @shows(events.Rolled)
 def _rolled(event: events.Rolled, at: Setting) -> Card:
-    roll, comment = event.roll, f"{escape(event.comment)} · " if event.comment else ""
-    working = f"🎲 {comment}{roll.dice}: {text.faces(roll)} = **{number(roll.total)}**"
-    return line(working)
+    roll = event.roll
+    working = f"🎲 {roll.dice}: {text.faces(roll)} = **{number(roll.total)}**"
+    return line(dotted(working, escape(event.comment)))
 
 
 @shows(events.Tested)
@@ -74,7 +74,9 @@ def _damaged(event: events.Damaged, at: Setting) -> Card:
             f"{in_words(event.felled)} fall{'s' * (event.felled == 1)}, "
             f"{in_words(left)} {rest}{'s' * (left == 1)}"
         )
-    card = line(f"💥 {bold(event.name)} takes **{event.amount}**{cause}{working}: {state}.")
+    name, amount = bold(event.name), f"**{event.amount}**"
+    blow = f"{amount} damage to {name}" if health.heads else f"{name} takes {amount}"
+    card = line(f"💥 {blow}{cause}{working}: {state}.")
     if health.shape == "dying":
         card.notes.append(
             f"Unless healed, {escape(event.name)} dies at the next End of Round, "
@@ -111,7 +113,7 @@ def _swing(swing: events.Swing) -> str:
     if swing.dice is None:
         return f"{bold(swing.name)} cannot defend."
     first, second = swing.dice
-    total = ""
+    total = " + ?"
     if swing.bonus is not None:
         total = f" {signed(swing.bonus)[0]} {abs(swing.bonus)}"
         total += f" = **{number(first + second + swing.bonus)}**"

@@ -27,6 +27,7 @@ _ARRIVALS: dict[events.Arrival, str] = {
     "declare": "can declare, and act this round.",
     "order": "can act this round, in IV order among those still to come.",
 }
+NO_ENEMY_STANDS = "No enemy stands. The GM can `/encounter end`."
 _TOKENS_SHOWN = 14
 _PLACES_SHOWN = 16
 _ACTORS_SHOWN = 6
@@ -50,12 +51,15 @@ def moment_card(moment: Moment, at: Setting) -> Card:
         rank=1,
     )
     if moment.phase == "turn":
-        card.title = f"{marks} {called}' turn" if len(people) > 3 else f"{marks} {called}'s turn"
+        many = len(people) > 3 or (moment.actors[-1].kind == "mob" and called.endswith("s"))
+        card.title = f"{marks} {called}' turn" if many else f"{marks} {called}'s turn"
         for sheet in moment.actors[:_ACTORS_SHOWN]:
             card.notes += _actor(sheet, moment, at)
             card.menus += controls.flights(sheet.who, sheet.conditions)
         card.notes += [trials.asked(prompt) for prompt in moment.prompts]
-        if at.game == "5e":
+        if len({who.owner for who in people}) > 1:
+            card.notes.append("*A tie: draw when all have acted.*")
+        if at.game == "5e" and any(sheet.kind == "character" for sheet in moment.actors):
             card.notes.append("*One levelled spell per turn.*")
     elif moment.phase == "enemies":
         card.title, card.colour, card.pings = "🔴 Enemies' turn", text.RED, list(at.gms)
@@ -67,6 +71,8 @@ def moment_card(moment: Moment, at: Setting) -> Card:
     elif moment.phase == "declared":
         card.title, card.pings = "Everyone has declared", list(at.gms)
         card.notes.append("Draw to resolve, from the top down.")
+    if moment.foes_beaten:
+        card.notes.append(NO_ENEMY_STANDS)
     card.notes += _order(moment.order, moment.method)
     return card
 
@@ -82,11 +88,11 @@ def _actor(sheet: Sheet, moment: Moment, at: Setting) -> list[str]:
     name = f"{bold(sheet.who.name)}: " if len(moment.actors) > 1 else ""
     vitals = text.vitals(sheet, at.game)
     lines = [name + (vitals if name else vitals[:1].upper() + vitals[1:])]
+    panicking = any(p.who == sheet.who and p.reason == "panic" for p in moment.prompts)
     for condition in sheet.conditions:
-        rule = ROWS[condition.row].rule if condition.row else ", ".join(text.mechanics(condition))
-        bonus = f"{text.signed(condition.skill)} Skill" if condition.skill else None
-        head = bold(condition.name) + text.aside(text.time_left(condition), bonus)
-        lines.append(f"{head}: {rule}" if rule else head)
+        # Panic's prompt, just below, says all that its rule does.
+        asked = panicking and condition.row and ROWS[condition.row].effects.turn_test == "panic"
+        lines.append(text.described(condition, with_rule=not asked))
     if sheet.kind == "mob" and at.game == "5e":
         lines.append("The mob has advantage on every attack.")
     if sheet.aiming:
@@ -160,6 +166,8 @@ def _ended(event: events.EncounterEnded, at: Setting) -> Card:
 
 @shows(events.MethodChanged)
 def _method(event: events.MethodChanged, at: Setting) -> Card:
+    if event.begins:
+        return line(f"Round {event.from_round} uses the new method: **{METHODS[event.method]}**.")
     return line(f"From the next round (round {event.from_round}): **{METHODS[event.method]}**.")
 
 

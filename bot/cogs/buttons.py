@@ -10,10 +10,12 @@ from bot.cards import choices
 from bot.cards.card import PREFIX, line
 from bot.cards.controls import WALL
 from bot.cogs.base import Interaction, PlayCog
+from engine.data.weapons import WEAPONS
 from engine.rules import (
     auction,
     box,
     declare,
+    edit,
     house,
     inventory,
     luck,
@@ -67,6 +69,10 @@ class Buttons(PlayCog):
                 await change(tap, sanity.face, horror)
             case "rest_roll", [horror]:
                 await change(tap, sanity.roll_for_the_rest, horror)
+            case "withdraw", [horror]:
+                await change(tap, sanity.withdraw, horror)
+            case "weapon", [who, index] if 0 <= index < len(WEAPONS):
+                await change(tap, edit.edit, who, edit.Edits(weapon=list(WEAPONS)[index]))
             case "luck", [test, decline]:
                 await change(tap, luck.answer, test, bool(decline))
             case "call", [who, row]:

@@ -6,7 +6,7 @@ from discord.app_commands import describe
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, also_in_dms, suggest
 from bot.play import History
 from engine import suggestions
-from engine.rules import attack, luck, tests
+from engine.rules import attack, luck, skill, tests
 
 
 class Rolls(PlayCog):
@@ -39,7 +39,7 @@ class Rolls(PlayCog):
         bonus: int | None = None,
         character: str | None = None,
     ) -> None:
-        await self.play.change(interaction, tests.skill, name, bonus, character)
+        await self.play.change(interaction, skill.skill, name, bonus, character)
 
     @app_commands.command(description="Fight one Troika! exchange, and apply the damage")
     @describe(

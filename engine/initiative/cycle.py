@@ -163,16 +163,18 @@ def _end_round(table: Table, ctx: Context) -> None:
     upkeep.end_round(table, ctx, health.dying(table))
     if fight.method != table.method:
         fight.method = table.method
-        ctx.tell(MethodChanged(fight.method, fight.number))
+        ctx.tell(MethodChanged(fight.method, fight.number, begins=True))
 
 
 def _tally(table: Table) -> None:
     """Set each ally's turns beside what the odds promised, for `/odds`."""
     fight, taken = table.fight, Counter(table.fight.round.turns)
+    for who in table.combatants:
+        if taken[who.id] and not who.is_foe:  # even if they have since fallen
+            fight.tallies.setdefault(who.id, Tally()).taken += taken[who.id]
     allies = [who for who in table.fighters if not who.is_foe]
     for who, chances in zip(allies, method_of(table).chances(table, allies), strict=True):
         tally = fight.tallies.setdefault(who.id, Tally())
         tally.rounds += 1
-        tally.taken += taken[who.id]
         expected = sum(turns * float(chance) for turns, chance in enumerate(chances))
         tally.expected = round(tally.expected + expected, 6)

@@ -8,6 +8,7 @@ from engine.errors import RuleError
 from engine.events import Audience, GmChanged
 from engine.state.combatant import Combatant
 from engine.state.table import Table
+from engine.typed import lists
 
 # A typed name, or an id from a button.
 Ref = str | int
@@ -25,7 +26,8 @@ def require_gm(table: Table, ctx: Context, doing: str = "do that") -> None:
             doing,
         )
     if not is_gm(table, ctx):
-        raise RuleError("Only the GM can {}. A GM can add another with `/table gm`.", doing)
+        gms = ", ".join(f"<@{gm}>" for gm in table.gms)
+        raise RuleError("Only the GM can {}. Ask " + gms + ".", doing)
 
 
 def claim_gm(table: Table, ctx: Context, doing: str, *, quietly: bool = False) -> None:
@@ -129,11 +131,18 @@ def _group_by_prefix(typed: str, everyone: list[Combatant]) -> list[Combatant]:
     return found if len(groups) == 1 and groups.pop().startswith(names.fold(typed)) else []
 
 
-def find_each(table: Table, ctx: Context, typed: str, entries: Iterable[str]) -> list[Combatant]:
-    """The combatants in a typed list. A name that itself has a comma is tried whole."""
+def find_each(
+    table: Table, ctx: Context, typed: str | None, everyone: list[Combatant]
+) -> list[Combatant]:
+    """The combatants in a typed list, or with none `everyone`."""
+    if typed is None:
+        return everyone
+    # Tried whole first, since a name may have a comma or an "and" in it.
     whole = [who for who in visible(table, ctx) if names.key(who.name) == names.fold(typed)]
-    refs: Iterable[Ref] = [whole[0].id] if whole else entries
-    found = {who.id: who for ref in refs for who in find_all(table, ctx, ref)}
+    if not whole and names.fold(typed) in ("all", "everyone", "everybody"):
+        return everyone
+    refs: Iterable[Ref] = [whole[0].id] if whole else lists.people(typed)
+    found = {who.id: require_alive(who) for ref in refs for who in find_all(table, ctx, ref)}
     if not found:
         raise RuleError("That list names nobody. Try `Ada, Bo`, or leave it out for everyone.")
     return list(found.values())

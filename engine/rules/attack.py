@@ -7,7 +7,7 @@ from engine.errors import RuleError
 from engine.events import Attacked, Narrated, Outcome, Swing
 from engine.initiative import cycle
 from engine.rules import access, health, tests
-from engine.rules.luck import try_luck
+from engine.rules.luck import panic_intervenes, try_luck
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -33,12 +33,13 @@ def attack(
         raise RuleError("{} cannot attack themselves. Name another `target`.", attacker.name)
     arms = WEAPONS[attacker.weapon if weapon is None else choose_weapon(weapon)]
     bonus = limits.within("A bonus", bonus or 0, -limits.STAT)
+    if panic_intervenes(table, ctx, attacker):
+        return
     cycle.pick_if_unpicked(table, ctx, attacker)
     if reason := cycle.hindrance(table, attacker):
         raise RuleError("{} cannot attack: {}.", attacker.name, reason)
     aimed = cycle.spend_action(table, attacker) and arms.ranged
     _exchange(table, ctx, attacker, defender, arms, bonus, aimed=aimed, luck=luck)
-    tests.remind_of_panic(table, ctx, attacker)
 
 
 def choose_weapon(typed: str) -> str:

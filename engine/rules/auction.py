@@ -45,7 +45,7 @@ def bid(
     least, most = bid_range(auction, who)
     if not least <= amount <= most:
         raise RuleError(
-            "{} can bid from {} to {}: the Strain that would leave them Immobilised.{}",
+            "{} can bid from {} to {}. No bid may go past the slot that Immobilises.{}",
             who.name,
             least,
             most,
@@ -119,7 +119,7 @@ def bid_range(auction: Auction, who: Combatant) -> tuple[int, int]:
     _require_behind(auction, who)
     least = max(auction.bids.values()) + 1
     if least > limit(who):
-        raise RuleError("{} can bid {} at most, so must `/auction yield`.", who.name, limit(who))
+        raise RuleError("{} has no room for that much Strain. Use `/auction yield`.", who.name)
     return least, limit(who)
 
 

@@ -78,7 +78,7 @@ def _require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
         raise RuleError("{} has had their turn this round.", who.name)
     if not access.is_gm(table, ctx):
         if who.id in state.passed:
-            raise RuleError("{} was passed over, and has no action this round.", who.name)
+            raise RuleError("{} was passed over. Only the GM can declare for them now.", who.name)
         if any(declaration.who == who.id for declaration in state.declarations):
             raise RuleError("{} has declared. That is final, unless the GM changes it.", who.name)
     return who

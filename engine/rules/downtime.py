@@ -7,7 +7,7 @@ from engine.events import Passed, Rested, RestPlace, RestTaken, TimePassed
 from engine.rules import access, health, inventory, luck, upkeep
 from engine.state.combatant import Combatant
 from engine.state.table import Table
-from engine.typed import durations, lists
+from engine.typed import durations
 
 NIGHT = 8 * durations.HOUR
 RECOVERY = "2d6"
@@ -44,11 +44,8 @@ def rest(
         raise RuleError("Nobody can rest during an encounter. Use `/encounter end` first.")
     if strain is not None and place != "breather":
         raise RuleError("`strain` goes with `place:breather`. A night's rest clears all Strain.")
-    if who is None:
-        resting = [c for c in table.combatants if c.present and not c.is_foe]
-    else:
-        named = access.find_each(table, ctx, who, lists.entries(who))
-        resting = [access.require_alive(each) for each in named]
+    allies = [each for each in table.combatants if each.present and not each.is_foe]
+    resting = access.find_each(table, ctx, who, allies)
     ctx.tell(RestTaken(place))
     if place == "breather":
         most = None if strain is None else limits.within("Strain", strain, 1)

@@ -38,7 +38,7 @@ class Edits:
     dead: bool | None = None
 
 
-def edit(table: Table, ctx: Context, name: str, edits: Edits) -> None:
+def edit(table: Table, ctx: Context, name: access.Ref, edits: Edits) -> None:
     chosen = [access.require_control(table, ctx, who) for who in access.find_all(table, ctx, name)]
     if edits == Edits():
         raise RuleError("Say what to change, such as `stamina:12` or `weapon:Sword`.")
@@ -99,7 +99,8 @@ def _reports(
 
 
 def _facts(table: Table, who: Combatant) -> dict[str, str]:
-    pools = {"Stamina": who.stamina, "Luck": who.luck, "Sanity": who.sanity}
+    stamina = "HP" if table.game == "5e" else "Stamina"
+    pools = {stamina: who.stamina, "Luck": who.luck, "Sanity": who.sanity}
     facts = {
         "Name": who.name,
         **{label: f"{pool.now}/{pool.max}" for label, pool in pools.items() if pool},
@@ -185,11 +186,8 @@ def _set_life(table: Table, ctx: Context, who: Combatant, edits: Edits) -> None:
     was_dead = who.dead
     if (edits.stamina, edits.max_stamina) != (None, None):
         if who.stamina is None:
-            start = max(edits.max_stamina or edits.stamina or 0, 0)
-            who.stamina, who.tally = (
-                Pool(now=min(start, limits.STAT), max=min(start, limits.STAT)),
-                0,
-            )
+            most = min(max(edits.max_stamina or edits.stamina or 0, 0), limits.STAT)
+            who.stamina, who.tally = Pool(now=max(most - who.tally, 0), max=most), 0
         _set_pool("Stamina", who.stamina, edits.stamina, edits.max_stamina, -limits.STAT)
         if edits.stamina is not None:
             health.set_stamina(table, who, edits.stamina)

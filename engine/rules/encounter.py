@@ -14,7 +14,7 @@ def start(
     table: Table, ctx: Context, method: MethodName | None = None, game: Game | None = None
 ) -> None:
     access.claim_gm(table, ctx, "start an encounter")
-    house.set_game(table, game or table.game)
+    house.set_game(table, ctx, game or table.game)
     if table.encounter:
         _change_method(table, ctx, method)
         return

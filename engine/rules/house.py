@@ -40,7 +40,7 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
             raise RuleError("At least one row must remain. `skip_rows:none` restores them all.")
     table.settings = HouseRules.model_validate(table.settings.model_dump() | changes)
     if game:
-        set_game(table, game)
+        set_game(table, ctx, game)
     after = looks.settings(table)
     changed = tuple(name for name, value in after if value != before[name])
     ctx.tell(
@@ -48,9 +48,11 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
     )
 
 
-def set_game(table: Table, game: Game) -> None:
+def set_game(table: Table, ctx: Context, game: Game) -> None:
     if table.encounter and game != table.game:
         raise RuleError("The game cannot change during an encounter. Use `/encounter end` first.")
+    if (table.game, game) == ("troika", "5e") and table.party:
+        ctx.tell(Narrated("now_hp"))
     table.game = game
 
 

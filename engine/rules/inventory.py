@@ -108,7 +108,7 @@ def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -
     """The items that a typed list means. Of several alike, Fast ones go last."""
     chosen: list[Item] = []
     for entry in lists.items(typed):
-        name = names.match(entry.name, (item.name for item in pile))
+        name = names.match(entry.name, (item.name for item in pile)) or _by_word(entry.name, pile)
         if name is None and names.key(entry.name) == "strain":
             raise RuleError(
                 "Strain cannot be dropped or handed on. Only `/rest` or the GM clears it."
@@ -120,7 +120,7 @@ def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -
         ]
         if len(alike) < entry.copies:
             raise RuleError(
-                "{} {} “{}”, so nothing was changed. The choice is: {}.",
+                "{} {} “{}”, so nothing was changed. What is there: {}.",
                 has,
                 f"only {len(alike)} for" if alike else "no",
                 entry.typed,
@@ -128,6 +128,12 @@ def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -
             )
         chosen += sorted(alike, key=lambda item: item.fast != fast_first)[: entry.copies]
     return chosen
+
+
+def _by_word(typed: str, pile: list[Item]) -> str | None:
+    """`armour` for plate armour, when nothing else has that word."""
+    found = {item.name for item in pile if names.fold(typed) in names.key(item.name).split()}
+    return found.pop() if len(found) == 1 else None
 
 
 def _carry(ctx: Context, who: Combatant, items: list[Item]) -> None:

@@ -60,6 +60,19 @@ def call(table: Table, ctx: Context, who_id: int, row: int) -> None:
     ask(table, ctx, who, condition.effects.gm_test, row)
 
 
+def panic_intervenes(table: Table, ctx: Context, who: Combatant) -> bool:
+    """Outside an encounter, ask for the test that must come before an action."""
+    panic = next((c for c in who.conditions if c.effects.turn_test == "panic"), None)
+    if panic is None or table.encounter:
+        return False
+    if panic.mastered:
+        panic.mastered = False
+        return False
+    ctx.tell(Narrated("mind_panic", who.name), who)
+    ask(table, ctx, who, "panic", panic.row)
+    return True
+
+
 def try_luck(ctx: Context, who: Combatant, about: str | None = None) -> bool:
     score = views.luck_score(who)
     return tests.roll_under(ctx, who, "Luck" if who.luck else "Skill", score, about=about)
@@ -104,6 +117,9 @@ def _settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
                 conditions.lift(ctx, who, condition)
         case "shake_off", False if views.prompt(table, test).hopeless:
             ctx.tell(Narrated("hopeless", who.name), who)
+        case "panic", _ if table.encounter is None:
+            if condition := conditions.with_row(who, test.row):
+                condition.mastered = passed
         case "panic", False if test.this_turn and table.encounter and table.encounter.turn:
             table.encounter.turn.barred.append(who.id)
         case "unseen", False:

@@ -19,7 +19,7 @@ def claim(table: Table, ctx: Context, name: str, keeper: Combatant | None = None
     if holder and holder is not keeper:
         if not holder.hidden or access.is_gm(table, ctx):
             raise RuleError(
-                "There is already a {} here. Give another `name`, or `/combatant remove` the old.",
+                "{} is already here. Give another `name`, or `/combatant remove` them first.",
                 holder.name,
             )
         _displace(table, ctx, holder)

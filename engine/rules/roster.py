@@ -158,6 +158,14 @@ def remove(table: Table, ctx: Context, name: str) -> None:
 def reveal(table: Table, ctx: Context, name: str) -> None:
     access.require_gm(table, ctx, "reveal a combatant")
     found = [who for who in access.find_all(table, ctx, name) if who.hidden]
+    # A player who takes a hidden combatant's name pushes it on to "Name 2".
+    lurking = [who for who in table.combatants if who.hidden]
+    if not found and (
+        displaced := names.match(
+            f"{names.tidy(name)[: limits.NAME - 4]} 2", lurking, lambda who: who.name
+        )
+    ):
+        found = [displaced]
     if not found:
         raise RuleError("{} is not hidden.", names.tidy(name))
     for who in found:
@@ -216,7 +224,7 @@ def _enlist(table: Table, ctx: Context, template: Combatant, count: int) -> None
     ctx.discreet |= template.hidden
     ranger = table[template.bond.ranger].name if template.bond else None
     heads = template.mob.heads if template.mob else None
-    ctx.tell(Added(tuple(called), template.kind, heads, ranger), template)
+    ctx.tell(Added(tuple(called), template.kind, template.hidden, heads, ranger), template)
     if ctx.discreet:
         ctx.tell(Briefed(tuple(views.sheet(table, c, gm=True) for c in recruits)), to=Audience.GMS)
 

@@ -3,11 +3,11 @@
 from engine import limits, names, views
 from engine.context import Context
 from engine.errors import NoSource, RuleError
-from engine.events import Audience, Drained, HorrorCalled, StillToRoll
+from engine.events import Audience, Drained, HorrorCalled, Narrated, StillToRoll
 from engine.rules import access, madness, tests
 from engine.state.combatant import Combatant
 from engine.state.table import Horror, Table
-from engine.typed import drains, lists
+from engine.typed import drains
 
 
 def sanity(
@@ -37,7 +37,7 @@ def horror(
 ) -> None:
     access.require_gm(table, ctx, "call for Sanity tests")
     drain = drains.parse(source)
-    named = table.party if who is None else access.find_each(table, ctx, who, lists.entries(who))
+    named = access.find_each(table, ctx, who, table.party)
     witnesses = [_require_mind(access.require_present(each)).id for each in named]
     if not witnesses:
         raise RuleError("There is no living character here to see it. Players `/join` first.")
@@ -67,6 +67,12 @@ def roll_for_the_rest(table: Table, ctx: Context, horror_id: int) -> None:
     access.require_gm(table, ctx, "roll for the rest")
     call = _open_horror(table, horror_id)
     _answer(table, ctx, call, [who for who in table.combatants if who.id in call.waiting])
+
+
+def withdraw(table: Table, ctx: Context, horror_id: int) -> None:
+    access.require_gm(table, ctx, "withdraw a horror")
+    table.horrors.remove(_open_horror(table, horror_id))
+    ctx.tell(Narrated("horror_off"))
 
 
 def _open_horror(table: Table, horror_id: int) -> Horror:
@@ -99,13 +105,15 @@ def _test(
 ) -> None:
     pool = who.sanity
     assert pool
-    passed = tests.roll_under(ctx, who, "Sanity", pool.now, about=about)
+    passed = tests.roll_under(
+        ctx, who, "Sanity", pool.now, about=f"{about} ({drain})" if about else str(drain)
+    )
     automatic = drain.automatic.roll(ctx.rng)
     failure = None if passed else drain.failure.roll(ctx.rng)
     adds = table.settings.failed_drain == "adds"
     loss = drains.loss(automatic.total, failure.total if failure else 0, adds=adds)
     pool.now -= loss
     rolls = tuple(roll for roll in (automatic, failure) if roll and not roll.dice.is_fixed)
-    ctx.tell(Drained(who.name, str(drain), rolls, loss, (pool.now, pool.max)), who)
+    ctx.tell(Drained(who.name, rolls, loss, (pool.now, pool.max)), who)
     if loss > 0 and pool.now < 0:
         madness.go_mad(table, ctx, who)

@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from engine import dice, limits, names, views
+from engine import dice, views
 from engine.context import Context
-from engine.events import Audience, Narrated, Rolled, Tested
-from engine.rules import access
+from engine.events import Audience, Rolled, Tested
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -41,27 +40,3 @@ def roll_under(
         who,
     )
     return passed
-
-
-def skill(
-    table: Table,
-    ctx: Context,
-    name: str | None = None,
-    bonus: int | None = None,
-    character: str | None = None,
-) -> None:
-    who = access.require_alive(access.subject(table, ctx, character, acting=True))
-    bonus = limits.within("A bonus", bonus or 0, -limits.STAT)
-    about, rank = None, 0
-    if name is not None:
-        known = names.match(name, who.skills)
-        about, rank = known or names.clean(name), who.skills[known] if known else 0
-        if not who.is_foe:
-            about += f" {rank}" if known else ", untrained"
-    roll_under(ctx, who, "Skill", who.current_skill + rank, bonus=bonus, about=about)
-    remind_of_panic(table, ctx, who)
-
-
-def remind_of_panic(table: Table, ctx: Context, who: Combatant) -> None:
-    if table.encounter is None and any(c.effects.turn_test == "panic" for c in who.conditions):
-        ctx.tell(Narrated("mind_panic", who.name), who)

@@ -24,6 +24,10 @@ def draw(table: Table, ctx: Context, stamp: int | None = None, anyway: bool = Fa
             raise NotYourDraw(fight.stamp, "Someone else drew just now. {}", _whose(table))
         if not _may_end_turn(table, ctx):
             raise NotYourDraw(fight.stamp, "{} They or the GM draw next.", _whose(table))
+        if stamp is None and method_of(table).awaited(table) and not access.is_gm(table, ctx):
+            raise NotYourDraw(
+                fight.stamp, "Use `/declare` first. Drawing now gives up your action."
+            )
     cycle.advance(table, ctx)
 
 

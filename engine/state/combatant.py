@@ -52,6 +52,7 @@ class Condition(Model):
     owes_turn: bool = False  # cannot end before one turn is lost
     age: Count = 0  # seconds, for daily losses
     called: bool = False  # its once-a-session test is spent
+    mastered: bool = False  # outside an encounter, a passed test allows one action
     flight: Literal["undecided", "window", "wall"] | None = None
 
     @property

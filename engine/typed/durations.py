@@ -32,6 +32,7 @@ _UNCOUNTED: dict[str, Until] = {
     "forever": "permanent",
 }
 _FILLER = re.compile(r"\b(?:until|the|end|of|their|your|this|next|for|an?|one|game)\b|\.$")
+_BETWEEN_PARTS = re.compile(r"(?<=[a-z]{2}),? (?:and )?(?=\d)")  # 1 day 2 hours
 _EXAMPLES = "`3 rounds`, `next turn`, `d6 days`, `2 hours`, `scene` or `session`"
 
 
@@ -47,6 +48,16 @@ def read(text: str, rng: dice.Rng) -> Duration:
     folded = _FILLER.sub("", names.fold(typed)).strip()
     if folded in _UNCOUNTED:
         return Duration(_UNCOUNTED[folded])
+    parts = [_part(part, typed, rng) for part in _BETWEEN_PARTS.split(folded)]
+    if len(parts) > 1 and any(part.until != "seconds" for part in parts):
+        raise RuleError("Turns and rounds go on their own. Try " + _EXAMPLES + ".")
+    amount = sum(part.amount for part in parts)
+    if amount > limits.MONTHS * MONTH:
+        raise RuleError("The longest length of time is {} months.", limits.MONTHS)
+    return Duration(parts[0].until, amount, next((part.roll for part in parts if part.roll), None))
+
+
+def _part(folded: str, typed: str, rng: dice.Rng) -> Duration:
     found = re.fullmatch(r"(.*?) ?([a-z]+)", folded)
     number, word = found.groups() if found else ("", "")
     if word == "m":
@@ -58,7 +69,4 @@ def read(text: str, rng: dice.Rng) -> Duration:
     roll = dice.parse(number or "1", _EXAMPLES).roll(rng)
     if roll.total < 1 and (roll.dice.is_fixed or roll.dice.terms[0].sign < 0):
         raise RuleError("A length of time must be at least 1. Try " + _EXAMPLES + ".")
-    amount = max(roll.total, 1) * size
-    if amount > limits.MONTHS * MONTH:
-        raise RuleError("The longest length of time is {} months.", limits.MONTHS)
-    return Duration(until, amount, None if roll.dice.is_fixed else roll)
+    return Duration(until, max(roll.total, 1) * size, None if roll.dice.is_fixed else roll)

@@ -9,7 +9,7 @@ from engine.errors import RuleError
 
 # A comma inside brackets or in 1,000 belongs to the entry.
 _ENTRY = re.compile(r"(?:\([^()\r\n]*\)|(?<=\d),(?=\d{3}\b)|[^,;，；、،\r\n\u2028\u2029])+")
-_BULLET = re.compile(r"^(?:[•·▪◦]\s*|(?:[-–—*]|\d+[.)])\s+)")
+_BULLET = re.compile(r"^(?:[•·▪◦]\s*|(?:[-–—*]|\d+[.)]|and|&)\s+)")
 _NUMBER = r"([-−–]?\d+(?:[.,]\d+)?)"
 _SLOTS = re.compile(rf"\s*[(（]\s*{_NUMBER}\s*(?:slots?)?\s*[)）]$", re.IGNORECASE)
 _COPIES = re.compile(
@@ -32,6 +32,10 @@ def entries(text: str) -> list[str]:
         raise RuleError("A list can have {} characters at most.", f"{limits.LIST_TEXT:,}")
     found = (_BULLET.sub("", names.tidy(entry)) for entry in _ENTRY.findall(text))
     return [entry for entry in found if entry]
+
+
+def people(text: str) -> list[str]:
+    return [name for entry in entries(text) for name in re.split(" (?:and|&) ", entry)]
 
 
 def items(text: str) -> list[ItemEntry]:

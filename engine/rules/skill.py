@@ -1,0 +1,25 @@
+"""Skill tests."""
+
+from engine import limits, names
+from engine.context import Context
+from engine.rules import access, luck, tests
+from engine.state.table import Table
+
+
+def skill(
+    table: Table,
+    ctx: Context,
+    name: str | None = None,
+    bonus: int | None = None,
+    character: str | None = None,
+) -> None:
+    who = access.require_alive(access.subject(table, ctx, character, acting=True))
+    bonus = limits.within("A bonus", bonus or 0, -limits.STAT)
+    about, rank = None, 0
+    if name is not None:
+        known = names.match(name, who.skills)
+        about, rank = known or names.clean(name), who.skills[known] if known else 0
+        if not who.is_foe:
+            about += f" {rank}" if known else ", untrained"
+    if not luck.panic_intervenes(table, ctx, who):
+        tests.roll_under(ctx, who, "Skill", who.current_skill + rank, bonus=bonus, about=about)
