@@ -2,7 +2,7 @@ import pytest
 
 from engine import events
 from engine.data.weapons import WEAPONS
-from engine.rules import attack, health, tests, turns
+from engine.rules import attack, health, skill, turns
 from tests.support.game import ADA, BO, END, ENEMIES, GM
 
 # Written out apart from the engine's own table. # pierces armour, and > is ranged.
@@ -81,8 +81,8 @@ def test_the_skill_that_starts_with_the_weapons_name_counts(duel):
     told = duel.do(ADA, attack.attack, "Orc", dice=[*TIE, 1])
     assert "[3, 4] + 7 = **14**" in told.text
     assert told.one(events.Attacked).defender.bonus is None
-    assert duel.do(ADA, tests.skill, "sword", 1, dice=[4, 4]).one(events.Tested).target == 8
-    assert "Knitting, untrained" in duel.do(ADA, tests.skill, "Knitting", dice=[4, 4]).text
+    assert duel.do(ADA, skill.skill, "sword", 1, dice=[4, 4]).one(events.Tested).target == 8
+    assert "Knitting, untrained" in duel.do(ADA, skill.skill, "Knitting", dice=[4, 4]).text
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
-from engine.rules import encounter, turns
-from tests.support.game import END
+from engine.rules import attack, encounter, turns
+from tests.support.game import ADA, END
 
 
 def test_the_list_is_shown_and_crossed_off(game):
@@ -51,3 +51,10 @@ def test_a_new_method_waits_for_the_next_round_and_is_remembered(fight):
     fight.gm(encounter.end)
     fight.start()
     assert fight.table.fight.method == "pool"
+
+
+def test_in_a_tie_an_attack_says_who_has_still_to_act(game):
+    game.start("divining")
+    assert "draw when all have acted" in game.draw(5, 5).text
+    told = game.do(ADA, attack.attack, "Bo", dice=[3] * 4)
+    assert "Still to act on this turn: Bo." in told.text

@@ -174,3 +174,17 @@ def test_nobody_resolves_twice_or_is_skipped_and_items_are_conserved(casters, mo
 
 def test_only_the_inventory_method_has_declarations(fight):
     fight.refuses("Only the `inventory`", GM, declare.declare, "Run", character="Ada")
+
+
+def test_a_player_is_warned_before_drawing_away_their_action(game):
+    game.start("inventory")
+    game.refuses("gives up your action", BO, turns.draw)
+    assert game.do(BO, turns.draw, game.stamp).beats == ["passed_over"]
+    assert not game.do(BO, inventory.strain, 1).of(events.Resorted)
+
+
+def test_an_item_can_be_named_by_any_word_that_is_its_alone(game):
+    game.do(ADA, inventory.add, "plate armour (4), 50’ rope, and silk rope")
+    game.do(ADA, inventory.drop, "armour")
+    game.refuses("no “rope”", ADA, inventory.drop, "rope")
+    assert [item.name for item in game["Ada"].items] == ["50’ rope", "silk rope"]

@@ -14,7 +14,7 @@ from engine.rules import (
     luck,
     madness,
     sanity,
-    tests,
+    skill,
 )
 from tests.support.dice import Scripted
 from tests.support.game import ADA, END, GM
@@ -62,7 +62,7 @@ def test_fainting(fight, row):
 def test_trembling(fight, row):
     fight.mad("Ada", row)
     assert fight.do(ADA, luck.luck, dice=PASS).one(events.Tested).target == 6
-    assert fight.do(ADA, tests.skill, dice=PASS).one(events.Tested).target == 3
+    assert fight.do(ADA, skill.skill, dice=PASS).one(events.Tested).target == 3
     assert fight.do(ADA, sanity.sanity, "0", dice=PASS).one(events.Tested).target == 5
     told = fight.do(ADA, attack.attack, "Goblin", dice=[4, 4, 3, 3])
     assert told.one(events.Attacked).outcome == "tie"
@@ -211,7 +211,7 @@ def test_cosmic_insight(game, row):
 def test_berserk(fight, row):
     fight.mad("Ada", row, 1, 4)
     assert "must attack" in fight.draw("Ada").text
-    assert fight.do(ADA, tests.skill, dice=PASS).one(events.Tested).target == 9
+    assert fight.do(ADA, skill.skill, dice=PASS).one(events.Tested).target == 9
     fight.draw("Bo")
     assert fight["Ada"].current_skill == 5
 
@@ -348,3 +348,11 @@ def test_rows_stack_and_a_repeat_keeps_the_longer(game):
 
 def test_every_row_is_tested_above():
     assert COVERED == set(ROWS) == {10 * a + b for a in range(1, 7) for b in range(1, 7)}
+
+
+def test_outside_an_encounter_panic_comes_before_each_action(game):
+    game.mad("Ada", 13)
+    for action, dice in ((skill.skill, PASS), (lambda t, c: attack.attack(t, c, "Bo"), [3] * 4)):
+        assert game.do(ADA, action).of(events.LuckAsked)
+        game.do(ADA, luck.luck, dice=PASS)
+        assert not game.do(ADA, action, dice=dice).of(events.LuckAsked)

@@ -45,6 +45,7 @@ def test_a_name_taken_by_someone_hidden_does_not_give_them_away(game):
     assert "Spy 2" not in game.join("spy", ADA).text
     assert "Goblin 1 and Goblin 2" in game.add("Goblin", count=2).text
     assert {w.name for w in game.table.combatants if w.hidden} == {"Spy 2", "Goblin 3", "Goblin 4"}
+    assert "Spy 2** appears" in game.gm(roster.reveal, "Spy").text
 
 
 @pytest.mark.parametrize(

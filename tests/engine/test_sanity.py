@@ -113,3 +113,11 @@ def test_a_chain_of_screams_ends_even_when_every_madness_is_a_scream(seed):
     assert tests == 5 * 4
     game.gm(downtime.pass_time, "scene")
     assert game.mad("A", 63).of(events.HorrorCalled)
+
+
+@pytest.mark.parametrize("who", ["ada and bo", "Ada; Bo", "ada, & bo", "Everyone"])
+def test_ways_to_name_the_witnesses(game, who):
+    call = game.gm(sanity.horror, "Ghost", who=who).one(events.HorrorCalled).call
+    assert [person.name for person in call.waiting] == ["Ada", "Bo"]
+    game.gm(sanity.withdraw, call.id)
+    assert game.table.horrors == []

@@ -111,6 +111,7 @@ def test_a_bad_drain_shows_a_good_one(text):
         ("until the end of their next turn", "turns", 1),
         ("an hour", "seconds", 3600),
         ("10 mins", "seconds", 600),
+        ("1 day, 2 hours and 3 min", "seconds", DAY + 7380),
         ("2d", "seconds", 2 * DAY),
         ("d6 days", "seconds", 4 * DAY),
         ("120 months", "seconds", 3600 * DAY),
@@ -192,6 +193,7 @@ def test_rows_by_number_or_name():
     [
         ("dan", "Dan"),
         ("dani", "Daniel"),
+        ("o 'brien", "O'Brien"),
         (" ZOE ", "Zoë"),
         ("o’b", "O'Brien"),
         ("ИВ", "Иван"),

@@ -1,5 +1,6 @@
 """The real bot on SimCord, made to fail wherever Discord would."""
 
+import asyncio
 import contextlib
 import logging
 import re
@@ -98,18 +99,27 @@ class Person:
     def __init__(self, room, actor):
         self.room, self.actor, self.id = room, actor, actor.id
 
-    async def __call__(self, command, /, *, at=None, dice=(), **options):
+    async def __call__(self, command, /, *, at=None, faces=(), **options):
         options = {k: v.actor if isinstance(v, Person) else v for k, v in options.items()}
-        return await self._act(self.actor.slash(at or self.room.channel, command, **options), dice)
+        return await self._act(self.actor.slash(at or self.room.channel, command, **options), faces)
 
-    async def tap(self, seen, label, dice=()):
-        return await self._act(self.actor.click(_message(seen), label=label), dice)
+    async def tap(self, seen, label, faces=()):
+        return await self._act(self.actor.click(_message(seen), label=label), faces)
 
-    async def choose(self, seen, label, menu=0, dice=()):
+    async def choose(self, seen, label, menu=0, faces=()):
         select = [control for control in controls(_message(seen)) if "options" in control][menu]
         value = next(o["value"] for o in select["options"] if o["label"].startswith(label))
         chosen = self.actor.select(_message(seen), [value], custom_id=select["custom_id"])
-        return await self._act(chosen, dice)
+        return await self._act(chosen, faces)
+
+    async def use(self, message, control, chance):
+        """Press this button, or pick at random from this menu."""
+        if "options" not in control:
+            return await self._act(self.actor.click(message, custom_id=control["custom_id"]), ())
+        value = chance.choice(control["options"])["value"]
+        return await self._act(
+            self.actor.select(message, [value], custom_id=control["custom_id"]), ()
+        )
 
     async def submit(self, seen, text):
         return await self._act(self.actor.submit_modal(seen.result, {"text": text}), ())
@@ -119,17 +129,17 @@ class Person:
         return [choice["value"] for choice in found]
 
     async def draw(self, holder, *then):
-        return await self("draw", dice=[self.room.token(holder), *then])
+        return await self("draw", faces=[self.room.token(holder), *then])
 
-    async def _act(self, action, dice):
+    async def _act(self, action, faces):
         room = self.room
         room.env.backend.advance_clock(room.pace)
-        room.rng.faces.extend(dice)
-        known = {key for messages in room.env.backend.messages.values() for key in messages}
+        room.rng.faces.extend(faces)
+        first = room.env.backend.snowflake()
         result = await action
         assert not room.rng.faces, f"dice left unrolled: {room.rng.faces}"
-        posted = [m for each in room.env.backend.messages.values() for m in each.values()]
-        new = [simcord.ResponseMessage(room.env, m) for m in posted if m.id not in known]
+        posted = room.env.backend.messages[result._interaction.channel_id].values()
+        new = [simcord.ResponseMessage(room.env, m) for m in posted if m.id > first]
         return Seen(result, new)
 
 
@@ -192,6 +202,13 @@ class Room:
                 return [int(user) for user in users if f"<@{user}>" in data["content"]]
         return None
 
+    def messages(self, person):
+        stored = self.env.backend.messages[self.channel.id]
+        recent = [
+            message for message in list(stored.values())[-20:] if message.visible_to(person.id)
+        ]
+        return [simcord.ResponseMessage(self.env, message) for message in recent]
+
     def seen_by(self, person, channel=None):
         return "\n".join(map(words, (channel or self.channel).history(viewer=person.actor)))
 
@@ -216,6 +233,25 @@ class _Errors(logging.Handler):
 @contextlib.asynccontextmanager
 async def open_room(file, seed=7):
     """On leaving, fails for a logged error, an unanswered interaction or an illegal request."""
+    # SimCord must be entered and left in one task, which a fixture's two halves are not.
+    opened, finished = asyncio.get_running_loop().create_future(), asyncio.Event()
+
+    async def host():
+        async with _strict_room(file, seed) as room:
+            opened.set_result(room)
+            await finished.wait()
+
+    hosting = asyncio.create_task(host())
+    await asyncio.wait([opened, hosting], return_when=asyncio.FIRST_COMPLETED)
+    try:
+        yield opened.result() if opened.done() else hosting.result()
+    finally:
+        finished.set()
+        await hosting
+
+
+@contextlib.asynccontextmanager
+async def _strict_room(file, seed):
     rng, errors = Scripted(seed=seed), _Errors()
     logging.getLogger().addHandler(errors)
     try:

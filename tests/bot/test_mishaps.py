@@ -1,0 +1,61 @@
+import re
+
+import discord
+
+from bot.app import PERMISSIONS
+from bot.cards.render import RENDERERS
+from engine import events
+from tests.support.simulator import grant
+
+
+async def test_an_interaction_delivered_twice_applies_once_even_across_a_restart(party):
+    await party.gm("damage", target="Ada", amount="1")
+    payload = next(
+        p for _, name, p in reversed(party.env.backend.transcript) if name == "INTERACTION_CREATE"
+    )
+    posted = len(party.channel.history())
+    for _ in range(2):
+        party.env.backend.emit("INTERACTION_CREATE", payload)
+        await party.env.settle()
+        await party.restart()
+    assert (party["Ada"].stamina.now, len(party.channel.history())) == (19, posted)
+
+
+async def test_an_unexpected_error_changes_nothing_and_gives_a_logged_reference(party, monkeypatch):
+    monkeypatch.setitem(RENDERERS, events.Damaged, lambda *_: 1 / 0)
+    seen = await party.gm("damage", target="Ada", amount="1")
+    reference = re.search(r"reference `(\w+)`", seen.text)[1]
+    logged = party.take_errors()
+    assert seen.refused and reference in logged and "ZeroDivisionError" in logged
+    assert party["Ada"].stamina.now == 20
+
+
+async def test_a_damaged_table_says_so_and_undo_brings_it_back(party):
+    await party.gm("damage", target="Ada", amount="1")
+    party.sql("UPDATE channels SET document = substr(document, 1, 40)")
+    assert "damaged" in (await party.ada("luck")).text and party.take_errors()
+    assert await party.ada.suggestions("damage", "target") == []
+    assert (await party.ada("undo")).refused
+    await party.gm("undo")
+    assert party["Ada"].stamina.now == 20
+
+
+async def test_a_table_from_a_newer_version_is_left_alone(party):
+    party.sql("""UPDATE channels SET document = '{"format":2}'""")
+    for command in ("join", "undo", "status"):
+        assert "newer Tokenbag" in (await party.gm(command)).text
+    assert party.sql("SELECT document FROM channels") == [('{"format":2}',)]
+
+
+async def test_an_announcement_that_cannot_be_posted_is_reported(party):
+    grant(party.env.backend, party.guild.id, PERMISSIONS & ~discord.Permissions(embed_links=True))
+    await party.gm("combatant add", name="Orc", stamina=5)
+    assert "saved, but I could not post it" in party.seen_by(party.gm)
+
+
+async def test_a_button_this_version_does_not_know(party):
+    card = await party.gm("encounter start")
+    party.env.backend.get_message(party.channel.id, card.message.id).components[0]["components"][0][
+        "custom_id"
+    ] = "tb:teleport:1"
+    assert "/status" in (await party.gm.tap(card, "Draw")).text

@@ -1,0 +1,130 @@
+"""Two tables that differ only in a secret must look the same to whoever may not know it."""
+
+import re
+
+import pytest
+
+from tests.support.game import END
+from tests.support.simulator import controls, open_room, words
+
+
+async def everything_visible(room, person):
+    seen = [await person("status"), await person("sheet", character="Ada")]
+    for name in ("Orc", "Lurker", "Lur", "Zed"):
+        seen += [await person("sheet", character=name), await person("odds", character=name)]
+    seen.append(page := await person("log"))
+    while "Earlier" in page.buttons:
+        seen.append(page := await person.tap(page, "Earlier"))
+    offered = [
+        await person.suggestions(command, option)
+        for command, option in (
+            ("damage", "target"),
+            ("heal", "target"),
+            ("sheet", "character"),
+            ("combatant reveal", "name"),
+            ("condition end", "name"),
+            ("inventory take", "items"),
+        )
+    ]
+    labels = [[c.get("label") or c.get("options") for c in controls(s.message)] for s in seen]
+    everything = [room.seen_by(person), *(each.text for each in seen), offered, labels]
+    return re.sub(r"\d{17,}|'value': '\d+'", "#", str(everything))
+
+
+async def compare(tmp_path, script, viewer, secrets):
+    views = []
+    for secret in secrets:
+        async with open_room(tmp_path / f"{secret}.db") as room:
+            await room.seat_party()
+            await room.gm("status", pin=True)
+            await script(room, secret)
+            views.append(await everything_visible(room, getattr(room, viewer)))
+    assert views[0] == views[1]
+    return views[0]
+
+
+async def test_a_hidden_combatant(tmp_path):
+    async def script(room, lurking):
+        gm = room.gm
+        await gm("combatant add", name="Orc", count=2)
+        await gm("encounter start")
+        if lurking:
+            await gm("combatant add", name="Lurker", hidden=True, stamina=9)
+            await gm("combatant add", name="Orc", count=2, hidden=True)
+            await gm("condition add", target="Lurker", name="Acid", damage="1", duration="1 round")
+            await gm("combatant edit", name="Lurker", skill=9)
+            await gm("damage", target="Lurker", amount="1")
+            await gm("luck", character="Lurker", faces=[1, 1])
+        await gm("combatant add", name="Orc")
+        await room.ada("damage", target="Lurker", amount="1")
+        await room.ada.draw(END)
+        await gm("encounter end")
+
+    assert "Orc 3" in await compare(tmp_path, script, "ada", [False, True])
+
+
+async def test_enemy_stats(tmp_path):
+    async def script(room, stamina):
+        await room.gm("combatant add", name="Orc", stamina=stamina, skill=stamina % 7)
+        await room.gm("combatant edit", name="Orc", max_stamina=stamina + 1, stamina=stamina + 1)
+        await room.gm("encounter start")
+        await room.ada("attack", target="Orc", faces=[6, 5, 1, 2, 1])
+        await room.gm("skill", character="Orc", faces=[6, 5])
+        await room.gm("heal", target="Orc", amount="500")
+
+    assert "Orc takes 1: hurt" in await compare(tmp_path, script, "ada", [71, 93])
+
+
+@pytest.mark.parametrize("viewer", ["gm", "bo", "stranger"])
+async def test_a_sealed_bid(tmp_path, viewer):
+    async def script(room, amount):
+        card = await room.ada("auction start", challenger="Ada", defender="Bo")
+        await room.ada("bid", amount=amount)
+        await room.ada("bid", amount=amount + 1)
+        await room.gm("undo")
+        await room.bo.tap(card, "Bid")
+        assert "sealed bid" in (await room.gm("table export")).text
+
+    assert "Ada has sealed a bid" in await compare(tmp_path, script, viewer, [3, 11])
+
+
+async def test_a_secret_test_takes_effect_and_reaches_only_the_callers_and_gms_logs(party):
+    for command, options in (("sanity", {"source": "Ghost"}), ("roll", {"dice": "2d6 psst"})):
+        assert (await party.ada(command, secret=True, faces=[1, 2], **options)).refused
+    assert party["Ada"].sanity.now == 6
+    assert "psst" in (await party.ada("log")).text
+    gm_log = (await party.gm("log")).text
+    assert "Ghost" in gm_log and "psst" in gm_log
+    await party.gm("undo")
+    assert not re.search("Ghost|psst", (await party.bo("log")).text + party.seen_by(party.bo))
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("combatant add", {"name": "Ogre", "stamina": 77}),
+        ("combatant mob", {"name": "Rats", "count": 9, "stamina": 77}),
+        ("combatant edit", {"name": "Orc", "stamina": 77, "rename": "Ork"}),
+        ("bid", {"amount": 7}),
+        ("box", {"row": 3}),
+    ],
+)
+async def test_options_that_hold_a_secret_get_a_private_answer(party, command, options):
+    await party.gm("combatant add", name="Orc")
+    await party.gm("auction start", challenger="Orc", defender="Ada")
+    seen = await party.gm(command, **options)
+    assert seen.message.ephemeral and seen.public.message.interaction_metadata is None
+    assert "77" not in seen.announced
+
+
+async def test_undoing_a_reveal_does_not_name_them(party):
+    await party.gm("combatant add", name="Lurker", hidden=True)
+    await party.gm("combatant reveal", name="Lurker")
+    assert "Lurker" not in (await party.gm("undo")).announced
+
+
+async def test_the_gm_sees_what_the_players_do_not(party):
+    await party.gm("combatant add", name="Lurker", hidden=True, stamina=77)
+    assert "Lurker: Stamina 77/77" in words((await party.gm("status")).private)
+    assert await party.gm.suggestions("combatant reveal", "name") == ["Lurker"]
+    assert (await party.ada("table export")).message.attachments == []
