@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo run test lint bench clean
+.PHONY: demo run test lint bench image-test clean
 
 demo: .venv/.demo
 	$(BIN)/tokenbag demo
@@ -21,6 +21,9 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+image-test: .venv/.dev
+	TEST_IMAGE=1 $(BIN)/pytest tests/process/test_image.py
 
 clean:
 	rm -rf .venv

@@ -5,7 +5,7 @@ import re
 
 from bot.config import Settings
 
-# An interaction's token is part of its URLs, which discord.py logs at debug level.
+# An interaction's token is part of its URLs, which a network error may quote.
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
 
@@ -24,6 +24,8 @@ def configure(settings: Settings) -> None:
     token = settings.discord_token
     handler.setFormatter(Redacting(token.get_secret_value() if token else None))
     logging.basicConfig(level=settings.log_level, handlers=[handler])
+    # At debug level these log whole payloads, sealed bids and all.
+    logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
     for chatty in ("aiosqlite", "alembic", "PIL"):
         logging.getLogger(chatty).setLevel(logging.WARNING)
     # The bot has no use for voice, so the warnings about its missing libraries are noise.

@@ -71,6 +71,7 @@ async def serve(settings: Settings) -> None:
         finally:
             for task in helpers:
                 task.cancel()
+            log.info("Stopping")
             await bot.close()
             running.cancel()
             await asyncio.gather(running, *helpers, return_exceptions=True)

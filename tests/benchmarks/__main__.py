@@ -1,0 +1,42 @@
+"""`make bench`. Name measures to run only those: `make bench ARGS="burst memory"`."""
+
+import asyncio
+import os
+import platform
+import sqlite3
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import in_process, over_sockets
+from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
+
+MEASURES = {
+    "burst": over_sockets.burst,
+    "throughput": in_process.throughput,
+    "combatants": in_process.combatants,
+    "tables": in_process.tables,
+    "jump": in_process.jump,
+    "memory": over_sockets.memory,
+    "kills": over_sockets.kills,
+}
+
+
+def main():
+    chosen = sys.argv[1:] or MEASURES
+    if unknown := set(chosen) - set(MEASURES):
+        sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(MEASURES)}.")
+    print(
+        f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, "
+        f"SQLite {sqlite3.sqlite_version}, synchronous=FULL"
+    )
+    missed = False
+    for name in chosen:
+        with tempfile.TemporaryDirectory() as folder:
+            held, report = asyncio.run(MEASURES[name](Path(folder)))
+        print(f"{'ok    ' if held else 'MISSED'} {name}: {report}", flush=True)
+        missed |= not held
+    sys.exit(missed)
+
+
+main()

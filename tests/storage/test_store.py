@@ -1,0 +1,124 @@
+import asyncio
+
+import pytest
+from pydantic import ValidationError
+from sqlalchemy import text
+
+from bot.storage import links, retention
+from bot.storage.database import Busy, Database, sqlite_file
+from bot.storage.records import JOURNAL_ROWS, AlreadyApplied, History, Place
+from bot.storage.store import Store
+from engine.errors import RuleError
+from engine.rules import house
+from tests.support.changes import BIG, HERE, USER, change, clock, tick
+
+
+def undo():
+    def work(at):
+        if at.previous is None:
+            raise RuleError("nothing left")
+        at.table.clock = at.previous.clock
+
+    return change(work, history=History.POP)
+
+
+async def test_50_concurrent_changes_to_one_table_all_survive(store):
+    results = await asyncio.gather(*(store.change(tick()) for _ in range(50)))
+    assert (results, await clock(store)) == (list(range(1, 51)), 50)
+
+
+async def test_two_stores_creating_and_changing_one_table_lose_nothing(store, url):
+    other = Store(Database(url))
+
+    async def one_by_one(through):
+        return [await through.change(tick()) for _ in range(25)]
+
+    first, second = await asyncio.gather(one_by_one(store), one_by_one(other))
+    await other.close()
+    assert sorted(first + second) == list(range(1, 51))
+
+
+async def test_a_refusal_or_an_invalid_table_does_not_spoil_its_batch(store):
+    def refuse(at):
+        at.table.clock = 99
+        raise RuleError("no")
+
+    changes = [tick(), change(refuse), change(lambda at: setattr(at.table, "clock", -1)), tick()]
+    results = await asyncio.gather(*map(store.change, changes), return_exceptions=True)
+    assert [type(result) for result in results] == [int, RuleError, ValidationError, int]
+    assert (await clock(store), len(await store.entries(HERE.channel))) == (2, 2)
+
+
+async def test_one_interaction_applies_once(store):
+    twice = [store.change(tick(interaction=7)) for _ in range(2)]
+    assert isinstance((await asyncio.gather(*twice, return_exceptions=True))[1], AlreadyApplied)
+    with pytest.raises(AlreadyApplied):
+        await store.change(tick(interaction=7))
+    assert await clock(store) == 1
+
+
+async def test_cancelling_a_caller_neither_loses_its_change_nor_jams_the_store(store):
+    caller = asyncio.create_task(store.change(tick()))
+    await asyncio.sleep(0)
+    caller.cancel()
+    assert await store.change(tick()) == 2
+
+
+async def test_undos_among_concurrent_changes_take_back_the_right_ones(store):
+    await asyncio.gather(
+        *map(store.change, [tick(), tick(), undo(), tick(), tick(), undo(), undo()])
+    )
+    assert await clock(store) == 1
+
+
+async def test_the_journal_and_the_undo_history_are_bounded(store):
+    for _ in range(JOURNAL_ROWS // 100 + 2):
+        await asyncio.gather(*(store.change(tick()) for _ in range(100)))
+    await store.change(tick())
+    entries = await store.entries(HERE.channel)
+    assert JOURNAL_ROWS - 50 <= len(entries) <= JOURNAL_ROWS and entries[-1].seq == 1201
+    async with store.database.reading() as connection:
+        assert await connection.scalar(text("SELECT count(*) FROM snapshots")) == 50
+
+
+async def test_a_change_that_cannot_start_in_time_is_refused_unapplied(store, url, monkeypatch):
+    await store.change(tick())
+    monkeypatch.setattr("bot.storage.database.START_WITHIN_SECONDS", 0.3)
+    rival = Database(url)
+    async with rival.writing() as connection:
+        await connection.execute(text("UPDATE channels SET seq = seq"))
+        with pytest.raises(Busy):
+            await store.change(tick())
+        assert await clock(store) == 1
+    await rival.close()
+    monkeypatch.undo()
+    assert await store.change(tick()) == 2
+
+
+async def test_forgetting_links_and_erasure(store):
+    await store.change(change(lambda at: at.table.gms.append(USER)))
+    thread = Place(BIG + 9, BIG, HERE.channel)
+    await links.link(store.database, thread, USER, HERE.channel)
+    await store.change(tick(place=thread))
+    await store.set_live(HERE.channel, "board", (BIG, BIG + 5))
+    assert (await store.read(thread.channel)).live == {"board": (BIG, BIG + 5)}
+    with pytest.raises(RuleError, match="its own server"):
+        await links.link(store.database, Place(5, 6), USER, HERE.channel)
+
+    await store.change(change(lambda at: house.erase_user(at.table, USER), history=History.FORGET))
+    assert str(USER) not in str(await store.entries(HERE.channel))
+    assert await store.change(change(lambda at: at.previous.gms, history=History.POP)) == []
+
+    await retention.channel_deleted(store.database, HERE.channel, now=1)
+    assert await retention.erase_expired(store.database, retention.KEPT_SECONDS) == 0
+    assert await retention.erase_expired(store.database, retention.KEPT_SECONDS + 1) == 2
+    assert (await clock(store), await store.entries(HERE.channel)) == (0, [])
+
+
+async def test_commits_are_durable(store, url):
+    async with store.database.writing() as connection:
+        if sqlite_file(url):
+            asked, expected = ("PRAGMA journal_mode", "PRAGMA synchronous"), ["wal", 2]
+        else:
+            asked, expected = ("SHOW synchronous_commit",), ["on"]
+        assert [await connection.scalar(text(query)) for query in asked] == expected
