@@ -73,11 +73,23 @@ class Tokenbag(commands.Bot):
         await self.add_commands()
         await self.add_cog(Housekeeping(self, self.store.database))
         if 0 in (self.settings.shard_ids or [0]):  # commands are global, so one process syncs
-            await self.tree.sync()
+            try:
+                await self.tree.sync()
+            except discord.DiscordServerError as error:  # those of the last start still work
+                log.warning(
+                    "Could not sync the commands, and will try at the next start: %s", error
+                )
         if self.application_id:
             log.info("Invite link: %s", invite_link(self.application_id))
 
+    async def on_disconnect(self) -> None:
+        self.play.catching_up = True
+
+    async def on_resumed(self) -> None:
+        self.play.catching_up = False
+
     async def on_ready(self) -> None:
+        self.play.catching_up = False
         log.info("Ready as %s in %s servers", self.user, len(self.guilds))
 
     async def on_message(self, message: discord.Message, /) -> None:

@@ -18,33 +18,43 @@ _ALREADY_ACKNOWLEDGED = 40060
 async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool) -> int | None:
     """Returns the public message's id. A `saved` change is shown one way or another."""
     public, private = reply.public, reply.private
-    if reply.form:
-        await interaction.response.send_modal(message.modal(reply.form))
-    elif reply.in_place and private:
-        embed, view = message.embed(private), message.view(private)
-        await interaction.response.edit_message(embed=embed, view=view)
-    elif public is None or (private and reply.private_first):
+    if reply.form or reply.in_place:
+        await _open_or_replace(interaction, reply)
+        return None
+    if public is None or (private and reply.private_first):
         await whisper(interaction, private)
         return await _announce(interaction, public) if public else None
-    else:
-        try:
-            response = await interaction.response.send_message(**message.arguments(public))
-        except SEND_ERRORS as error:
-            log.warning("Could not answer interaction %s: %s", interaction.id, _why(error))
-            # "Already acknowledged" means that an attempt which seemed to fail got through.
-            if saved and getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
-                return await _announce(interaction, public)
-            return None
-        await whisper(interaction, private)
-        return response.message_id
-    return None
+    try:
+        shown = (await interaction.response.send_message(**message.arguments(public))).message_id
+    except SEND_ERRORS as error:
+        log.warning("Could not answer interaction %s: %s", interaction.id, _why(error))
+        # "Already acknowledged" means that an attempt which seemed to fail got through.
+        if getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
+            return await _announce(interaction, public) if saved else None
+        shown = None
+    await whisper(interaction, private, follow_up=True)
+    return shown
 
 
-async def whisper(interaction: discord.Interaction, card: Card | None) -> None:
+async def _open_or_replace(interaction: discord.Interaction, reply: Reply) -> None:
+    try:
+        if reply.form:
+            await interaction.response.send_modal(message.modal(reply.form))
+        elif card := reply.private:
+            await interaction.response.edit_message(
+                embed=message.embed(card), view=message.view(card)
+            )
+    except SEND_ERRORS as error:
+        log.warning("Could not answer interaction %s: %s", interaction.id, _why(error))
+
+
+async def whisper(
+    interaction: discord.Interaction, card: Card | None, *, follow_up: bool = False
+) -> None:
     if card is None:
         return
     try:
-        if interaction.response.is_done():
+        if follow_up or interaction.response.is_done():
             await interaction.followup.send(ephemeral=True, **message.arguments(card))
         else:
             await interaction.response.send_message(ephemeral=True, **message.arguments(card))

@@ -7,7 +7,7 @@ import discord
 from bot.cards.card import Reply, line
 from bot.cards.recap import Happening, Mark, recap_card
 from bot.delivery import SEND_ERRORS, deliver, whisper
-from bot.live import board_card
+from bot.live import BOARD, board_card
 from bot.play import Play, place_of
 from bot.storage import links
 from bot.storage.records import History
@@ -23,11 +23,15 @@ async def pin_board(play: Play, interaction: Interaction, pin: bool) -> None:
         at = await play.load(interaction)
         access.require_gm(at.table, play.context(interaction), "pin a board")
         if not pin:
-            await whisper(interaction, line("There is no live board now."))
+            await interaction.response.defer(ephemeral=True)
             await play.live.unpin(at.table_id)
+            await whisper(interaction, line("There is no live board now."))
             return
+        channel = place_of(interaction).channel
         shown = await deliver(interaction, Reply(board_card(at.table)), saved=False)
-        if shown and not await play.live.pin(at.table_id, place_of(interaction).channel, shown):
+        if shown and not await play.live.keep(at.table_id, BOARD, channel, shown):
+            await whisper(interaction, line("I could not save that board. Please pin it again."))
+        elif shown and not await play.live.pin(channel, shown):
             excuse = "I could not pin the board: that needs Pin Messages, and a free pin."
             await whisper(
                 interaction, line(f"{excuse} I will keep it current, so pin it yourself.")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bot.errors import SetupError
 
-BEAT_SECONDS = 5
-STALE_SECONDS = 30
+BEAT_SECONDS = 10
+STALE_SECONDS = 45
 
 
 def report(file: Path, problem: str | None) -> None:

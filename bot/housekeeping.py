@@ -47,9 +47,10 @@ class Housekeeping(commands.Cog):
 
     @tasks.loop(hours=24)
     async def sweep(self) -> None:
-        """Catch up with what happened while the bot was off, then erase what is due."""
-        if not self._bot.is_ready():  # reconnecting, so the list of servers is incomplete
-            return
+        """Catch up with what happened while the bot was off, then erase what is due.
+
+        A server missed during a reconnect is marked, and unmarked by the next sweep.
+        """
         try:
             for guild in self._bot.guilds:
                 await self._catch_up(guild)

@@ -12,6 +12,7 @@ from bot.cards.card import Card
 from bot.cards.status import status_card
 from bot.delivery import SEND_ERRORS
 from bot.recent import Recent
+from bot.storage.database import Busy, Unavailable
 from bot.storage.store import Store
 from engine import looks, views
 from engine.state.table import Table
@@ -42,13 +43,18 @@ class LiveMessages:
         if table_id not in self._tasks:
             self._tasks[table_id] = asyncio.create_task(self._keep_up(table_id))
 
-    async def keep(self, table_id: int, key: str, channel: int, message_id: int) -> None:
-        old = await self._store.set_live(table_id, key, (channel, message_id))
+    async def keep(self, table_id: int, key: str, channel: int, message_id: int) -> bool:
+        """Never raises for the database: by now the command has been saved and shown."""
+        try:
+            old = await self._store.set_live(table_id, key, (channel, message_id))
+        except (Busy, Unavailable) as error:
+            log.warning("Message %s will not be kept current: %s", message_id, error)
+            return False
         self.touch(table_id)  # the table may have moved on while the message was being sent
         await self._retire(old)
+        return True
 
-    async def pin(self, table_id: int, channel: int, message_id: int) -> bool:
-        await self.keep(table_id, BOARD, channel, message_id)
+    async def pin(self, channel: int, message_id: int) -> bool:
         try:
             await self._message(channel, message_id).pin()
         except SEND_ERRORS:

@@ -3,6 +3,7 @@
 import asyncio
 import functools
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -28,6 +29,7 @@ P = ParamSpec("P")
 Interaction = discord.Interaction
 Step = Callable[[], Awaitable[object]]
 
+_GIVEN_UP_AFTER = timedelta(seconds=3)
 _SHUTDOWN_PATIENCE_SECONDS = 6.0
 
 
@@ -35,6 +37,7 @@ class Play:
     def __init__(self, client: discord.Client, store: Store, rng: Rng) -> None:
         self.store = store
         self.live = LiveMessages(client, store)
+        self.catching_up = False  # the gateway is replaying what it missed
         self._rng = rng
         self._offers = threads.LinkOffers(store)
         self._handled: Recent[int, None] = Recent(2000)
@@ -77,6 +80,8 @@ class Play:
         if interaction.id in self._handled:  # replayed after a gateway resume
             return
         self._handled[interaction.id] = None
+        if self.catching_up and discord.utils.utcnow() - interaction.created_at > _GIVEN_UP_AFTER:
+            return  # its sender has been told that it failed, and may have typed it again
         finished: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._in_flight.add(finished)
         try:

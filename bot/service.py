@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -61,13 +62,12 @@ async def serve(settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     file = settings.health_file
     async with bot:
-        running = asyncio.create_task(bot.start(token))
+        running = asyncio.create_task(_run(bot, token))
         helpers = [asyncio.create_task(stop.wait()), asyncio.create_task(_beat(bot, file))]
         try:
-            await asyncio.wait([running, *helpers], return_when=asyncio.FIRST_COMPLETED)
-            if running.done():
-                with plain_login_errors():
-                    running.result()
+            ended, _ = await asyncio.wait([running, *helpers], return_when=asyncio.FIRST_COMPLETED)
+            for task in ended:
+                task.result()
         finally:
             for task in helpers:
                 task.cancel()
@@ -78,6 +78,26 @@ async def serve(settings: Settings) -> None:
             with contextlib.suppress(OSError):
                 file.unlink()
     log.info("Stopped")
+
+
+async def _run(bot: Tokenbag, token: str) -> None:
+    with plain_login_errors():
+        await bot.login(token)
+        _quieten_the_collector()
+        try:
+            await bot.connect()
+        except AttributeError:  # how discord.py 2.7 reports that its first connection failed
+            if bot.ws is not None:
+                raise
+            raise OSError("the gateway did not answer") from None
+
+
+def _quieten_the_collector() -> None:
+    """Loading a table makes many short-lived objects. By default the collector then walks every
+    import again and again, which took a third of the time of a burst of draws."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def _beat(bot: Tokenbag, file: Path) -> None:

@@ -9,7 +9,7 @@ from engine.scene import Contest, Moment, Status
 from engine.state.combatant import Burden, Kind, Until
 from engine.state.encounter import MethodName
 from engine.state.table import Game
-from engine.views import Affliction, Call, Gauge, Health, Person, Prompt, Sheet
+from engine.views import Affliction, Call, Gauge, Health, Person, Prompt, Sheet, Unsprung
 
 T = TypeVar("T")
 
@@ -107,10 +107,13 @@ class OwnerChanged(Event):
     owner: int
 
 
+Movement = Literal["removed", "revealed", "hidden", "away", "back"]
+
+
 @event
 class Moved(Event):
     names: tuple[str, ...]
-    how: Literal["removed", "revealed", "hidden", "away", "back"]
+    how: Movement
 
 
 @event
@@ -346,8 +349,7 @@ class BoxOpened(Event):
 class BoxSecret(Event):
     row: int
     rolled: int | None
-    box: int | None  # set while there is something to spring
-    openers: tuple[Person, ...]  # set when the GM has still to say who opened it
+    waiting: Unsprung | None
 
 
 # Inventory and Strain

@@ -4,7 +4,7 @@ from engine import views
 from engine.context import Context
 from engine.initiative import cycle, method_of
 from engine.rules import access, auction
-from engine.scene import Moment, Phase, Status
+from engine.scene import Moment, Phase, Screen, Status
 from engine.state.table import Table
 
 
@@ -58,12 +58,15 @@ def status(table: Table) -> Status:
     )
 
 
-def behind_the_screen(table: Table, ctx: Context) -> tuple[views.Sheet, ...]:
-    """What the status leaves out, if the caller is a GM."""
-    if not access.is_gm(table, ctx):
-        return ()
-    secret = (who for who in table.combatants if who.is_foe or who.hidden)
-    return tuple(views.sheet(table, who, gm=True) for who in secret)
+def behind_the_screen(table: Table, ctx: Context) -> Screen | None:
+    """What the status leaves out, if there is anything and the caller is a GM."""
+    secret = [who for who in table.combatants if who.is_foe or who.hidden]
+    if not (access.is_gm(table, ctx) and (secret or table.boxes)):
+        return None
+    return Screen(
+        tuple(views.sheet(table, who, gm=True) for who in secret),
+        tuple(views.unsprung(table, box) for box in table.boxes),
+    )
 
 
 def sheet(table: Table, ctx: Context, character: access.Ref | None) -> views.Sheet:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.state.encounter import MethodName
 from engine.state.table import Game
-from engine.views import Call, Person, Prompt, Sheet
+from engine.views import Call, Person, Prompt, Sheet, Unsprung
 
 Phase = Literal["between", "turn", "enemies", "declare", "declared"]
 Standing = Literal["done", "now", "coming", "out"]
@@ -72,3 +72,11 @@ class Status:
     prompts: tuple[Prompt, ...]
     contest: Contest | None
     ground: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Screen:
+    """What only a GM's status has."""
+
+    sheets: tuple[Sheet, ...]
+    boxes: tuple[Unsprung, ...]

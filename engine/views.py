@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.state.combatant import Burden, Combatant, Condition, Kind, Pool, Until
-from engine.state.table import Horror, LuckReason, LuckTest, Table
+from engine.state.table import Box, Horror, LuckReason, LuckTest, Table
 
 Shape = Literal["unhurt", "hurt", "badly hurt", "down", "dying", "dead", "routed"]
 Gauge = tuple[int, int]
@@ -97,6 +97,15 @@ class Prompt:
     reason: LuckReason
     hopeless: bool
     this_turn: bool
+
+
+@dataclass(frozen=True)
+class Unsprung:
+    """A box with a surprise still in it. For the GM alone."""
+
+    id: int
+    row: int
+    openers: tuple[Person, ...]  # set when the GM has still to say who opened it
 
 
 def person(who: Combatant) -> Person:
@@ -205,3 +214,7 @@ def prompt(table: Table, test: LuckTest) -> Prompt:
 def call(table: Table, horror: Horror) -> Call:
     waiting = (who for who in table.combatants if who.id in horror.waiting and not who.hidden)
     return Call(horror.id, horror.name, horror.drain, tuple(map(person, waiting)))
+
+
+def unsprung(table: Table, box: Box) -> Unsprung:
+    return Unsprung(box.id, box.row, () if box.opener else tuple(map(person, table.party)))

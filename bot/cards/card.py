@@ -74,6 +74,7 @@ class Card:
     menus: list[Menu] = field(default_factory=list)
     prompts: list[Prompt] = field(default_factory=list)  # each gets a Test Luck button
     upload: Upload | None = None
+    byline: str = ""  # who did it, for the log, where Discord does not show that
     rank: int = 0  # of several cards merged, the highest gives the title
 
 
@@ -112,4 +113,8 @@ def merge(cards: list[Card]) -> Card:
 
 def transcript(cards: list[Card]) -> list[str]:
     """What the log keeps of these cards, in the order it happened."""
-    return [text for card in cards for text in (card.title, *card.lines) if text]
+    kept = []
+    for card in cards:
+        texts = [text for text in (card.title, *card.lines) if text]
+        kept += [card.byline + texts[0], *texts[1:]] if texts else []
+    return kept

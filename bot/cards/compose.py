@@ -33,6 +33,12 @@ def tell(table: Table, ctx: Context) -> Story:
     at = setting(table)
     told = [(event, _render(event, repeats, at)) for event, repeats in _runs(ctx.events)]
 
+    for event, card in told:
+        if event.audience is Audience.SECRET and (card.title or isinstance(event, events.Rolled)):
+            card.byline = f"<@{ctx.user}>, in secret: "
+        elif isinstance(event, events.Rolled):
+            card.byline = f"<@{ctx.user}>: "
+
     def heard_by(*audiences: Audience) -> list[Card]:
         return [card for event, card in told if event.audience in audiences]
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.cards.card import Button, Menu, Option, custom_id
+from bot.cards.card import Button, Card, Menu, Option, custom_id
 from bot.cards.message import OPTIONS
+from engine.data.box import HEAD
 from engine.scene import Contest, Moment
-from engine.views import Affliction, Call, Person
+from engine.views import Affliction, Call, Person, Unsprung
 
 WALL = 0
 WINDOW_HEIGHTS = (2, 4, 6, 8, 10, 12, 16, 20, 30, 40)
@@ -75,3 +76,12 @@ def flights(who: Person, conditions: Iterable[Affliction]) -> list[Menu]:
         for condition in conditions
         if condition.flight == "undecided"
     ]
+
+
+def offer_to_spring(card: Card, box: Unsprung) -> None:
+    spring = custom_id("spring", box.id)
+    if box.openers:
+        question = "Who opened the box?" if box.row == HEAD else "Who breaks the wax?"
+        card.menus.append(people(question, spring, box.openers))
+    else:
+        card.buttons.append(Button("Break the wax", spring, "danger"))

@@ -8,7 +8,6 @@ from discord import ui
 
 from bot.cards.card import Button, Card, Form, Menu, custom_id
 
-CONTENT = 2000
 TITLE = 256
 DESCRIPTION = 4096
 ROWS = 5

@@ -1,15 +1,16 @@
 """Sanity, madness, conditions, time, rest and the box."""
 
 from bot.cards import controls, text
-from bot.cards.card import Button, Card, Menu, Option, custom_id, line
+from bot.cards.card import Card, Menu, Option, custom_id, line
 from bot.cards.render import Setting, shows
 from bot.cards.text import aside, bold, dotted, escape, gauge, listed
 from engine import events, names
-from engine.data.box import BOX, HEAD
+from engine.data.box import BOX
 from engine.data.madness import ROWS
 from engine.typed.drains import SOURCES
 from engine.views import Call
 
+CLOSED = "This call is closed. `/status` shows any test that is still waiting."
 _NAMES_THAT_FIT = 12  # in a message's content, however long they are
 _RESTS: dict[events.RestPlace, tuple[str, str]] = {
     "safe": ("🛏️ A safe night", "8 hours pass in comfort. Sanity returns."),
@@ -33,7 +34,7 @@ def source_menu(who: int, name: str, *, secret: bool) -> Card:
 def roll_call(call: Call | None) -> str:
     """The part of a horror's card that is kept current."""
     if call is None:
-        return "Everyone has rolled."
+        return CLOSED
     waiting = [escape(w.name) + (f" (<@{w.owner}>)" if w.owner else "") for w in call.waiting]
     return f"Still to roll: {names.listed(waiting, most=_NAMES_THAT_FIT)}"
 
@@ -147,9 +148,6 @@ def _box_opened(event: events.BoxOpened, at: Setting) -> Card:
 @shows(events.BoxSecret)
 def _box_secret(event: events.BoxSecret, at: Setting) -> Card:
     card = Card(f"For the GM: box {event.row}", [BOX[event.row].secret.format(event.rolled)])
-    if event.box and event.openers:
-        question = "Who opened it?" if event.row == HEAD else "Who breaks the wax?"
-        card.menus.append(controls.people(question, custom_id("spring", event.box), event.openers))
-    elif event.box:
-        card.buttons.append(Button("Break the wax", custom_id("spring", event.box), "danger"))
+    if event.waiting:
+        controls.offer_to_spring(card, event.waiting)
     return card

@@ -4,7 +4,7 @@ from bot.cards import controls, loads, text, trials, turns
 from bot.cards.card import Card
 from bot.cards.render import Setting
 from bot.cards.text import bold, dotted, escape, listed
-from engine.scene import Status
+from engine.scene import Screen, Status
 from engine.typed.durations import DAY
 from engine.views import Sheet
 
@@ -17,7 +17,7 @@ def situation(status: Status, at: Setting) -> Card:
         card.notes.append(f"😱 {bold(call.name or 'A horror')} ({call.drain}): {waiting} to roll.")
         card.buttons += controls.for_call(call, named=len(status.calls) > 1, withdrawable=True)
     for prompt in status.prompts:
-        if prompt not in card.prompts:
+        if not (status.moment and prompt.this_turn):  # the turn has asked for those
             card.notes.append(trials.asked(prompt))
             card.prompts.append(prompt)
     if contest := status.contest:
@@ -49,10 +49,13 @@ def status_card(status: Status, at: Setting, *, pinned: bool = False) -> Card:
     return card
 
 
-def screen_card(sheets: tuple[Sheet, ...], game: str) -> Card:
-    return Card(
-        "Behind the GM's screen", [f"{bold(s.who.name)}: {secrets(s, game)}" for s in sheets]
-    )
+def screen_card(screen: Screen, game: str) -> Card:
+    lines = [f"{bold(sheet.who.name)}: {secrets(sheet, game)}" for sheet in screen.sheets]
+    card = Card("Behind the GM's screen", lines)
+    for box in screen.boxes:
+        card.notes.append(f"📦 Box {box.row} has still to be sprung.")
+        controls.offer_to_spring(card, box)
+    return card
 
 
 def secrets(sheet: Sheet, game: str) -> str:

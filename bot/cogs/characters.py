@@ -55,7 +55,7 @@ class Characters(PlayCog):
     @describe(
         target="Who is hurt",
         amount="A number or dice, such as 4 or d6+1",
-        area="2 or 3: multiply area damage against a mob",
+        area="2 or 3: multiply it, as for a blast that catches a mob",
     )
     @suggest(target=suggestions.targets)
     async def damage(

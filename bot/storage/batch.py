@@ -33,7 +33,7 @@ _PRUNE_EVERY = 50
 _FASTEST = 1  # zlib level: four-fifths smaller already
 
 _LOCK_ROWS = (
-    select(*channels.c["id", "linked_to", "seq", "undo_depth", "live", "document"])
+    select(*channels.c["id", "linked_to", "seq", "undo_depth", "live", "deleted_at", "document"])
     .where(channels.c.id.in_(bindparam("ids", expanding=True)))
     .order_by(channels.c.id)
     .with_for_update()
@@ -54,6 +54,7 @@ class _Row:
     seq: int
     undo_depth: int
     live: str | None
+    deleted_at: int | None
     document: str | None
 
 
@@ -111,6 +112,8 @@ class Batch:
             return result  # a roll in a channel where nobody plays stores nothing
         self._record_history(row, change, before, entry)
         row.document, row.seq = after, row.seq + 1
+        if change.place.channel == row.id:
+            row.deleted_at = None  # whatever was thought, someone is playing in it
         self._changed.add(row.id)
         self._entries.append(
             {
@@ -202,16 +205,18 @@ class Batch:
         actor = func.nullif(journal.c.actor, bindparam("user", user, journal.c.actor.type))
         await execute(journal.update().filter_by(table_id=table_id).values(actor=actor, **texts))
         for kept in (await execute(select(snapshots).filter_by(table_id=table_id))).all():
-            table = open_table(_decompress(kept.state))
-            house.erase_user(table, user)
-            await execute(
-                snapshots.update()
-                .filter_by(table_id=table_id, slot=kept.slot)
-                .values(
-                    state=zlib.compress(document.dump(table).encode(), _FASTEST),
-                    headline=kept.headline and kept.headline.replace(mention, "someone"),
-                )
-            )
+            state = kept.state
+            try:
+                if str(user) in (text := _decompress(state)):
+                    house.erase_user(table := open_table(text), user)
+                    state = zlib.compress(document.dump(table).encode(), _FASTEST)
+            except (Damaged, document.NewerFormat):  # it cannot be cleaned, so it goes
+                await execute(snapshots.delete().filter_by(table_id=table_id, slot=kept.slot))
+                continue
+            headline = kept.headline and kept.headline.replace(mention, "someone")
+            if (state, headline) != (kept.state, kept.headline):
+                this = snapshots.update().filter_by(table_id=table_id, slot=kept.slot)
+                await execute(this.values(state=state, headline=headline))
 
 
 def new_row(place: Place) -> dict[str, int | None]:
@@ -223,6 +228,7 @@ def _saved(row: _Row) -> dict[str, Any]:
         "row_id": row.id,
         "seq": row.seq,
         "undo_depth": row.undo_depth,
+        "deleted_at": row.deleted_at,
         "document": row.document,
     }
 

@@ -67,9 +67,10 @@ class Bag(Method):
         return "shared" if who.kind == "enemy" and self.shared(table) else "tokens"
 
     def order(self, table: Table) -> Order:
-        colours = {who.id: who.colour for who in table.combatants if not who.is_foe}
+        colours = {who.id: None if who.is_foe else who.colour for who in table.combatants}
+        colours[ENEMIES] = None
         return Order(
-            drawn=tuple(colours.get(holder) for holder, _ in table.fight.round.drawn),
+            drawn=tuple(colours[who] for who, _ in table.fight.round.drawn if who in colours),
             left=1 + sum(holding.left for holding in self.holdings(table)),
         )
 

@@ -7,7 +7,7 @@ from engine.events import MethodChanged, Passed, RoundEnded
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
 from engine.rules import health, luck, upkeep
-from engine.state.combatant import Combatant
+from engine.state.combatant import Combatant, Condition
 from engine.state.encounter import Round, Tally, Turn
 from engine.state.table import Table
 
@@ -53,8 +53,8 @@ def hindrance(table: Table, who: Combatant) -> str | None:
     turn = table.encounter.turn if table.encounter else None
     if not who.standing:
         return "they are down"
-    if who.incapacity:
-        return f"they are losing turns to {who.incapacity.name}"
+    if cause := _incapacity_now(turn, who):
+        return f"they are losing turns to {cause.name}"
     if turn and who.id in turn.barred:
         return "their madness has taken this turn"
     if any(test.who == who.id and test.this_turn for test in table.luck_tests):
@@ -62,14 +62,23 @@ def hindrance(table: Table, who: Combatant) -> str | None:
     return None
 
 
+def _incapacity_now(turn: Turn | None, who: Combatant) -> Condition | None:
+    """A madness that takes the next turn leaves the one in which it struck."""
+    for condition in who.conditions:
+        spared = turn and condition.id > turn.id and condition.row and condition.until == "turns"
+        if condition.loses_turns and not spared:
+            return condition
+    return None
+
+
 def spend_action(table: Table, who: Combatant) -> bool:
     """Mark someone as having acted. True if they had taken aim on an earlier turn."""
     turn = table.encounter.turn if table.encounter else None
-    aimed, who.aiming = who.aiming, False
-    if turn and who.id in turn.actors:
-        aimed = aimed and who.id not in turn.finished
-        turn.committed = True
-        turn.finished = sorted({*turn.finished, who.id})
+    if turn is None or who.id not in turn.actors:
+        return False
+    aimed, who.aiming = who.aiming and who.id not in turn.finished, False
+    turn.committed = True
+    turn.finished = sorted({*turn.finished, who.id})
     return aimed
 
 
@@ -79,7 +88,11 @@ def yet_to_act(table: Table) -> list[Combatant]:
         return []
     used = {*turn.finished, *turn.barred}
     options = table.actors or candidates(table)
-    return [who for who in options if who.id not in used and who.standing and not who.incapacity]
+    return [
+        who
+        for who in options
+        if who.id not in used and who.standing and not _incapacity_now(turn, who)
+    ]
 
 
 def can_delay(table: Table) -> bool:

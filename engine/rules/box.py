@@ -23,13 +23,12 @@ def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | N
     if row == HEAD and who:
         luck.ask(table, ctx, who, "head")
     elif row in (HEAD, WAX) and (who or table.party):
-        waiting = table.new_id()
-        box = Box(id=waiting, row=2 if row == HEAD else 4, opener=who.id if who else None)
+        box = Box(id=table.new_id(), row=2 if row == HEAD else 4, opener=who.id if who else None)
         table.boxes = [*table.boxes, box][-UNSPRUNG_BOXES_KEPT:]
+        waiting = views.unsprung(table, box)
     if contents.secret:
         rolled = dice.roll(contents.dice, ctx.rng).total if contents.dice else None
-        openers = () if who else tuple(map(views.person, table.party))
-        ctx.tell(BoxSecret(row, rolled, waiting, openers), to=Audience.GMS)
+        ctx.tell(BoxSecret(row, rolled, waiting), to=Audience.GMS)
 
 
 def spring(table: Table, ctx: Context, box_id: int, opener: int | None = None) -> None:

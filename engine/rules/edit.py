@@ -1,11 +1,12 @@
 """Setting a combatant's stats by hand."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine import limits, names, views
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Audience, Edited, Moved, OwnerChanged
+from engine.events import Audience, Edited, Moved, Movement, OwnerChanged
 from engine.rules import access, health, naming
 from engine.rules.attack import choose_weapon
 from engine.state.combatant import Combatant, Pool
@@ -13,6 +14,9 @@ from engine.state.table import Table
 from engine.typed import lists
 
 _OPEN_FACTS = ("Name", "State", "IV")  # of an enemy, these alone are no secret
+
+# What to say and to whom. The members of a group share one report where theirs are alike.
+Report = tuple[Audience, tuple[tuple[str, str, str], ...] | Movement]
 
 
 @dataclass(frozen=True)
@@ -45,10 +49,11 @@ def edit(table: Table, ctx: Context, name: access.Ref, edits: Edits) -> None:
     if any(value is not None for value in (edits.initiative, edits.slots, edits.hidden)):
         access.require_gm(table, ctx, "change Initiative or slots, or hide someone")
 
-    reports: dict[tuple[Audience, Edited | Moved], list[str]] = {}
+    reports: dict[Report, list[str]] = {}
+    earlier = {who.id: _facts(table, who) for who in chosen}
     group = _new_group(table, ctx, chosen, edits.rename)
     for who in chosen:
-        old_name, before, was = who.name, _facts(table, who), (who.hidden, who.away)
+        before, was = earlier[who.id], (who.hidden, who.away)
         if group:
             who.name, who.group = group[who.id], names.clean(edits.rename or "")
         elif edits.rename is not None:
@@ -58,25 +63,22 @@ def edit(table: Table, ctx: Context, name: access.Ref, edits: Edits) -> None:
         _set_presence(who, edits)
         ctx.discreet |= who.is_foe or who.hidden
         for key in _reports(who, was, before, _facts(table, who)):
-            reports.setdefault(key, []).append(old_name if isinstance(key[1], Edited) else who.name)
+            reports.setdefault(key, []).append(
+                who.name if isinstance(key[1], str) else before["Name"]
+            )
         if edits.owner is not None:
             ctx.tell(OwnerChanged(who.name, edits.owner), who)
 
     if not reports and edits.owner is None:
         raise RuleError("That is how {} is already.", names.listed([who.name for who in chosen]))
-    for (audience, event), called in reports.items():
-        told = (
-            Edited(tuple(called), event.changes)
-            if isinstance(event, Edited)
-            else Moved(tuple(called), event.how)
-        )
-        ctx.tell(told, to=audience)
+    for (audience, what), called in reports.items():
+        some = tuple(called)
+        ctx.tell(Moved(some, what) if isinstance(what, str) else Edited(some, what), to=audience)
 
 
 def _reports(
     who: Combatant, was: tuple[bool, bool], before: dict[str, str], after: dict[str, str]
-) -> list[tuple[Audience, Edited | Moved]]:
-    """What to say and to whom, without names, so that a group's members share one report."""
+) -> Iterator[Report]:
     was_hidden, was_away = was
     changes = tuple(
         (fact, before.get(fact, "none"), after.get(fact, "none"))
@@ -85,17 +87,15 @@ def _reports(
     )
     unseen = who.hidden or was_hidden
     shown = () if unseen else tuple(c for c in changes if not who.is_foe or c[0] in _OPEN_FACTS)
-    reports: list[tuple[Audience, Edited | Moved]] = []
     if shown:
-        reports.append((Audience.TABLE, Edited((), shown)))
+        yield Audience.TABLE, shown
     if kept := tuple(change for change in changes if change not in shown):
-        reports.append((Audience.GMS, Edited((), kept)))
+        yield Audience.GMS, kept
     audience = Audience.GMS if who.hidden else Audience.TABLE
     if who.hidden != was_hidden:
-        reports.append((audience, Moved((), "hidden" if who.hidden else "revealed")))
+        yield audience, "hidden" if who.hidden else "revealed"
     if who.away != was_away:
-        reports.append((audience, Moved((), "away" if who.away else "back")))
-    return reports
+        yield audience, "away" if who.away else "back"
 
 
 def _facts(table: Table, who: Combatant) -> dict[str, str]:
@@ -123,11 +123,10 @@ def _new_group(
 ) -> dict[int, str]:
     if rename is None or len(members) == 1:
         return {}
-    others = table.model_copy(
-        update={"combatants": [c for c in table.combatants if c not in members]}
-    )
     hidden = all(who.hidden for who in members)
-    called = naming.numbered(others, ctx, names.clean(rename), len(members), hidden=hidden)
+    for who in members:
+        who.name = ""  # their old numbers are free again
+    called = naming.numbered(table, ctx, names.clean(rename), len(members), hidden=hidden)
     visible_first = sorted(members, key=lambda who: who.hidden)
     return {who.id: name for who, name in zip(visible_first, called, strict=True)}
 

@@ -98,8 +98,8 @@ def let_fall(table: Table, ctx: Context, who: Combatant, items: list[Item]) -> N
 
 
 def leave_behind(table: Table, ctx: Context, who: Combatant) -> None:
-    """Whoever leaves the table leaves their things on the ground."""
-    if who.items:
+    """Whoever leaves the table leaves their things on the ground, unless that would betray them."""
+    if who.items and not who.hidden:
         table.ground += _stowed(who.items)
         ctx.tell(ItemsMoved(who.name, "leaves", _names(who.items)), who)
 
@@ -107,17 +107,16 @@ def leave_behind(table: Table, ctx: Context, who: Combatant) -> None:
 def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -> list[Item]:
     """The items that a typed list means. Of several alike, Fast ones go last."""
     chosen: list[Item] = []
+    kinds: dict[str, list[Item]] = {}
+    for item in pile:
+        kinds.setdefault(names.key(item.name), []).append(item)
     for entry in lists.items(typed):
-        name = names.match(entry.name, (item.name for item in pile)) or _by_word(entry.name, pile)
-        if name is None and names.key(entry.name) == "strain":
+        kind = _kind_meant(entry.name, kinds)
+        if not kind and names.key(entry.name) == "strain":
             raise RuleError(
                 "Strain cannot be dropped or handed on. Only `/rest` or the GM clears it."
             )
-        alike = [
-            item
-            for item in _without(pile, chosen)
-            if names.key(item.name) == names.key(name or "") and entry.slots in (None, item.slots)
-        ]
+        alike = [item for item in _without(kind, chosen) if entry.slots in (None, item.slots)]
         if len(alike) < entry.copies:
             raise RuleError(
                 "{} {} “{}”, so nothing was changed. What is there: {}.",
@@ -130,10 +129,15 @@ def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -
     return chosen
 
 
-def _by_word(typed: str, pile: list[Item]) -> str | None:
-    """`armour` for plate armour, when nothing else has that word."""
-    found = {item.name for item in pile if names.fold(typed) in names.key(item.name).split()}
-    return found.pop() if len(found) == 1 else None
+def _kind_meant(typed: str, kinds: dict[str, list[Item]]) -> list[Item]:
+    """By name or prefix, or else by a word that one kind alone has: `armour` for plate armour."""
+    wanted = names.key(typed)
+    if wanted in kinds:
+        return kinds[wanted]
+    starting = [kind for key, kind in kinds.items() if key.startswith(wanted)]
+    worded = [kind for key, kind in kinds.items() if not starting and wanted in key.split()]
+    found = names.match(typed, starting, lambda kind: kind[0].name)
+    return found or (worded[0] if len(worded) == 1 else [])
 
 
 def _carry(ctx: Context, who: Combatant, items: list[Item]) -> None:

@@ -1,6 +1,6 @@
 """Luck tests. The bot asks and waits: it never spends Luck for a player."""
 
-from engine import dice, views
+from engine import dice, limits, views
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Beat, LuckAsked, Narrated
@@ -89,6 +89,10 @@ def ask(
 ) -> None:
     if row:
         table.luck_tests = [t for t in table.luck_tests if (t.who, t.row) != (who.id, row)]
+    elif sum(test.who == who.id for test in table.luck_tests) >= limits.WAITING_TESTS:
+        raise RuleError(
+            "{} has {} Luck tests waiting. Use `/luck` first.", who.name, limits.WAITING_TESTS
+        )
     test = LuckTest(id=table.new_id(), who=who.id, reason=reason, row=row, this_turn=this_turn)
     table.luck_tests.append(test)
     if not (this_turn and table.encounter):  # the turn card asks for those

@@ -120,7 +120,7 @@ def _teach_spell(ctx: Context, who: Combatant) -> None:
 
 def _scream(table: Table, ctx: Context, who: Combatant, drain: str) -> None:
     # Once for each screamer in a scene, which is why a chain of screams ends.
-    if who.id in table.screamers:
+    if who.id in table.screamers or len(table.horrors) >= limits.HORRORS:
         return
     table.screamers.append(who.id)
     if hearers := [other.id for other in table.party if other is not who]:

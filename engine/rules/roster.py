@@ -158,16 +158,9 @@ def remove(table: Table, ctx: Context, name: str) -> None:
 def reveal(table: Table, ctx: Context, name: str) -> None:
     access.require_gm(table, ctx, "reveal a combatant")
     found = [who for who in access.find_all(table, ctx, name) if who.hidden]
-    # A player who takes a hidden combatant's name pushes it on to "Name 2".
-    lurking = [who for who in table.combatants if who.hidden]
-    if not found and (
-        displaced := names.match(
-            f"{names.tidy(name)[: limits.NAME - 4]} 2", lurking, lambda who: who.name
-        )
-    ):
-        found = [displaced]
     if not found:
-        raise RuleError("{} is not hidden.", names.tidy(name))
+        lurking = names.listed([who.name for who in table.combatants if who.hidden])
+        raise RuleError("{} is not hidden. Hidden now: {}.", names.tidy(name), lurking or "nobody")
     for who in found:
         who.hidden = False
     ctx.discreet = False  # the name is no secret now

@@ -116,7 +116,10 @@ class Combatant(Model):
 
     @property
     def fights(self) -> bool:
-        return self.initiative > 0 and self.present and self.standing
+        # Spelt out, because a draw asks this of everyone several times.
+        if self.hidden or self.away or self.dead or not self.initiative:
+            return False
+        return self.stamina is None or self.stamina.now > 0
 
     @property
     def modifier(self) -> int:
@@ -129,7 +132,10 @@ class Combatant(Model):
     @property
     def incapacity(self) -> Condition | None:
         """The condition that costs them their turns, if any."""
-        return next((condition for condition in self.conditions if condition.loses_turns), None)
+        for condition in self.conditions:
+            if condition.loses_turns:
+                return condition
+        return None
 
     @property
     def filled(self) -> int:

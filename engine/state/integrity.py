@@ -11,6 +11,8 @@ from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.typed import drains
 
+_ROOM_TO_COUNT_ON = 10**12
+
 
 def ids(table: Table) -> Iterator[int]:
     """Every id that the table uses or remembers."""
@@ -35,8 +37,10 @@ def problems(table: Table) -> Iterator[str]:
         yield "two combatants have the same name"
     if any(names.tidy(text) != text or not names.fold(text) for text in set(_texts(table))):
         yield "a name or text is blank, or has stray spaces or control characters"
-    if not everyone.issuperset(_references(table)):
-        yield "it refers to a combatant who is not in it"
+    if not {who.id for who in table.combatants if not who.hidden}.issuperset(_references(table)):
+        yield "it refers to a combatant who is hidden, or not in it"
+    if not everyone.issuperset(test.who for test in table.luck_tests):
+        yield "a Luck test is for a combatant who is not in it"
     if not set(table.settings.skip_rows) < set(ROWS):
         yield "skip_rows must be d66 rows, and leave at least one"
     if any(test.row is not None and test.row not in ROWS for test in table.luck_tests):
@@ -46,6 +50,13 @@ def problems(table: Table) -> Iterator[str]:
     sane = {who.id for who in table.combatants if who.sanity}
     if not all(sane.issuperset(horror.waiting) for horror in table.horrors):
         yield "a horror waits for someone without Sanity"
+    if max(table.clock, *ids(table), 0) > _ROOM_TO_COUNT_ON:
+        yield "an id or the clock is impossibly large"
+    characters = {who.id for who in table.combatants if who.kind == "character"}
+    if any(who.bond and who.bond.ranger not in characters for who in table.combatants):
+        yield "a companion's ranger is not a character"
+    if (fight := table.encounter) and fight.round.enemy_tokens and fight.method != "bag":
+        yield "only the bag has shared enemy tokens"
     if table.auction and table.auction.challenger == table.auction.defender:
         yield "the auction has only one side"
     if table.auction and not set(table.auction.bids) <= set(table.auction.sides):
@@ -58,6 +69,8 @@ def _combatant_problems(who: Combatant) -> Iterator[str]:
     is_character = who.kind == "character"
     if (who.luck is not None, who.sanity is not None) != (is_character, is_character):
         yield "must have Luck and Sanity if a character, and neither if not"
+    if is_character and who.hidden:
+        yield "is a character, and so cannot be hidden"
     if (who.kind == "mob") != (who.mob is not None) or (who.mob and not who.stamina):
         yield "must have a head count and Stamina to be a mob"
     if (who.kind == "companion") != (who.bond is not None):
@@ -87,7 +100,6 @@ def _readable(parse: Callable[[str], object], texts: Iterable[str]) -> bool:
 
 def _references(table: Table) -> Iterator[int]:
     yield from (who.bond.ranger for who in table.combatants if who.bond)
-    yield from (test.who for test in table.luck_tests)
     for horror in table.horrors:
         yield from horror.waiting
     if table.auction:

@@ -31,7 +31,7 @@ class Horror(Model):
     id: Id
     drain: Text
     name: Text | None = None
-    waiting: list[Id]
+    waiting: list[Id] = Field(max_length=limits.COMBATANTS)
 
 
 class LuckTest(Model):
@@ -66,8 +66,8 @@ class Box(Model):
 
 class Table(Model):
     format: int
-    # Undo, import and reset leave these two alone. Since the serial only rises, no id is ever
-    # used twice, and an old button cannot act on a new turn.
+    # Undo, import and reset leave these two alone. Since the serial only rises, no id is
+    # issued twice, and a button from an undone turn cannot act on the turn that replaces it.
     gms: list[UserId] = Field(default_factory=list, max_length=limits.GMS)
     serial: Count = 0
 
@@ -77,8 +77,10 @@ class Table(Model):
     combatants: list[Combatant] = Field(default_factory=list, max_length=limits.COMBATANTS)
     ground: list[Item] = Field(default_factory=list)
     clock: Count = 0  # seconds of game time
-    horrors: list[Horror] = Field(default_factory=list)
-    luck_tests: list[LuckTest] = Field(default_factory=list)
+    horrors: list[Horror] = Field(default_factory=list, max_length=limits.HORRORS)
+    luck_tests: list[LuckTest] = Field(
+        default_factory=list, max_length=2 * limits.WAITING_TESTS * limits.COMBATANTS
+    )
     screamers: list[Id] = Field(default_factory=list)  # this scene's
     boxes: list[Box] = Field(default_factory=list)
     encounter: Encounter | None = None

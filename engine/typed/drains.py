@@ -46,7 +46,9 @@ def parse(text: str) -> Drain:
     automatic, failure = (dice.parse(part, _EXAMPLES) for part in ["0", *parts][-2:])
     if automatic.terms[0].sign < 0 or failure.terms[0].sign < 0:
         raise RuleError("A drain cannot be negative. Try " + _EXAMPLES + ".")
-    return Drain(automatic, failure, source)
+    drain = Drain(automatic, failure, source)
+    names.clean(str(drain), "A drain")  # it is stored in this form, and read again
+    return drain
 
 
 def loss(automatic: int, failure: int, *, adds: bool) -> int:

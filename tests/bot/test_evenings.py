@@ -1,5 +1,6 @@
 """A play-through of each system."""
 
+from bot.cards.minds import CLOSED
 from tests.support.game import END
 from tests.support.simulator import controls
 
@@ -20,7 +21,7 @@ async def test_a_ghost_a_panic_and_two_nights(party):
     await party.restart()
     assert "The Grey Lady (1/d3+1): Bo to roll" in (await ada("status")).text
     await gm.tap(horror, "Roll for the rest", faces=PASS)
-    assert (horror.message.content, controls(horror.message)) == ("Everyone has rolled.", [])
+    assert (horror.message.content, controls(horror.message)) == (CLOSED, [])
 
     await gm.draw("Bo")
     turn = await gm.draw("Ada")
@@ -50,7 +51,9 @@ async def test_the_gms_choices_and_a_new_character(party):
     assert party.pinged() == [ada.id]
     assert "sets light" in (await ada.tap(asked, "Decline")).text
 
-    wax = await gm("box", opener="Bo", faces=[4])
+    assert controls((await gm("box", opener="Bo", faces=[4])).private)
+    assert (await ada("status")).private is None
+    wax = await gm("status")  # a private card does not outlive the GM's client
     assert "nerve gas" not in party.seen_by(party.bo)
     assert "lead bar" in (await gm.tap(wax.private, "Break the wax", faces=[2])).announced
 

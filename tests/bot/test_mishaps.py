@@ -1,9 +1,11 @@
 import re
+from unittest.mock import AsyncMock, Mock
 
 import discord
 
 from bot.app import PERMISSIONS
 from bot.cards.render import RENDERERS
+from bot.storage.database import Busy
 from engine import events
 from tests.support.simulator import grant
 
@@ -59,3 +61,22 @@ async def test_a_button_this_version_does_not_know(party):
         "custom_id"
     ] = "tb:teleport:1"
     assert "/status" in (await party.gm.tap(card, "Draw")).text
+
+
+async def test_a_saved_horror_is_not_reported_as_failed(party, monkeypatch):
+    monkeypatch.setattr(party.env.bot.store, "set_live", AsyncMock(side_effect=Busy("locked")))
+    seen = await party.gm("horror", source="Ghost")
+    assert seen.public and not seen.private
+
+
+async def test_forget_me_drops_a_snapshot_that_it_cannot_clean(party):
+    party.sql("UPDATE snapshots SET state = x'00' WHERE slot = 1")
+    assert "is gone" in (await party.ada("table forget-me")).text
+    assert party.sql("SELECT slot FROM snapshots") == [(0,)]
+
+
+async def test_the_bot_starts_although_discord_cannot_sync_its_commands(party, monkeypatch):
+    outage = discord.DiscordServerError(Mock(status=503), "outage")
+    monkeypatch.setattr(discord.app_commands.CommandTree, "sync", AsyncMock(side_effect=outage))
+    await party.restart()
+    assert (await party.ada("status")).public

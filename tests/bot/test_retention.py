@@ -61,3 +61,11 @@ async def test_a_table_outlives_its_channel_while_another_is_linked_to_it(party)
     party.env.backend.delete_channel(cellar.id)
     await days_pass(party, 31)
     assert set(stored(party).values()) == {0}
+
+
+async def test_playing_in_a_thread_shows_that_it_is_not_deleted(party):
+    await party.ada("join", at=(thread := party.thread()))
+    party.sql("UPDATE channels SET deleted_at = 1 WHERE id = ?", thread.id)
+    await party.ada("luck", at=thread)
+    await days_pass(party, 1)
+    assert party.table(thread).combatants

@@ -94,7 +94,7 @@ async def test_a_secret_test_takes_effect_and_reaches_only_the_callers_and_gms_l
     assert party["Ada"].sanity.now == 6
     assert "psst" in (await party.ada("log")).text
     gm_log = (await party.gm("log")).text
-    assert "Ghost" in gm_log and "psst" in gm_log
+    assert "Ghost" in gm_log and f"<@{party.ada.id}>, in secret: 🎲" in gm_log
     await party.gm("undo")
     assert not re.search("Ghost|psst", (await party.bo("log")).text + party.seen_by(party.bo))
 

@@ -162,6 +162,7 @@ def test_for_some_days(game, row):
 def test_hyperventilation_takes_the_next_turn_not_this_one(fight, row):
     fight.draw("Ada")
     fight.mad("Ada", row)
+    assert fight.do(ADA, attack.attack, "Goblin", dice=[3] * 4).of(events.Attacked)
     assert loses_turn(fight) and fight.conditions("Ada") == []
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.errors import RuleError
-from engine.rules import edit, house, luck, roster, sanity
+from engine.rules import edit, house, inventory, luck, roster, sanity
 from tests.support.game import ADA, BO, GM, STRANGER, Game
 
 
@@ -45,7 +45,7 @@ def test_a_name_taken_by_someone_hidden_does_not_give_them_away(game):
     assert "Spy 2" not in game.join("spy", ADA).text
     assert "Goblin 1 and Goblin 2" in game.add("Goblin", count=2).text
     assert {w.name for w in game.table.combatants if w.hidden} == {"Spy 2", "Goblin 3", "Goblin 4"}
-    assert "Spy 2** appears" in game.gm(roster.reveal, "Spy").text
+    game.refuses("Hidden now: Spy 2", GM, roster.reveal, "Spy")
 
 
 @pytest.mark.parametrize(
@@ -104,3 +104,10 @@ def test_the_first_to_need_it_becomes_gm():
     game.do(BO, house.set_gm, ADA)
     game.do(ADA, house.set_gm, BO, remove=True)
     assert game.table.gms == [ADA]
+
+
+def test_someone_hidden_leaves_nothing_on_the_ground(game):
+    game.add("Spy", kind="henchman", hidden=True)
+    game.gm(inventory.add, "Spy's dagger", "Spy")
+    game.gm(roster.remove, "Spy")
+    assert game.table.ground == []

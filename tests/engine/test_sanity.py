@@ -121,3 +121,7 @@ def test_ways_to_name_the_witnesses(game, who):
     assert [person.name for person in call.waiting] == ["Ada", "Bo"]
     game.gm(sanity.withdraw, call.id)
     assert game.table.horrors == []
+
+
+def test_a_drain_too_long_to_store_is_refused(game):
+    game.refuses("60 characters", GM, sanity.horror, "+".join(["d6"] * 20))

@@ -132,10 +132,10 @@ def test_the_head_in_the_box(game, dice, beat, dead):
 
 
 def test_the_wax_is_sprung_once(game):
-    wax = game.gm(box.open_box, None, 4).one(events.BoxSecret).box
+    wax = game.gm(box.open_box, None, 4).one(events.BoxSecret).waiting.id
     game.gm(box.spring, wax, game["Ada"].id, dice=[1])
     game.do(ADA, luck.luck, dice=[6, 6])
     assert game["Ada"].skill == 4
     game.refuses("already", GM, box.spring, wax)
-    wax = game.gm(box.open_box, "Bo", 4).one(events.BoxSecret).box
+    wax = game.gm(box.open_box, "Bo", 4).one(events.BoxSecret).waiting.id
     assert game.gm(box.spring, wax, dice=[2]).beats == ["lead_bar"]

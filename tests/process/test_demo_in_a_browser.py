@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
 async def run_command(page, name):
     composer = page.locator("#channel-composer-input")
     await composer.press_sequentially(f"/{name}")
-    await page.get_by_role("option", name=f"/{name}").first.click()
+    await page.locator(".command-entry", has_text=f"/{name}").first.click()
     await page.locator("#send-message").click()
 
 

@@ -50,9 +50,16 @@ async def test_two_simultaneous_draws_advance_one_turn(discord, bot, draws):
     assert late.button("Draw anyway") and draws() == 1
 
 
-async def test_events_replayed_on_resume_apply_once(discord, bot, tally):
+async def test_events_replayed_on_resume_apply_once_and_stale_ones_never(discord, bot, tally):
     await hit(discord)
     posted = len(discord.posted())
+    discord.backend.advance_clock(-60)
+    abandoned = discord.command_payload(
+        discord.gm, "damage", None, {"target": "Wall", "amount": "9"}
+    )
+    discord.backend.advance_clock(60)
+    discord.sessions[-1].outbox = None
+    discord.send(abandoned)
     await discord.sessions[-1].socket.close(code=4000)
     missed = hit(discord)
     await until(lambda: discord.resumes == 1)

@@ -154,3 +154,9 @@ def test_no_token_survives_in_a_log_line_or_its_traceback():
     record = logging.LogRecord("bot", logging.ERROR, "", 0, "with %s", (TOKEN,), failure)
     text = logs.Redacting(TOKEN).format(record)
     assert text.count("[token]") == 3 and TOKEN not in text and "aW50" not in text
+
+
+async def test_a_gateway_that_does_not_answer_gets_a_plain_sentence(discord, tmp_path):
+    discord.gateway_down = True
+    code, output = await discord.cli(tmp_path, "run")
+    assert code == 1 and output.splitlines()[-1].startswith("Cannot reach Discord")

@@ -92,8 +92,10 @@ class LoopbackDiscord:
         self.sessions, self.faults, self.requests, self.violations = [], [], [], []
         self.logins = self.resumes = 0
         self.refuse_with = None  # a close code for every new session
+        self.gateway_down = False
         self.answers = {}
         self._clock = time.perf_counter()
+        self.backend.advance_clock(time.time() - self.backend.clock.now().timestamp())
 
     def user(self, name):
         user = self.backend.make_user(name)
@@ -198,6 +200,8 @@ class LoopbackDiscord:
         return web.Response(status=204) if data is None else json_response(data)
 
     async def _gateway(self, request):
+        if self.gateway_down:
+            return web.Response(status=503)
         socket, outbox, session = web.WebSocketResponse(compress=False), asyncio.Queue(), None
         await socket.prepare(request)
         outbox.put_nowait('{"op": 10, "d": {"heartbeat_interval": 41250}}')
