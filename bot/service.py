@@ -83,7 +83,7 @@ async def serve(settings: Settings) -> None:
 async def _run(bot: Tokenbag, token: str) -> None:
     with plain_login_errors():
         await bot.login(token)
-        _quieten_the_collector()
+        quieten_the_collector()
         try:
             await bot.connect()
         except AttributeError:  # how discord.py 2.7 reports that its first connection failed
@@ -92,12 +92,12 @@ async def _run(bot: Tokenbag, token: str) -> None:
             raise OSError("the gateway did not answer") from None
 
 
-def _quieten_the_collector() -> None:
+def quieten_the_collector() -> None:
     """Loading a table makes many short-lived objects. By default the collector then walks every
     import again and again, which took a third of the time of a burst of draws."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(10_000, 2, 2)
 
 
 async def _beat(bot: Tokenbag, file: Path) -> None:

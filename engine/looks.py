@@ -18,7 +18,8 @@ def moment(table: Table) -> Moment:
         phase = "declare"
     elif method.declares and fight.round.opened and not fight.round.resolved:
         phase = "declared"
-    ready = cycle.yet_to_act(table)
+    candidates = cycle.candidates(table)
+    ready = candidates if phase == "enemies" else cycle.yet_to_act(table)
     # On an enemy token the GM must pick first, unless there is no choice.
     can_fight = table.game == "troika" and (len(ready) == 1 if phase == "enemies" else bool(ready))
     return Moment(
@@ -31,7 +32,7 @@ def moment(table: Table) -> Moment:
         tuple(views.sheet(table, who) for who in ([awaited] if awaited else table.actors)),
         method.order(table),
         tuple(views.prompt(table, test) for test in table.luck_tests if test.this_turn),
-        tuple(map(views.person, cycle.candidates(table))),
+        tuple(map(views.person, candidates)),
         foes_beaten=foes_beaten(table),
         can_attack=can_fight,
         can_delay=cycle.can_delay(table),

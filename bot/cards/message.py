@@ -62,7 +62,7 @@ def arguments(card: Card) -> dict[str, Any]:
             everyone=False, roles=False, replied_user=False, users=list(map(discord.Object, pings))
         ),
     }
-    if controls := view(card):
+    if (controls := view(card)) is not None:
         result["view"] = controls
     if upload := card.upload:
         data = io.BytesIO(upload.data)
@@ -90,23 +90,24 @@ def view(card: Card) -> ui.View | None:
     menus = list({menu.id: menu for menu in card.menus if menu.options}.values())[:MENUS]
     unique = {button.id: button for button in _with_luck_buttons(card)}
     buttons = list(unique.values())[: (ROWS - len(menus)) * ROW_WIDTH]
-    if not (menus or buttons):
-        return None
-    result = ui.View(timeout=None)
-    for row, menu in enumerate(menus):
-        result.add_item(_select(menu, row))
-    for place, button in enumerate(buttons):
-        result.add_item(
-            ui.Button(
-                label=shorten(button.label, LABEL),
-                custom_id=button.id,
-                style=discord.ButtonStyle[button.style],
-                row=len(menus) + place // ROW_WIDTH,
-            )
-        )
-    # Presses are routed by custom_id alone. A stopped view is sent but not kept in memory.
-    result.stop()
-    return result
+    rows = [[_select(menu)] for menu in menus] + [
+        [_button(button) for button in buttons[start : start + ROW_WIDTH]]
+        for start in range(0, len(buttons), ROW_WIDTH)
+    ]
+    return _Rows(rows) if rows else None
+
+
+class _Rows(ui.View):
+    """Controls as Discord's own JSON. Presses are routed by custom_id, so no objects are needed."""
+
+    def __init__(self, rows: list[list[dict[str, Any]]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # a stopped view is sent but not kept in memory
+
+    def to_components(self) -> list[dict[str, Any]]:
+        row_type = discord.ComponentType.action_row.value
+        return [{"type": row_type, "components": row} for row in self._rows]
 
 
 def modal(form: Form) -> ui.Modal:
@@ -133,14 +134,24 @@ def _with_luck_buttons(card: Card) -> list[Button]:
     return [*luck, *card.buttons]
 
 
-def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.button.value,
+        "style": discord.ButtonStyle[button.style].value,
+        "label": shorten(button.label, LABEL),
+        "custom_id": button.id,
+    }
+
+
+def _select(menu: Menu) -> dict[str, Any]:
     options = [
-        discord.SelectOption(
-            label=shorten(option.label, OPTION_TEXT),
-            value=str(option.value),
-            description=option.description and shorten(option.description, OPTION_TEXT),
-        )
+        {"label": shorten(option.label, OPTION_TEXT), "value": str(option.value)}
+        | ({"description": shorten(option.description, OPTION_TEXT)} if option.description else {})
         for option in menu.options[:OPTIONS]
     ]
-    placeholder = shorten(menu.placeholder, PLACEHOLDER)
-    return ui.Select(custom_id=menu.id, placeholder=placeholder, options=options, row=row)
+    return {
+        "type": discord.ComponentType.select.value,
+        "custom_id": menu.id,
+        "placeholder": shorten(menu.placeholder, PLACEHOLDER),
+        "options": options,
+    }

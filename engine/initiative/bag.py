@@ -39,7 +39,9 @@ class Bag(Method):
             elif holding.drawn > holding.turns:
                 ctx.tell(Passed(holding.who.name, "spent"))
             else:
-                riders = [who for who in fighters if tokens.ranger_of(table, who) is holding.who]
+                riders = [
+                    w for w in fighters if w.bond and tokens.ranger_of(table, w) is holding.who
+                ]
                 return Up([holding.who, *(riders if holding.drawn == 1 else [])])
         return Halt.END_OF_ROUND
 

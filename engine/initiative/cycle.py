@@ -108,16 +108,16 @@ def put_back(table: Table) -> None:
 
 
 def _pooled(table: Table) -> list[Combatant]:
-    return [who for who in table.fighters if who.kind == "enemy"]
+    return [who for who in table.combatants if who.kind == "enemy" and who.fights]
 
 
 def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
     """Begin a turn. False if it turns out that nobody can take it."""
     turn = table.fight.turn = Turn(id=table.new_id(), shared=up.shared)
     if up.shared:
-        if not candidates(table):
+        if stunned := all(who.incapacity for who in up.actors):
             ctx.tell(Passed(None, "lost"))
-        return bool(candidates(table))
+        return not stunned
     for who in up.actors:
         if up.idle:
             _count_turn(table, ctx, turn, [who])

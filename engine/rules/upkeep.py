@@ -29,7 +29,9 @@ def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
 def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) -> None:
     """Count one turn of `actors`, for conditions that are older than the turn."""
     for who in table.combatants:
-        for condition in [c for c in who.conditions if c.id < turn_id]:
+        for condition in list(who.conditions):
+            if condition.id >= turn_id:
+                continue
             if condition.until == "turns":
                 if views.counted_on(table, who, condition).id in actors:
                     _count_down(table, ctx, who, condition, 1)

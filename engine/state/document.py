@@ -4,17 +4,19 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from engine import limits
 from engine.errors import RuleError
 from engine.state import integrity
+from engine.state.combatant import Combatant
 from engine.state.table import FORMAT, Table
 
 # UPGRADES[n] turns a format n document into format n + 1. Defaults are not written, so changing
 # a field's default needs a step here too.
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
+_ROSTER = TypeAdapter(list[Combatant])
 _CURRENT = f'{{"format":{FORMAT},'
 
 
@@ -27,13 +29,15 @@ class NewerFormat(RuleError):
 
 
 def dump(table: Table) -> str:
-    return table.model_dump_json(exclude_defaults=True)
+    return "".join(_halves(table))
 
 
 def seal(table: Table, before: str) -> str:
     """The document to store, proved to load again and to be small enough to import."""
-    after = dump(table)
-    Table.model_validate_json(after)
+    rest, roster = _halves(table)
+    after = rest + roster
+    # The roster is most of a table, and most draws leave it as it was when it loaded.
+    Table.model_validate_json(rest + "}" if before.endswith(roster) else after)
     if len(after) > len(before) and len(after.encode()) > limits.TABLE_BYTES:
         raise RuleError(
             "This table has reached its limit of 5 MB. Remove some combatants or items."
@@ -73,6 +77,12 @@ def read_export(data: bytes) -> Table:
         raise Unreadable("The table is not valid: {}.", problem)
     table.serial = max(integrity.ids(table), default=0)
     return table
+
+
+def _halves(table: Table) -> tuple[str, str]:
+    rest = table.model_dump_json(exclude_defaults=True, exclude={"combatants"})
+    roster = _ROSTER.dump_json(table.combatants, exclude_defaults=True).decode()
+    return rest.removesuffix("}"), f',"combatants":{roster}}}'
 
 
 def _decode(document: str | bytes) -> object:

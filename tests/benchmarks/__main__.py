@@ -8,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bot.service import quieten_the_collector
 from tests.benchmarks import in_process, over_sockets
 from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
 
@@ -30,6 +31,7 @@ def main():
         f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, "
         f"SQLite {sqlite3.sqlite_version}, synchronous=FULL"
     )
+    quieten_the_collector()  # as the running bot does; the plain loops gain from it too
     missed = False
     for name in chosen:
         with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from pydantic import ValidationError
 
 from engine import limits
 from engine.errors import RuleError
@@ -118,3 +119,13 @@ def test_a_table_at_every_limit_exports_and_imports():
 def test_a_table_cannot_grow_too_big_to_import():
     with pytest.raises(RuleError, match="5 MB"):
         document.seal(full_table("🐉"), before="")
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda t: setattr(t, "clock", -1), lambda t: setattr(t.combatants[0], "armour", 9)]
+)
+def test_a_table_that_would_not_load_is_not_saved(game, spoil):
+    before = document.dump(game.table)
+    spoil(game.table)
+    with pytest.raises(ValidationError):
+        document.seal(game.table, before)

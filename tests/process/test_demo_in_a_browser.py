@@ -39,11 +39,13 @@ async def test_draw_and_sanity_in_the_demo():
             await page.goto(url)
             messages = page.locator("#channel-message-list")
             await expect(messages).to_contain_text("The encounter begins")
-            await page.locator("#viewer-picker").select_option(label="Ada")
-            await expect(messages).not_to_contain_text("Players do not see")
-
             await run_command(page, "draw")
             await expect(messages).to_contain_text(re.compile("left in the bag|End of round 1"))
+
+            await page.locator("#viewer-picker").select_option(label="Ada")
+            # The GM's private card goes, and then the page is drawn afresh.
+            await expect(messages).not_to_contain_text("Players do not see")
+            await expect(messages).to_contain_text("The encounter begins")
             await run_command(page, "sanity")
             await messages.get_by_text("The source of the horror").first.click()
             await page.get_by_role("option", name=re.compile("Ghost")).click()
