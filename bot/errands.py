@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 
-from bot.cards.card import Reply, line
+from bot.cards.card import Reply, line, remark
 from bot.cards.recap import Happening, Mark, recap_card
 from bot.delivery import SEND_ERRORS, deliver, whisper
 from bot.live import BOARD, board_card
@@ -78,7 +78,9 @@ async def link(play: Play, interaction: Interaction, channel: int) -> None:
         home = await links.link(
             play.store.database, place_of(interaction), interaction.user.id, channel
         )
-        card = line(f"🔗 From now on, we play here at the table in <#{home}>. `/status` shows it.")
+        card = remark(
+            f"🔗 From now on, we play here at the table in <#{home}>. `/status` shows it."
+        )
         await deliver(interaction, Reply(card), saved=True)
 
     await play.answer(interaction, step)

@@ -4,7 +4,7 @@ import logging
 import secrets
 
 from bot.cards import minds, text
-from bot.cards.card import Button, Card, custom_id
+from bot.cards.card import Button, Card, custom_id, remark
 from bot.storage.database import Busy, Unavailable
 from bot.storage.records import Damaged
 from engine.errors import NoSource, NotYourDraw, RuleError
@@ -16,7 +16,8 @@ def explain(error: Exception, channel: int | None) -> Card:
     if isinstance(error, NoSource):
         return minds.source_menu(error.who, str(error.values[0]), secret=error.secret)
     if isinstance(error, RuleError):
-        card = _notice(error.render(text.escape))
+        reason = error.render(text.escape)
+        card = remark(reason) if "<@" in error.template else _notice(reason)
         if isinstance(error, NotYourDraw):
             card.buttons.append(Button("Draw anyway", custom_id("anyway", error.stamp)))
         return card

@@ -35,7 +35,7 @@ class LinkOffers:
             said = f"This thread has a table of its own, apart from the game in <#{parent}>."
             if user in there.table.gms:
                 link = Button("Link this thread", custom_id("link", parent), "primary")
-                return Card(lines=[said, "Link it to play that game here."], buttons=[link])
+                return Card(said=[said, "Link it to play that game here."], buttons=[link])
             if there.table.gms and any(who.owner == user for who in there.table.combatants):
-                return Card(lines=[said, "The GM can bring that game here with `/table link`."])
+                return Card(said=[said, "The GM can bring that game here with `/table link`."])
         return None

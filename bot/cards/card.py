@@ -68,7 +68,9 @@ class Card:
     notes: list[str] = field(default_factory=list)  # how things stand, and hints
     colour: int | None = None
     footer: str = ""
-    content: str = ""  # above the embed; by default, the pings
+    # Above the embed. Mentions belong there: in an embed a phone may show only their numbers.
+    said: list[str] = field(default_factory=list)
+    content: str = ""  # by default, the pings
     pings: list[int] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)
     menus: list[Menu] = field(default_factory=list)
@@ -92,6 +94,10 @@ def line(text: str) -> Card:
     return Card(lines=[text])
 
 
+def remark(text: str) -> Card:
+    return Card(said=[text])
+
+
 def merge(cards: list[Card]) -> Card:
     """One card from several. Titles that lose become bold lines."""
     lead = max((card for card in cards if card.title), key=lambda card: card.rank, default=Card())
@@ -99,6 +105,7 @@ def merge(cards: list[Card]) -> Card:
     for card in cards:
         if card.title and card is not lead:
             result.lines += [*([""] if result.lines else []), f"**{card.title}**"]
+        result.said += card.said
         result.lines += card.lines
         result.notes += card.notes
         result.colour = result.colour or card.colour
@@ -115,6 +122,6 @@ def transcript(cards: list[Card]) -> list[str]:
     """What the log keeps of these cards, in the order it happened."""
     kept = []
     for card in cards:
-        texts = [text for text in (card.title, *card.lines) if text]
+        texts = [text for text in (*card.said, card.title, *card.lines) if text]
         kept += [card.byline + texts[0], *texts[1:]] if texts else []
     return kept

@@ -8,6 +8,7 @@ from discord import ui
 
 from bot.cards.card import Button, Card, Form, Menu, custom_id
 
+CONTENT = 2000
 TITLE = 256
 DESCRIPTION = 4096
 ROWS = 5
@@ -55,9 +56,10 @@ def fit(lines: list[str], room: int, most: int = LINES) -> list[str]:
 def arguments(card: Card) -> dict[str, Any]:
     """Keyword arguments for any of discord.py's ways to send."""
     pings = list(dict.fromkeys(card.pings))[:PINGS]
+    called = card.content or " ".join(f"<@{user}>" for user in pings)
     result: dict[str, Any] = {
-        "content": card.content or " ".join(f"<@{user}>" for user in pings) or None,
-        "embed": embed(card),
+        "content": "\n".join([*fit(card.said, CONTENT - size(called)), called]).strip() or None,
+        "embeds": [embed(card)] if card.title or card.lines or card.notes else [],
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=list(map(discord.Object, pings))
         ),
@@ -68,7 +70,7 @@ def arguments(card: Card) -> dict[str, Any]:
         data = io.BytesIO(upload.data)
         result["file"] = discord.File(data, upload.name, description=upload.description)
         if upload.name.endswith(".png"):
-            result["embed"].set_image(url=f"attachment://{upload.name}")
+            result["embeds"][0].set_image(url=f"attachment://{upload.name}")
     return result
 
 

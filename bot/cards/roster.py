@@ -1,7 +1,7 @@
 """Who is at the table, and the table's own affairs."""
 
 from bot.cards import status, text
-from bot.cards.card import Card, line
+from bot.cards.card import Card, line, remark
 from bot.cards.render import Setting, shows
 from bot.cards.text import bold, dotted, escape, listed, verb
 from engine import events
@@ -23,7 +23,7 @@ def _gm_changed(event: events.GmChanged, at: Setting) -> Card:
             f"<@{event.user}> is now the GM here. `/table gm` shares or hands over the job."
         )
     state = "now" if event.change == "appointed" else "no longer"
-    return line(f"<@{event.user}> is {state} a GM here.")
+    return remark(f"<@{event.user}> is {state} a GM here.")
 
 
 @shows(events.SettingsShown)
@@ -31,13 +31,15 @@ def _settings(event: events.SettingsShown, at: Setting) -> Card:
     changed = [
         f"`{name}` is now **{value}**." for name, value in event.settings if name in event.changed
     ]
-    notes = [
-        "GMs: " + ", ".join(f"<@{gm}>" for gm in event.gms),
-        *(f"`{name}`: {value}" for name, value in event.settings),
-    ]
+    notes = [f"`{name}`: {value}" for name, value in event.settings]
     if "enemy_tokens" in event.changed:
         notes.append("A round in progress keeps its enemy tokens as they are.")
-    return Card("Table settings", changed, notes)
+    return Card(
+        "Table settings",
+        changed,
+        notes,
+        content="GMs: " + ", ".join(f"<@{gm}>" for gm in event.gms),
+    )
 
 
 @shows(events.Replaced)
@@ -120,7 +122,7 @@ def _change(what: str, old: str, new: str) -> str:
 
 @shows(events.OwnerChanged)
 def _owner_changed(event: events.OwnerChanged, at: Setting) -> Card:
-    return line(f"{bold(event.name)} is now run by <@{event.owner}>.")
+    return remark(f"{bold(event.name)} is now run by <@{event.owner}>.")
 
 
 @shows(events.Moved)

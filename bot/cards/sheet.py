@@ -16,7 +16,6 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
     who, stats = sheet.who, sheet.stats
     role = dotted(
         f"{escape(sheet.ranger)}'s companion" if sheet.ranger else sheet.kind.capitalize(),
-        who.owner and f"<@{who.owner}>",
         sheet.hidden and "hidden",
         sheet.away and "away",
         sheet.aiming and "aiming",

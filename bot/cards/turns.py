@@ -129,7 +129,7 @@ def _order(order: Order, method: MethodName) -> list[str]:
 
 def _place(place: Place, method: MethodName) -> str:
     label = f"`{'IV ' if method == 'inventory' else ''}{text.number(place.number)}`"
-    called = listed(place.names, most=6)
+    called = text.counted(place.names, most=6)
     said = f": {_action(place, 60)}" if place.action else ""
     if place.standing == "now":
         return f"{label} **{called}** ◀"

@@ -4,8 +4,10 @@ import asyncio
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -69,6 +71,12 @@ def container(buildah, discord, folder):
     ]
 
 
+def innermost(pid):
+    """The bot itself. buildah's helpers, unlike Docker, do not pass a signal on."""
+    children = "".join(file.read_text() for file in Path(f"/proc/{pid}/task").glob("*/children"))
+    return innermost(int(children.split()[0])) if children else pid
+
+
 async def test_the_image_plays_a_draw_and_reports_its_health(buildah, discord, tmp_path):
     config = json.loads(run(*buildah, "inspect", "--type", "image", "tokenbag"))["Docker"]["config"]
     (volume := tmp_path / "volume").mkdir()
@@ -90,7 +98,7 @@ async def test_the_image_plays_a_draw_and_reports_its_health(buildah, discord, t
         async with asyncio.timeout(60):
             while not await healthy():
                 await asyncio.sleep(1)
-        run("pkill", "--uid", 10001, "--full", "/opt/tokenbag/bin/tokenbag run")
+        os.kill(innermost(bot.child.pid), signal.SIGTERM)
         assert "Stopped" in await bot.finish()
     assert (volume / "tokenbag.db").stat().st_uid == 10001
 

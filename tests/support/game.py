@@ -36,7 +36,7 @@ class Told(list):
 
 
 def text_of(card):
-    return "\n".join([card.title, *card.lines, *card.notes]) if card else ""
+    return "\n".join([*card.said, card.title, *card.lines, *card.notes]) if card else ""
 
 
 def token_number(table, holder):

@@ -150,10 +150,10 @@ def _message(seen):
 class Room:
     """A server with one channel, a GM-to-be, two players and a bystander."""
 
-    def __init__(self, env, file, rng, logged):
+    def __init__(self, env, file, rng, logged, guild_id):
         self.env, self.file, self.rng, self.logged = env, file, rng, logged
         self.pace = 5  # seconds between actions
-        self.guild = env.create_guild()
+        self.guild = env.create_guild(id=guild_id)
         self._member = self.guild.create_role("Member")
         theirs = grant(env.backend, self.guild.id, PERMISSIONS)
         env.backend.edit_role(self.guild.id, self._member.id, {"permissions": theirs})
@@ -231,13 +231,13 @@ class _Errors(logging.Handler):
 
 
 @contextlib.asynccontextmanager
-async def open_room(file, seed=7):
+async def open_room(file, clock=0, guild_id=None):
     """On leaving, fails for a logged error, an unanswered interaction or an illegal request."""
     # SimCord must be entered and left in one task, which a fixture's two halves are not.
     opened, finished = asyncio.get_running_loop().create_future(), asyncio.Event()
 
     async def host():
-        async with _strict_room(file, seed) as room:
+        async with _strict_room(file, clock, guild_id) as room:
             opened.set_result(room)
             await finished.wait()
 
@@ -251,14 +251,15 @@ async def open_room(file, seed=7):
 
 
 @contextlib.asynccontextmanager
-async def _strict_room(file, seed):
-    rng, errors = Scripted(seed=seed), _Errors()
+async def _strict_room(file, clock, guild_id):
+    rng, errors = Scripted(seed=7), _Errors()
     logging.getLogger().addHandler(errors)
     try:
         with mock.patch.object(router, "dispatch", as_discord_would(router.dispatch)):
             async with simcord.run(new_bot(file, rng), settle_timeout=30) as env:
                 try:
-                    room = Room(env, file, rng, errors.logged)
+                    env.backend.advance_clock(clock)
+                    room = Room(env, file, rng, errors.logged, guild_id)
                     await env.settle()
                     yield room
                 finally:

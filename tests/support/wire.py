@@ -63,7 +63,7 @@ class Answer:
 
     @property
     def text(self):
-        embed = self.body["data"]["embeds"][0]
+        embed = (self.body["data"]["embeds"] or [{"title": self.body["data"]["content"]}])[0]
         return f"{embed.get('title', '')}\n{embed.get('description', '')}".replace("*", "")
 
     def button(self, label):
