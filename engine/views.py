@@ -190,7 +190,7 @@ def _stats(who: Combatant) -> Stats:
         who.armour,
         who.shield,
         who.weapon,
-        tuple(who.skills.items()),
+        tuple(sorted(who.skills.items())),
         tuple(who.features),
         who.teeth_lost,
         who.slots,

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine import limits
+from engine import limits, names
 from engine.errors import RuleError
 from engine.state import integrity
 from engine.state.combatant import Combatant
@@ -87,7 +87,7 @@ def _halves(table: Table) -> tuple[str, str]:
 
 def _decode(document: str | bytes) -> object:
     try:
-        return json.loads(document)
+        return json.loads(document, object_hook=_tidied)
     except json.JSONDecodeError as error:
         raise Unreadable(
             "That file is not JSON, or is cut short (line {}). Use a file from `/table export`.",
@@ -99,6 +99,14 @@ def _decode(document: str | bytes) -> object:
         raise Unreadable(
             "That file is not JSON text in UTF-8 or UTF-16. Use a file from `/table export`."
         ) from None
+
+
+def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
+    """Text from a file is cleaned as typed text is."""
+    return {
+        names.tidy(name): names.tidy(value) if isinstance(value, str) else value
+        for name, value in fields.items()
+    }
 
 
 def _upgrade(data: object) -> dict[str, Any]:

@@ -35,8 +35,8 @@ def problems(table: Table) -> Iterator[str]:
         yield "two combatants have the same id"
     if len({names.fold(who.name) for who in table.combatants}) < len(table.combatants):
         yield "two combatants have the same name"
-    if any(names.tidy(text) != text or not names.fold(text) for text in set(_texts(table))):
-        yield "a name or text is blank, or has stray spaces or control characters"
+    if not all(map(names.fold, set(_texts(table)))):
+        yield "a name or text is blank"
     if not {who.id for who in table.combatants if not who.hidden}.issuperset(_references(table)):
         yield "it refers to a combatant who is hidden, or not in it"
     if not everyone.issuperset(test.who for test in table.luck_tests):

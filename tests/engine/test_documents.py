@@ -56,7 +56,7 @@ def test_a_bad_file_names_its_cause(data, because):
     [
         ("combatants.1.id", 1, "same id"),
         ("combatants.1.name", "goblin", "same name"),
-        ("combatants.1.name", "B\x00o", "control characters"),
+        ("combatants.1.name", "\u3164", "blank"),
         ("combatants.1.weapon", "Spoon", "unknown weapon"),
         ("combatants.1.luck", None, "Luck and Sanity"),
         ("combatants.1.stamina.now", 99, "above its maximum"),
@@ -129,3 +129,8 @@ def test_a_table_that_would_not_load_is_not_saved(game, spoil):
     spoil(game.table)
     with pytest.raises(ValidationError):
         document.seal(game.table, before)
+
+
+def test_text_in_a_file_is_cleaned_as_typed_text_is(exported):
+    untidy = exported.decode().replace("Zoë ", " Zoe\u0308\u00a0\\u0000")
+    assert document.export(document.read_export(untidy.encode())) == exported
