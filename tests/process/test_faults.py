@@ -8,7 +8,7 @@ import sqlite3
 import pytest
 
 from tests.support.kills import kill_repeatedly, stored, table_in
-from tests.support.wire import TOKEN, Fault, until
+from tests.support.wire import PATIENCE, TOKEN, Fault, until
 
 REPLY = "POST /interactions/*"
 
@@ -53,12 +53,12 @@ async def test_two_simultaneous_draws_advance_one_turn(discord, bot, draws):
 async def test_events_replayed_on_resume_apply_once_and_stale_ones_never(discord, bot, tally):
     await hit(discord)
     posted = len(discord.posted())
-    discord.backend.advance_clock(-60)
+    discord.backend.advance_clock(-10)
     abandoned = discord.command_payload(
         discord.gm, "damage", None, {"target": "Wall", "amount": "9"}
     )
-    discord.backend.advance_clock(60)
-    discord.sessions[-1].outbox = None
+    discord.backend.advance_clock(10 + PATIENCE)  # what follows is fresh, however slow the machine
+    discord.sessions[-1].outbox = None  # so that it arrives only in the replay
     discord.send(abandoned)
     await discord.sessions[-1].socket.close(code=4000)
     missed = hit(discord)
@@ -93,7 +93,7 @@ async def test_a_reply_that_misses_the_deadline_is_posted_as_a_message(discord, 
     posted, answer = len(discord.posted()), hit(discord)
     await until(lambda: late.hits)
     assert tally() == 1
-    discord.backend.advance_clock(3)
+    discord.backend.advance_clock(PATIENCE)
     late.gate.set()
     await until(lambda: len(discord.posted()) > posted)
     assert "takes **1**" in discord.posted()[-1].embeds[0]["description"] and not answer.done()

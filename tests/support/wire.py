@@ -23,6 +23,8 @@ ROOT = Path(__file__).parents[2]
 TOKEN = "not-a-real-token.for-loopback-only"
 COMMAND, COMPONENT = 2, 3
 HEARTBEAT, IDENTIFY, RESUME = 1, 2, 6
+# Discord allows 3 seconds. A busy test machine gets longer; the benchmark checks the real limit.
+PATIENCE = 60
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
@@ -77,7 +79,7 @@ def json_response(data, status=200):
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
-async def until(condition, timeout=60):
+async def until(condition, timeout=PATIENCE):
     async with asyncio.timeout(timeout):
         while not condition():
             await asyncio.sleep(0.005)
@@ -131,7 +133,13 @@ class LoopbackDiscord:
         return self.send(payload | {"message": serializers.message_payload(self.backend, message)})
 
     def send(self, payload, session=-1):
-        answer = self.answers[int(payload["id"])] = asyncio.get_running_loop().create_future()
+        loop, interaction = asyncio.get_running_loop(), int(payload["id"])
+        answer = self.answers[interaction] = loop.create_future()
+        self.backend.interactions[interaction].initial_response_deadline = self.backend.iso_after(
+            PATIENCE
+        )
+        giving_up = loop.call_later(PATIENCE, answer.cancel)
+        answer.add_done_callback(lambda _: giving_up.cancel())
         self.sessions[session].send("INTERACTION_CREATE", payload)
         return answer
 
@@ -318,7 +326,7 @@ class Process:
             self.log += chunk.decode(errors="replace")
 
     async def finish(self):
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(PATIENCE):
             await self.child.wait()
             await self._reader
         return self.log
