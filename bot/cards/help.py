@@ -194,4 +194,6 @@ def help_card(topic: Topic, settings: tuple[tuple[str, str], ...]) -> Card:
         ]
     if in_force := [f"`{name}`: {value}" for name, value in settings if name in page.settings]:
         card.notes = ["**This table's settings** (`/table settings`)", *in_force]
+    if topic == "start":
+        card.footer = "This table: " + " · ".join(f"{name} {value}" for name, value in settings)
     return card
