@@ -1,3 +1,6 @@
+# Named, so that moving or renaming this folder does not start an empty volume.
+name: tokenbag
+
 services:
   tokenbag:
     build: .
