@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo run test lint bench image-test clean
+.PHONY: demo run test lint bench image-test manual clean
 
 demo: .venv/.demo
 	$(BIN)/tokenbag demo
@@ -24,6 +24,9 @@ bench: .venv/.dev
 
 image-test: .venv/.dev
 	TEST_IMAGE=1 $(BIN)/pytest tests/process/test_image.py
+
+manual: .venv/.dev
+	$(BIN)/python -m tests.support.manual
 
 clean:
 	rm -rf .venv
