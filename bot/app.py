@@ -65,13 +65,13 @@ class Tokenbag(commands.Bot):
 
     async def add_commands(self) -> None:
         for cog in COGS:
-            await self.add_cog(cog(self.play))
+            await self.add_cog(cog(self.play), override=True)
 
     async def setup_hook(self) -> None:
         await migrate(self.store.database.url, self.settings.data_dir)
         log.info("Database: %s", database.describe(self.store.database.url))
         await self.add_commands()
-        await self.add_cog(Housekeeping(self, self.store.database))
+        await self.add_cog(Housekeeping(self, self.store.database), override=True)
         if 0 in (self.settings.shard_ids or [0]):  # commands are global, so one process syncs
             try:
                 await self.tree.sync()

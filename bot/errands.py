@@ -27,9 +27,9 @@ async def pin_board(play: Play, interaction: Interaction, pin: bool) -> None:
             await play.live.unpin(at.table_id)
             await whisper(interaction, line("There is no live board now."))
             return
-        channel = place_of(interaction).channel
-        shown = await deliver(interaction, Reply(board_card(at.table)), saved=False)
-        if shown and not await play.live.keep(at.table_id, BOARD, channel, shown):
+        channel, board = place_of(interaction).channel, board_card(at.table)
+        shown = await deliver(interaction, Reply(board), saved=False)
+        if shown and not await play.live.keep(at.table_id, BOARD, channel, shown, board):
             await whisper(interaction, line("I could not save that board. Please pin it again."))
         elif shown and not await play.live.pin(channel, shown):
             excuse = "I could not pin the board: that needs Pin Messages, and a free pin."

@@ -28,6 +28,14 @@ def board_card(table: Table) -> Card:
     return status_card(looks.status(table), compose.setting(table), pinned=True)
 
 
+def roll_call_card(call: views.Call | None) -> Card:
+    """The parts of a horror's card that change. Its mentions keep their highlight, not a ping."""
+    if call is None:
+        return Card(content=minds.CLOSED)
+    waiting = [who.owner for who in call.waiting if who.owner]
+    return Card(content=minds.roll_call(call), pings=waiting, buttons=controls.for_call(call))
+
+
 class LiveMessages:
     """Edits happen in the background, so they can neither fail nor delay a command."""
 
@@ -43,13 +51,16 @@ class LiveMessages:
         if table_id not in self._tasks:
             self._tasks[table_id] = asyncio.create_task(self._keep_up(table_id))
 
-    async def keep(self, table_id: int, key: str, channel: int, message_id: int) -> bool:
+    async def keep(
+        self, table_id: int, key: str, channel: int, message_id: int, shown: Card
+    ) -> bool:
         """Never raises for the database: by now the command has been saved and shown."""
         try:
             old = await self._store.set_live(table_id, key, (channel, message_id))
         except (Busy, Unavailable) as error:
             log.warning("Message %s will not be kept current: %s", message_id, error)
             return False
+        self._shown[message_id] = hash(repr(shown))
         self.touch(table_id)  # the table may have moved on while the message was being sent
         await self._retire(old)
         return True
@@ -93,15 +104,16 @@ class LiveMessages:
             changes = {"embed": message.embed(card)}
         else:
             horror = next((h for h in table.horrors if key == f"{HORROR}{h.id}"), None)
-            call, wanted = views.call(table, horror) if horror else None, horror is not None
-            buttons = controls.for_call(call) if call else []
-            card = Card(content=minds.roll_call(call), buttons=buttons)
+            card, wanted = (
+                roll_call_card(views.call(table, horror) if horror else None),
+                bool(horror),
+            )
             changes = {"content": card.content}
         if self._shown.get(place[1]) == (digest := hash(repr(card))):
             return wanted
         try:
             await self._message(*place).edit(
-                view=message.view(card), allowed_mentions=discord.AllowedMentions.none(), **changes
+                view=message.view(card), allowed_mentions=message.mentions(card), **changes
             )
         except discord.NotFound:
             return False

@@ -12,7 +12,7 @@ from bot import refusals, threads
 from bot.cards import compose
 from bot.cards.card import Card, Reply, line
 from bot.delivery import deliver, whisper
-from bot.live import HORROR, LiveMessages
+from bot.live import HORROR, LiveMessages, roll_call_card
 from bot.recent import Recent
 from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded, Place
 from bot.storage.store import Store
@@ -113,9 +113,8 @@ class Play:
         shown = await deliver(interaction, reply, saved=True)
         for event in ctx.events:
             if isinstance(event, HorrorCalled) and event.by_gm and shown and interaction.channel_id:
-                await self.live.keep(
-                    table_id, f"{HORROR}{event.call.id}", interaction.channel_id, shown
-                )
+                key, card = f"{HORROR}{event.call.id}", roll_call_card(event.call)
+                await self.live.keep(table_id, key, interaction.channel_id, shown, card)
 
     async def load(self, interaction: Interaction) -> Loaded:
         if interaction.guild_id is None or interaction.channel_id is None:

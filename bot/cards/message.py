@@ -55,14 +55,11 @@ def fit(lines: list[str], room: int, most: int = LINES) -> list[str]:
 
 def arguments(card: Card) -> dict[str, Any]:
     """Keyword arguments for any of discord.py's ways to send."""
-    pings = list(dict.fromkeys(card.pings))[:PINGS]
-    called = card.content or " ".join(f"<@{user}>" for user in pings)
+    called = card.content or " ".join(f"<@{user}>" for user in _pings(card))
     result: dict[str, Any] = {
         "content": "\n".join([*fit(card.said, CONTENT - size(called)), called]).strip() or None,
         "embeds": [embed(card)] if card.title or card.lines or card.notes else [],
-        "allowed_mentions": discord.AllowedMentions(
-            everyone=False, roles=False, replied_user=False, users=list(map(discord.Object, pings))
-        ),
+        "allowed_mentions": mentions(card),
     }
     if (controls := view(card)) is not None:
         result["view"] = controls
@@ -72,6 +69,15 @@ def arguments(card: Card) -> dict[str, Any]:
         if upload.name.endswith(".png"):
             result["embeds"][0].set_image(url=f"attachment://{upload.name}")
     return result
+
+
+def mentions(card: Card) -> discord.AllowedMentions:
+    users = [discord.Object(user) for user in _pings(card)]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+
+
+def _pings(card: Card) -> list[int]:
+    return list(dict.fromkeys(card.pings))[:PINGS]
 
 
 def embed(card: Card) -> discord.Embed:

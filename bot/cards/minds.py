@@ -31,10 +31,7 @@ def source_menu(who: int, name: str, *, secret: bool) -> Card:
     )
 
 
-def roll_call(call: Call | None) -> str:
-    """The part of a horror's card that is kept current."""
-    if call is None:
-        return CLOSED
+def roll_call(call: Call) -> str:
     waiting = [escape(w.name) + (f" (<@{w.owner}>)" if w.owner else "") for w in call.waiting]
     return f"Still to roll: {names.listed(waiting, most=_NAMES_THAT_FIT)}"
 

@@ -107,7 +107,7 @@ def _briefed(event: events.Briefed, at: Setting) -> Card:
 
 @shows(events.Edited)
 def _edited(event: events.Edited, at: Setting) -> Card:
-    changes = [_change(*change) for change in event.changes]
+    changes = [_change(*change) for change in event.changes] or ["as before"]
     head = f"✏️ **{listed(event.names, most=4)}**"
     return line(f"{head}: {changes[0]}") if len(changes) == 1 else Card(lines=[head, *changes])
 

@@ -70,7 +70,7 @@ def edit(table: Table, ctx: Context, name: access.Ref, edits: Edits) -> None:
             ctx.tell(OwnerChanged(who.name, edits.owner), who)
 
     if not reports and edits.owner is None:
-        raise RuleError("That is how {} is already.", names.listed([who.name for who in chosen]))
+        ctx.tell(Edited(tuple(who.name for who in chosen), ()), *chosen)
     for (audience, what), called in reports.items():
         some = tuple(called)
         ctx.tell(Moved(some, what) if isinstance(what, str) else Edited(some, what), to=audience)

@@ -12,7 +12,7 @@ async def test_a_ghost_a_panic_and_two_nights(party):
     await gm("combatant edit", name="Ada", sanity=2)
     await gm("encounter start")
     horror = await gm("horror", source="ghost", name="The Grey Lady")
-    assert party.pinged() == [ada.id, bo.id]
+    assert party.pinged() == [ada.id, bo.id] and horror.message.message.edited_at is None
 
     result = await ada("sanity", faces=[*FAIL, 3, 1, 3])
     assert "Sanity −2/7" in result.text and "Panic" in result.text

@@ -80,3 +80,8 @@ async def test_the_bot_starts_although_discord_cannot_sync_its_commands(party, m
     monkeypatch.setattr(discord.app_commands.CommandTree, "sync", AsyncMock(side_effect=outage))
     await party.restart()
     assert (await party.ada("status")).public
+
+
+async def test_the_same_bot_can_log_in_again(party):
+    await party.env.restart_bot()
+    assert (await party.ada("luck")).public

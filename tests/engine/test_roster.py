@@ -111,3 +111,7 @@ def test_someone_hidden_leaves_nothing_on_the_ground(game):
     game.gm(inventory.add, "Spy's dagger", "Spy")
     game.gm(roster.remove, "Spy")
     assert game.table.ground == []
+
+
+def test_setting_a_stat_to_what_it_is_goes_through(game):
+    assert "as before" in game.edit("Ada", ADA, skill=5).text

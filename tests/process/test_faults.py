@@ -153,7 +153,7 @@ async def test_one_corrupt_table_while_the_others_play_on(discord, bot, tally, t
 
 async def test_a_rate_limited_board_delays_no_command_and_its_edits_are_coalesced(discord, bot):
     board = await discord.command(discord.gm, "status", pin=True)
-    await until(lambda: any(line.startswith("PATCH") for line in discord.requests))
+    await until(lambda: any("/pins/" in line for line in discord.requests))
     limit = {"retry_after": 0.05, "code": 30046, "message": "too many edits"}
     discord.faults.append(held := Fault("PATCH /channels/*", 429, limit, gate=asyncio.Event()))
     discord.requests.clear()
