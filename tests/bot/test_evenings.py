@@ -145,3 +145,22 @@ async def test_a_thief_a_beast_master_and_twelve_hyenas(party):
     assert "Bo and Wolf's turn" in (await gm.draw("Bo")).text
     assert "three fall, six rout" in (await bo("damage", target="hy", amount="8", area=2)).text
     assert "5 tokens in the bag" in (await gm.draw(END)).text
+
+
+async def test_yielding_and_cancelling_by_command(party):
+    await party.gm("table settings", bidding="open")
+    await party.ada("auction start", challenger="Ada", defender="Bo")
+    assert "is running" in (await party.bo("auction start", challenger="Bo", defender="Ada")).text
+    assert "Bo gets their way" in (await party.ada("auction yield")).announced
+    card = await party.ada("auction start", challenger="Ada", defender="Bo")
+    assert "Nobody pays" in (await party.gm("auction cancel")).announced
+    assert "is over" in (await party.ada.tap(card, "Bid")).text
+
+
+async def test_giving_up_a_feature_and_withdrawing_a_horror(party):
+    await party.ada("feature add", feature="Alert")
+    assert await party.ada.suggestions("feature remove", "feature") == ["Alert"]
+    assert "no longer has Alert" in (await party.ada("feature remove", feature="alert")).announced
+    horror = await party.gm("horror", source="d3")
+    assert "withdrawn" in (await party.gm.tap(await party.gm("status"), "Withdraw")).announced
+    assert horror.message.content == CLOSED

@@ -108,3 +108,17 @@ async def test_autocomplete(party):
 def test_every_event_has_a_card():
     assert set(RENDERERS) == set(events.Event.__subclasses__())
     assert set(BEATS) == set(events.Beat.__args__)
+
+
+async def test_long_names_fit_a_title_a_button_and_a_form(party):
+    first, second = "🐉*" * 30, "_🐉" * 30
+    for player, name in ((party.ada, first), (party.bo, second)):
+        await player("combatant edit", name=player.actor.name, rename=name)
+        await party.gm("madness", character=name, row="64")
+    await party.ada("join", name="*" * 60)
+    await party.gm("encounter start", method="divining")
+    assert f"{first}, {second} and" in (await party.gm("draw", faces=[5, 5, 5])).text
+    status = await party.gm("status")
+    assert status.buttons[0].startswith("Test Luck: 🐉*") and status.buttons[0].endswith("…")
+    form = await party.ada.tap(await party.ada("sheet", character=first), "Add items")
+    assert form.result.modal["title"].endswith("…")

@@ -199,3 +199,14 @@ def test_an_encounter_needs_one_combatant():
     game.join("Ada", ADA)
     game.start()
     game.refuses("is running", GM, encounter.start)
+
+
+def test_a_stunned_enemy_cannot_be_picked_and_enemy_tokens_wear_the_stun_off(fight):
+    fight.gm(conditions.add, "Goblin", "Stunned", "2 turns", loses_turns=True)
+    assert "every enemy is losing turns" in fight.draw(ENEMIES, "Ada").text
+    assert "on any enemy token" in fight.add("Ogre").text
+    fight.draw(ENEMIES)
+    fight.refuses("cannot take this turn", GM, turns.pick, fight.stamp, fight["Goblin"].id)
+    fight.gm(turns.pick, fight.stamp, fight["Ogre"].id)
+    fight.draw("Ada")
+    assert fight.conditions("Goblin") == []

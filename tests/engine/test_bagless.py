@@ -58,3 +58,8 @@ def test_in_a_tie_an_attack_says_who_has_still_to_act(game):
     assert "draw when all have acted" in game.draw(5, 5).text
     told = game.do(ADA, attack.attack, "Bo", dice=[3] * 4)
     assert "Still to act on this turn: Bo." in told.text
+
+
+def test_before_the_first_draw_the_next_round_is_this_one(fight):
+    told = fight.start("inventory")
+    assert "(round 1)" in told.text and "Goblin to declare" in told.text
