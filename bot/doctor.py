@@ -64,7 +64,7 @@ async def _database(bot: Tokenbag) -> str:
                     except RuleError:
                         damaged.append(str(row.id))
         await store.probe()
-    except (database.Busy, database.Unavailable) as error:
+    except database.Trouble as error:
         raise migrate.cannot_use(store.url, error) from error
     if damaged:
         raise SetupError(f"The tables in channels {', '.join(damaged[:10])} cannot be read.")

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.storage import retention
-from bot.storage.database import Busy, Database, Unavailable
+from bot.storage.database import Database, Trouble
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ class Housekeeping(commands.Cog):
                     await retention.server_left(self._database, guild_id, _now())
             if erased := await retention.erase_expired(self._database, _now()):
                 log.info("Erased %s tables of deleted channels and departed servers", erased)
-        except (Busy, Unavailable) as error:
+        except Trouble as error:
             log.warning("Housekeeping is put off until its next turn: %s", error)
 
     async def _catch_up(self, guild: discord.Guild) -> None:

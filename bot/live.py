@@ -12,7 +12,7 @@ from bot.cards.card import Card
 from bot.cards.status import status_card
 from bot.delivery import SEND_ERRORS
 from bot.recent import Recent
-from bot.storage.database import Busy, Unavailable
+from bot.storage.database import Trouble
 from bot.storage.store import Store
 from engine import looks, views
 from engine.state.table import Table
@@ -57,7 +57,7 @@ class LiveMessages:
         """Never raises for the database: by now the command has been saved and shown."""
         try:
             old = await self._store.set_live(table_id, key, (channel, message_id))
-        except (Busy, Unavailable) as error:
+        except Trouble as error:
             log.warning("Message %s will not be kept current: %s", message_id, error)
             return False
         self._shown[message_id] = hash(repr(shown))

@@ -15,7 +15,7 @@ from bot import health
 from bot.app import Tokenbag, create_bot
 from bot.config import Settings
 from bot.errors import SetupError
-from bot.storage.database import Busy, Unavailable
+from bot.storage.database import Trouble
 from bot.storage.migrate import migrate
 
 log = logging.getLogger(__name__)
@@ -106,7 +106,7 @@ async def _beat(bot: Tokenbag, file: Path) -> None:
         problem = None if _connected(bot) else "the gateway connection is lost"
         try:
             await bot.store.database.probe()
-        except (Busy, Unavailable) as error:
+        except Trouble as error:
             problem = f"the database cannot be written ({error})"
         with contextlib.suppress(OSError):  # then the file goes stale, which says the same
             health.report(file, problem)

@@ -19,9 +19,8 @@ def moment(table: Table) -> Moment:
     elif method.declares and fight.round.opened and not fight.round.resolved:
         phase = "declared"
     candidates = cycle.candidates(table)
-    ready = candidates if phase == "enemies" else cycle.yet_to_act(table)
     # On an enemy token the GM must pick first, unless there is no choice.
-    can_fight = table.game == "troika" and (len(ready) == 1 if phase == "enemies" else bool(ready))
+    ready = len(candidates) == 1 if phase == "enemies" else bool(cycle.yet_to_act(table))
     return Moment(
         fight.id,
         fight.stamp,
@@ -34,7 +33,7 @@ def moment(table: Table) -> Moment:
         tuple(views.prompt(table, test) for test in table.luck_tests if test.this_turn),
         tuple(map(views.person, candidates)),
         foes_beaten=foes_beaten(table),
-        can_attack=can_fight,
+        can_attack=ready and table.game == "troika",
         can_delay=cycle.can_delay(table),
     )
 
@@ -71,10 +70,7 @@ def behind_the_screen(table: Table, ctx: Context) -> Screen | None:
 
 
 def sheet(table: Table, ctx: Context, character: access.Ref | None) -> views.Sheet:
-    if character is None:
-        who = access.subject(table, ctx, None)
-    else:
-        who = access.find(table, ctx, character)
+    who = access.looked_at(table, ctx, character)
     return views.sheet(table, who, gm=access.is_gm(table, ctx))
 
 

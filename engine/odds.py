@@ -45,10 +45,7 @@ class Odds:
 
 
 def odds(table: Table, ctx: Context, character: str | None, source: str | None) -> Odds:
-    if character is None:
-        who = access.subject(table, ctx, None)
-    else:
-        who = access.find(table, ctx, character)
+    who = access.looked_at(table, ctx, character)
     if who.is_foe:
         access.require_gm(table, ctx, "see an enemy's odds")
     fight = table.encounter

@@ -57,11 +57,11 @@ def _drop_what_is_moot(table: Table, ctx: Context) -> None:
     for who in table.combatants:
         if who.aiming and not who.fights:
             who.aiming = False
-    if table.encounter and (turn := table.encounter.turn) and turn.actors:
+    if (turn := table.turn) and turn.actors:
         turn.actors = [who.id for who in table.actors if who.present]
         table.luck_tests = [t for t in table.luck_tests if not t.this_turn or t.who in turn.actors]
         if not turn.actors:
-            table.encounter.turn = None
+            table.fight.turn = None
 
 
 def _admit_newcomers(table: Table, ctx: Context, fighting: set[int]) -> None:

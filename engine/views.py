@@ -59,7 +59,7 @@ class Stats:
     slots: int
     load: int
     strain: int
-    items: tuple[tuple[str, int, bool], ...]  # name, slots, Fast
+    items: tuple[tuple[str, int, bool], ...]  # label, slots, Fast
 
 
 @dataclass(frozen=True)
@@ -196,7 +196,7 @@ def _stats(who: Combatant) -> Stats:
         who.slots,
         who.load,
         who.strain,
-        tuple((item.name, item.slots, item.fast) for item in who.items),
+        tuple((item.label, item.slots, item.fast) for item in who.items),
     )
 
 
@@ -212,7 +212,7 @@ def prompt(table: Table, test: LuckTest) -> Prompt:
 
 
 def call(table: Table, horror: Horror) -> Call:
-    waiting = (who for who in table.combatants if who.id in horror.waiting and not who.hidden)
+    waiting = (who for who in table.combatants if who.id in horror.waiting)
     return Call(horror.id, horror.name, horror.drain, tuple(map(person, waiting)))
 
 

@@ -138,8 +138,7 @@ PAGES: dict[Topic, Page] = {
         "Attacks and skills",
         (
             "Tap **Attack**, or use `/attack`. Both sides roll 2d6 + Skill + their weapon skill, "
-            "and "
-            "the higher total deals damage, whoever started it. A shot cannot be answered.",
+            "and the higher total deals damage, whoever started it. A shot cannot be answered.",
             "Double 6 wins and doubles the damage. Double 1 loses and gives the foe +1.",
             "`/combatant edit name:Ada weapon:Sword armour:1 skills:Sword Fighting 2`",
             "`/skill` rolls under Skill plus a rank. `/damage` and `/heal` take numbers or dice.",

@@ -37,14 +37,14 @@ def shorten(text: str, limit: int) -> str:
     return text + "…"
 
 
-def fit(lines: list[str], room: int, most: int = LINES) -> list[str]:
+def fit(lines: list[str], room: int) -> list[str]:
     """Leave out whole lines from the middle until the rest fit."""
-    if len(lines) <= most and sum(size(text) + 1 for text in lines) <= room:
+    if len(lines) <= LINES and sum(size(text) + 1 for text in lines) <= room:
         return lines
     room -= 40
     head: list[str] = []
     tail: list[str] = []
-    while len(head) + len(tail) < min(most - 1, len(lines)):
+    while len(head) + len(tail) < min(LINES - 1, len(lines)):
         from_head = len(head) <= 3 * len(tail)
         text = lines[len(head)] if from_head else lines[-1 - len(tail)]
         if (room := room - size(text) - 1) < 0:

@@ -59,8 +59,6 @@ def _horror(event: events.HorrorCalled, at: Setting) -> Card:
 
 @shows(events.StillToRoll)
 def _still_to_roll(event: events.StillToRoll, at: Setting) -> Card:
-    if not event.call.waiting:
-        return Card()
     waiting = listed([who.name for who in event.call.waiting])
     return Card(notes=[f"Still to roll: {waiting}."], buttons=controls.for_call(event.call))
 

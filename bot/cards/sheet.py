@@ -5,7 +5,7 @@ from bot.cards.card import Button, Card, custom_id
 from bot.cards.text import dotted, escape, number, plural
 from engine import names
 from engine.data.madness import ROWS
-from engine.state.combatant import FAST_SLOTS, Item
+from engine.state.combatant import FAST_SLOTS
 from engine.views import Sheet, Stats
 
 FAST, PACKED, STRAIN, FREE = "⚡", "📦", "💢", "▫️"
@@ -49,11 +49,11 @@ def _abilities(stats: Stats) -> list[str]:
 
 
 def _slots(sheet: Sheet, stats: Stats) -> list[str]:
-    items = [Item(name=name, slots=slots, fast=fast) for name, slots, fast in stats.items]
-    fast, packed = [i for i in items if i.fast], [i for i in items if not i.fast]
+    fast = [label for label, _, is_fast in stats.items if is_fast]
+    packed = [label for label, _, is_fast in stats.items if not is_fast]
     counts = {
-        FAST: sum(item.slots for item in fast),
-        PACKED: sum(item.slots for item in packed) + stats.load,
+        FAST: sum(slots for _, slots, is_fast in stats.items if is_fast),
+        PACKED: sum(slots for _, slots, is_fast in stats.items if not is_fast) + stats.load,
         STRAIN: stats.strain,
     }
     filled = sum(counts.values())
@@ -68,9 +68,9 @@ def _slots(sheet: Sheet, stats: Stats) -> list[str]:
         lines.append("".join(cells[: stats.slots]) + (f" **+** {over}" if over else ""))
     details = [
         text.BURDENS[sheet.burden],
-        fast and f"{FAST} Fast (up to {FAST_SLOTS}): {text.counted(i.label for i in fast)}",
+        fast and f"{FAST} Fast (up to {FAST_SLOTS}): {text.counted(fast)}",
         stats.load and f"{PACKED} Load {stats.load}",
-        *_packed([item.label for item in packed]),
+        *_packed(packed),
         f"{STRAIN} Strain {stats.strain}",
     ]
     return lines + [said for said in details if isinstance(said, str) and said]

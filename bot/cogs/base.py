@@ -39,13 +39,8 @@ def suggest_list(**sources: suggestions.Source) -> Callable[[T], T]:
 
 
 def _autocomplete(sources: dict[str, suggestions.Source], narrow: Narrow) -> Callable[[T], T]:
-    def decorate(command: T) -> T:
-        callbacks = {option: _callback(source, narrow) for option, source in sources.items()}
-        # discord.py's own decorator replaces earlier ones, and a command may need both kinds.
-        earlier = getattr(command, "__discord_app_commands_param_autocomplete__", {})
-        return app_commands.autocomplete(**earlier, **callbacks)(command)
-
-    return decorate
+    callbacks = {option: _callback(source, narrow) for option, source in sources.items()}
+    return app_commands.autocomplete(**callbacks)
 
 
 def _callback(source: suggestions.Source, narrow: Narrow) -> Any:

@@ -39,7 +39,7 @@ async def write(url: URL, file: Path) -> None:
                 else:
                     await _copy_from_postgres(source, partial)
             partial.replace(file)
-    except (database.Busy, database.Unavailable) as error:
+    except database.Trouble as error:
         if partial.exists():
             partial.unlink()
         raise SetupError(f"Cannot write a backup to {file} ({error}).") from error

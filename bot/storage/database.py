@@ -31,11 +31,15 @@ _PRAGMAS = (
 _LOCKED_IN_POSTGRES = ("55P03", "40P01")
 
 
-class Busy(Exception):
+class Trouble(Exception):
+    """The work was not applied, through no fault of its own."""
+
+
+class Busy(Trouble):
     """The work could not start in time, and was not applied."""
 
 
-class Unavailable(Exception):
+class Unavailable(Trouble):
     """The database failed, and the work was rolled back."""
 
 

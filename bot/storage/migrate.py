@@ -41,7 +41,7 @@ async def migrate(
                     await connection.run_sync(_upgrade, scripts, target)
                 # Opening a read-only database succeeds. Find out now, not at the first command.
                 await database.touch(connection)
-    except (database.Busy, database.Unavailable) as error:
+    except database.Trouble as error:
         raise cannot_use(url, error) from error
     finally:
         await engine.dispose()

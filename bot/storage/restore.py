@@ -31,7 +31,7 @@ async def restore(url: URL, file: Path, data_dir: Path, *, replace: bool) -> Non
                 for table in schema.metadata.sorted_tables:
                     await new.execute(table.delete())
                 await backup.copy_rows(schema.metadata, old, new)
-        except (database.Busy, database.Unavailable) as error:
+        except database.Trouble as error:
             raise migrate.cannot_use(url, error) from error
         finally:
             await source.close()

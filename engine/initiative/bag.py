@@ -25,10 +25,10 @@ class Bag(Method):
         return tokens.holdings(table, shared=self.shared(table))
 
     def step(self, table: Table, ctx: Context) -> Up | Halt:
-        state, held, fighters = table.fight.round, self.holdings(table), table.fighters
+        state, held = table.fight.round, self.holdings(table)
         state.shared = self.shared(table)
         state.enemy_cap = tokens.enemy_cap(table, held)
-        pooled = [who for who in fighters if state.shared and who.kind == "enemy"]
+        pooled = table.enemies if state.shared else []
         for who in pooled:
             state.enemy_tokens[who.id] = max(state.enemy_tokens.get(who.id, 0), who.initiative)
         while holding := self._pull(table, ctx, held):
@@ -40,7 +40,7 @@ class Bag(Method):
                 ctx.tell(Passed(holding.who.name, "spent"))
             else:
                 riders = [
-                    w for w in fighters if w.bond and tokens.ranger_of(table, w) is holding.who
+                    who for who in table.fighters if tokens.ranger_of(table, who) is holding.who
                 ]
                 return Up([holding.who, *(riders if holding.drawn == 1 else [])])
         return Halt.END_OF_ROUND

@@ -29,10 +29,10 @@ def advance(table: Table, ctx: Context) -> None:
 
 def candidates(table: Table) -> list[Combatant]:
     """Whom the GM may pick for the open enemy token."""
-    turn = table.encounter.turn if table.encounter else None
+    turn = table.turn
     if turn is None or not turn.shared or turn.committed:
         return []
-    return [who for who in _pooled(table) if not who.incapacity]
+    return [who for who in table.enemies if not who.incapacity]
 
 
 def pick(table: Table, ctx: Context, who: Combatant) -> None:
@@ -50,7 +50,7 @@ def pick_if_unpicked(table: Table, ctx: Context, who: Combatant) -> None:
 
 def hindrance(table: Table, who: Combatant) -> str | None:
     """Why someone cannot take an action just now."""
-    turn = table.encounter.turn if table.encounter else None
+    turn = table.turn
     if not who.standing:
         return "they are down"
     if cause := _incapacity_now(turn, who):
@@ -73,7 +73,7 @@ def _incapacity_now(turn: Turn | None, who: Combatant) -> Condition | None:
 
 def spend_action(table: Table, who: Combatant) -> bool:
     """Mark someone as having acted. True if they had taken aim on an earlier turn."""
-    turn = table.encounter.turn if table.encounter else None
+    turn = table.turn
     if turn is None or who.id not in turn.actors:
         return False
     aimed, who.aiming = who.aiming and who.id not in turn.finished, False
@@ -105,10 +105,6 @@ def put_back(table: Table) -> None:
     """Return the token as if it had not been drawn."""
     table.fight.round.drawn.pop()
     table.fight.turn = None
-
-
-def _pooled(table: Table) -> list[Combatant]:
-    return [who for who in table.combatants if who.kind == "enemy" and who.fights]
 
 
 def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
@@ -149,7 +145,7 @@ def _close_turn(table: Table, ctx: Context) -> None:
     if turn.shared:
         # Unpicked, the token counts for every enemy. One who is losing turns can never be
         # picked, so every enemy token counts for them.
-        others = [who for who in _pooled(table) if who.id not in turn.actors]
+        others = [who for who in table.enemies if who.id not in turn.actors]
         bystanders = [who.id for who in others if not turn.actors or who.incapacity]
         upkeep.end_turn(table, ctx, set(bystanders), turn.id)
     _count_turn(table, ctx, turn, actors)

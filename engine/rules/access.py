@@ -189,8 +189,13 @@ def subject(
     raise RuleError("You have no character here yet. Make one with `/join` first.")
 
 
+def looked_at(table: Table, ctx: Context, ref: Ref | None) -> Combatant:
+    """Like `subject`, but anyone visible may be named: looking needs no control."""
+    return subject(table, ctx, None) if ref is None else find(table, ctx, ref)
+
+
 def _on_turn(table: Table) -> list[Combatant]:
-    turn = table.encounter.turn if table.encounter else None
+    turn = table.turn
     if turn and turn.shared and not turn.actors:
-        return [who for who in table.fighters if who.kind == "enemy" and not who.incapacity]
+        return [who for who in table.enemies if not who.incapacity]
     return table.actors

@@ -124,8 +124,8 @@ def _settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
         case "panic", _ if table.encounter is None:
             if condition := conditions.with_row(who, test.row):
                 condition.mastered = passed
-        case "panic", False if test.this_turn and table.encounter and table.encounter.turn:
-            table.encounter.turn.barred.append(who.id)
+        case "panic", False if test.this_turn and table.turn:
+            table.turn.barred.append(who.id)
         case "unseen", False:
             _blind(table, ctx, who)
         case "head", False:

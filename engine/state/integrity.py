@@ -104,8 +104,8 @@ def _references(table: Table) -> Iterator[int]:
         yield from horror.waiting
     if table.auction:
         yield from table.auction.sides
-    if table.encounter and table.encounter.turn:
-        yield from table.encounter.turn.actors
+    if table.turn:
+        yield from table.turn.actors
 
 
 def _texts(table: Table) -> Iterator[str]:

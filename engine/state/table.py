@@ -8,7 +8,7 @@ from engine import limits
 from engine.errors import RuleError
 from engine.state.base import Count, Id, Model, Text, UserId
 from engine.state.combatant import Combatant, Item
-from engine.state.encounter import Encounter, MethodName
+from engine.state.encounter import Encounter, MethodName, Turn
 
 FORMAT = 1
 
@@ -100,6 +100,15 @@ class Table(Model):
         return [who for who in self.combatants if who.fights]
 
     @property
+    def turn(self) -> Turn | None:
+        return self.encounter.turn if self.encounter else None
+
+    @property
+    def enemies(self) -> list[Combatant]:
+        """Those who can use a shared enemy token. Mobs hold their own."""
+        return [who for who in self.combatants if who.kind == "enemy" and who.fights]
+
+    @property
     def party(self) -> list[Combatant]:
         """The living characters who are in the scene."""
         return [c for c in self.combatants if c.kind == "character" and c.present and not c.dead]
@@ -107,7 +116,7 @@ class Table(Model):
     @property
     def actors(self) -> list[Combatant]:
         """Whose turn it is."""
-        turn = self.encounter.turn if self.encounter else None
+        turn = self.turn
         return [who for who in self.combatants if who.id in turn.actors] if turn else []
 
     def new_id(self) -> int:

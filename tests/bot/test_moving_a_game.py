@@ -2,11 +2,8 @@ import zlib
 
 import pytest
 
+from tests.support.game import game_state
 from tests.support.simulator import words
-
-
-def game(table):
-    return table.model_dump(exclude={"gms", "serial"})
 
 
 async def export(room):
@@ -22,7 +19,7 @@ async def test_export_then_import_gives_an_equal_table_that_plays_on(party):
     cellar = party.guild.create_text_channel("cellar")
     seen = await party.bo("table import", at=cellar, file=("game.json", data))
     assert seen.message.ephemeral and "Ada's turn" in seen.announced
-    assert game(party.table(cellar)) == game(party.table())
+    assert game_state(party.table(cellar)) == game_state(party.table())
     assert party.table(cellar).gms == [party.bo.id]
     assert "may act" in (await party.ada.tap(seen.public, "Test Luck", faces=[1, 1])).text
     for _ in range(2):
@@ -59,7 +56,7 @@ async def test_reset_asks_first_and_can_be_undone(party):
     await party.gm.tap(question, "Reset the table")
     assert (party.table().combatants, party.table().gms) == ([], [party.gm.id])
     await party.gm("undo")
-    assert game(party.table()) == game(before)
+    assert game_state(party.table()) == game_state(before)
     assert "moved on" in (await party.gm.tap(question, "Reset the table")).text
 
 

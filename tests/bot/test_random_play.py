@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from engine.data.madness import ROWS
 from engine.state import document
-from tests.support.game import METHODS
+from tests.support.game import METHODS, game_state
 from tests.support.simulator import controls, open_room, words
 
 NAMES = ["Ada", "Bo", "Orc", "Orc 1", "Orc 2", "Mule", "Wolf", "Rats", "Lurker"]
@@ -82,10 +82,6 @@ COMMANDS = {
 PEOPLE = st.sampled_from(["gm", "gm", "gm", "ada", "bo"])
 # Hypothesis favours the first few choices, so one drawn seed spreads them evenly.
 CHANCE = st.integers(0, 2**32).map(random.Random)
-
-
-def game_state(table):
-    return table.model_dump(exclude={"gms", "serial"})
 
 
 def machine(runner, room, method):

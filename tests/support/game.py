@@ -35,6 +35,11 @@ class Told(list):
         return [event.beat for event in self.of(events.Narrated)]
 
 
+def game_state(table):
+    """All that undo, export and import carry."""
+    return table.model_dump(exclude={"gms", "serial"})
+
+
 def text_of(card):
     return "\n".join([*card.said, card.title, *card.lines, *card.notes]) if card else ""
 
