@@ -19,7 +19,7 @@ _MOVES = {
 @shows(events.GmChanged)
 def _gm_changed(event: events.GmChanged, at: Setting) -> Card:
     if event.change == "claimed":
-        return line(
+        return remark(
             f"<@{event.user}> is now the GM here. `/table gm` shares or hands over the job."
         )
     state = "now" if event.change == "appointed" else "no longer"

@@ -14,7 +14,9 @@ async def test_the_four_commands_in_help_reach_a_first_draw(room):
     steps = re.findall(r"^\d\. .*`/(.*)`", (await room.ada("help")).text, re.MULTILINE)
     assert steps == ["join", "combatant add name:Goblin count:3", "encounter start", "draw"]
     assert "Ada joins" in (await room.ada("join")).announced
-    assert "now the GM" in (await room.gm("combatant add", name="Goblin", count=3)).announced
+    added = await room.gm("combatant add", name="Goblin", count=3)
+    assert "now the GM" in added.announced
+    assert f"<@{room.gm.id}>" in added.message.content and room.pinged() == []
     await room.gm("encounter start")
     turn = await room.ada.draw("Ada")
     assert turn.message.embeds[0].title == "🔵 Ada's turn"
