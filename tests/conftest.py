@@ -43,3 +43,17 @@ async def postgres_url():
     yield make_url(server).set(database=name).render_as_string(hide_password=False)
     await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
     await admin.close()
+
+
+@pytest.fixture
+async def room(tmp_path):
+    from tests.support.simulator import open_room  # not before its asserts are set to be rewritten
+
+    async with open_room(tmp_path / "game.db") as opened:
+        yield opened
+
+
+@pytest.fixture
+async def party(room):
+    await room.seat_party()
+    return room

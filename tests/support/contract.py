@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 MESSAGE, UPDATE, SUGGESTIONS, MODAL = 4, 7, 8, 9
-AUTOCOMPLETE, MODAL_SUBMIT = 4, 5
+COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 3, 4, 5
 _CALLBACK_SCHEMAS = {
     4: "CreateMessageInteraction",
     5: "CreateMessageInteraction",

@@ -8,6 +8,8 @@ import sqlite3
 from unittest import mock
 
 import simcord
+from simcord.actors import _dispatch_actor_interaction
+from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.builders import ChannelHandle
 from simcord.http import router
@@ -141,6 +143,22 @@ class Person:
         posted = room.env.backend.messages[result._interaction.channel_id].values()
         new = [simcord.ResponseMessage(room.env, m) for m in posted if m.id > first]
         return Seen(result, new)
+
+    async def press(self, custom_id, given=None, faces=()):
+        """Use a control by its id alone. Text is typed in a form, and a number is chosen."""
+        room, data = self.room, {"custom_id": custom_id, "component_type": 2}
+        host = room.env.backend.create_message(room.channel.id, room.env.backend.bot_user.id, "Old")
+        extra = {"message": serializers.message_payload(room.env.backend, host)}
+        if isinstance(given, str):
+            box = {"type": 4, "custom_id": "text", "value": given}
+            data = {"custom_id": custom_id, "components": [{"type": 18, "component": box}]}
+        elif given is not None:
+            data |= {"component_type": 3, "values": [str(given)]}
+        kind = contract.MODAL_SUBMIT if "components" in data else contract.COMPONENT
+        sent = _dispatch_actor_interaction(
+            self.actor, kind, room.channel, data, extra=extra, source_message_id=host.id
+        )
+        return await self._act(sent, faces)
 
 
 def _message(seen):
