@@ -2,7 +2,7 @@ import pytest
 
 from engine import events
 from engine.data.weapons import WEAPONS
-from engine.rules import attack, health, skill, turns
+from engine.rules import attack, conditions, health, skill, turns
 from tests.support.game import ADA, BO, END, ENEMIES, GM
 
 # Written out apart from the engine's own table. # pierces armour, and > is ranged.
@@ -142,3 +142,28 @@ def test_on_an_enemy_token_the_gm_attacks_as_that_enemy(duel):
     duel.refuses(
         "has acted", GM, turns.attack_on_turn, duel.stamp, duel["Orc"].id, duel["Bo"].id, False
     )
+
+
+def test_aim_does_not_help_a_blow(duel):
+    duel.start()
+    duel.draw("Ada")
+    duel.do(ADA, turns.aim, duel.stamp, dice=[2])
+    assert wounds(duel, TIE) == (0, 0)
+
+
+@pytest.mark.parametrize(("luck", "penalty", "spent"), [(1, 0, 0), (3, -2, 0), (2, 0, 1)])
+def test_luck_is_not_spent_when_it_cannot_pass(duel, luck, penalty, spent):
+    duel.edit("Ada", luck=luck)
+    duel.gm(conditions.add, "Ada", "Shaken", modifier=penalty)
+    wounds(duel, [*TIE, *[6, 6] * spent], luck=True, bonus=-penalty)
+    assert duel["Ada"].luck.now == luck - spent
+
+
+def test_a_sleeper_cannot_defend(duel):
+    duel.gm(conditions.add, "Orc", "Asleep", loses_turns=True)
+    assert wounds(duel, [1, 2, 1]) == (0, 4)
+
+
+def test_a_clash_breaks_only_the_weapon_that_was_used(duel):
+    wounds(duel, [6, 6, 6, 6], weapon="Club")
+    assert duel["Ada"].weapon == "Sword"

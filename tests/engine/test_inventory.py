@@ -188,3 +188,11 @@ def test_an_item_can_be_named_by_any_word_that_is_its_alone(game):
     game.do(ADA, inventory.drop, "armour")
     game.refuses("no “rope”", ADA, inventory.drop, "rope")
     assert [item.name for item in game["Ada"].items] == ["50’ rope", "silk rope"]
+
+
+def test_an_ally_wins_a_tie_with_an_enemy_who_came_first():
+    game = Game()
+    game.add("Imp", load=0)
+    game.join("Ada", ADA)
+    game.start("inventory")
+    assert (declare_all(game), resolve_all(game)) == (["Imp", "Ada"], ["Ada", "Imp"])

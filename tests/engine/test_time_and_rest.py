@@ -139,3 +139,9 @@ def test_the_wax_is_sprung_once(game):
     game.refuses("already", GM, box.spring, wax)
     wax = game.gm(box.open_box, "Bo", 4).one(events.BoxSecret).waiting.id
     assert game.gm(box.spring, wax, dice=[2]).beats == ["lead_bar"]
+
+
+def test_the_same_condition_again_replaces_the_first(game):
+    game.gm(conditions.add, "Bo", "Hex", "5 rounds", modifier=-2)
+    game.gm(conditions.add, "Bo", "HEX", "2 rounds", modifier=-1)
+    assert [(c.left, c.modifier) for c in game["Bo"].conditions] == [(2, -1)]
