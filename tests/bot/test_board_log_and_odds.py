@@ -78,7 +78,7 @@ async def test_the_log_starts_at_your_last_action_and_pages_both_ways(party):
         await party.gm("roll", dice=f"1 event-{number}.")
         await party.gm.draw(END)
     page = await party.ada("log")
-    assert page.refused and page.text.splitlines()[1:3] == [
+    assert page.whispered and page.text.splitlines()[1:3] == [
         "Round 1",
         f"<@{party.ada.id}>: 🎲 1: 1 = 1 · my last word",
     ]

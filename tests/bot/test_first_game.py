@@ -34,7 +34,7 @@ async def test_a_whole_fight_by_tapping(party):
     assert (await ada.choose(card, "Goblin 2")).refused
     card = await gm.choose(card, "Goblin 2")
     targets = await gm.tap(card, "Attack")
-    assert targets.refused and targets.options[:3] == ["Ada", "Bo", "Goblin 1"]
+    assert targets.whispered and targets.options[:3] == ["Ada", "Bo", "Goblin 1"]
     card = await gm.choose(targets, "Ada", faces=[5, 5, 2, 2, 1])
     assert "Ada takes 2: Stamina 18/20" in card.announced
 
@@ -132,7 +132,7 @@ async def test_the_sheet(party):
     await party.gm("condition add", target="Ada", name="Poison", duration="2 days", modifier=-1)
     await party.gm("damage", target="Ada", amount="20")
     sheet = await party.ada("sheet")
-    assert sheet.refused
+    assert sheet.whispered
     for expected in (
         "Stamina 0/20 · Dying · Luck 8/8 · Sanity 7/7",
         "Skill 5",

@@ -106,7 +106,7 @@ async def test_forget_me_leaves_the_id_nowhere(party):
         return str([zlib.decompress(v) if isinstance(v, bytes) else v for row in rows for v in row])
 
     assert str(party.ada.id) in stored()
-    assert (await party.ada("table forget-me")).refused
+    assert (await party.ada("table forget-me")).whispered
     assert str(party.ada.id) not in stored() and str(party.bo.id) in stored()
     await party.gm("undo")
     assert party["Ada"].owner is None

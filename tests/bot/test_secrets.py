@@ -90,7 +90,7 @@ async def test_a_sealed_bid(tmp_path, viewer):
 
 async def test_a_secret_test_takes_effect_and_reaches_only_the_callers_and_gms_logs(party):
     for command, options in (("sanity", {"source": "Ghost"}), ("roll", {"dice": "2d6 psst"})):
-        assert (await party.ada(command, secret=True, faces=[1, 2], **options)).refused
+        assert (await party.ada(command, secret=True, faces=[1, 2], **options)).whispered
     assert party["Ada"].sanity.now == 6
     assert "psst" in (await party.ada("log")).text
     gm_log = (await party.gm("log")).text

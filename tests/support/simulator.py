@@ -14,6 +14,7 @@ from simcord.backend.errors import BackendError
 from simcord.builders import ChannelHandle
 from simcord.http import router
 
+from bot import refusals
 from bot.app import PERMISSIONS, create_bot
 from bot.config import Settings
 from engine.state import document
@@ -72,8 +73,8 @@ def words(message):
 class Seen:
     """What one action led to."""
 
-    def __init__(self, result, posted):
-        self.result = result
+    def __init__(self, result, posted, refusals):
+        self.result, self.refusals = result, refusals
         self.private = next((m for m in posted if m.ephemeral), None)
         self.public = next((m for m in posted if not m.ephemeral), None)
         self.message = result.response
@@ -82,7 +83,7 @@ class Seen:
 
     @property
     def refused(self):
-        return self.private is not None and self.public is None
+        return self.private is not None and self.public is None and bool(self.refusals)
 
     @property
     def buttons(self):
@@ -91,6 +92,11 @@ class Seen:
     @property
     def options(self):
         return [o["label"] for c in controls(self.message) for o in c.get("options", ())]
+
+    @property
+    def whispered(self):
+        """It went through, and only the caller saw anything."""
+        return self.private is not None and self.public is None and not self.refusals
 
 
 def controls(message):
@@ -137,12 +143,12 @@ class Person:
         room = self.room
         room.env.backend.advance_clock(room.pace)
         room.rng.faces.extend(faces)
-        first = room.env.backend.snowflake()
+        first, refused = room.env.backend.snowflake(), len(room.refusals)
         result = await action
         assert not room.rng.faces, f"dice left unrolled: {room.rng.faces}"
         posted = room.env.backend.messages[result._interaction.channel_id].values()
         new = [simcord.ResponseMessage(room.env, m) for m in posted if m.id > first]
-        return Seen(result, new)
+        return Seen(result, new, room.refusals[refused:])
 
     async def press(self, custom_id, given=None, faces=()):
         """Use a control by its id alone. Text is typed in a form, and a number is chosen."""
@@ -170,6 +176,7 @@ class Room:
 
     def __init__(self, env, file, rng, logged, guild_id):
         self.env, self.file, self.rng, self.logged = env, file, rng, logged
+        self.refusals = []
         self.pace = 5  # seconds between actions
         self.guild = env.create_guild(id=guild_id)
         self._member = self.guild.create_role("Member")
@@ -279,7 +286,8 @@ async def _strict_room(file, clock, guild_id):
                     env.backend.advance_clock(clock)
                     room = Room(env, file, rng, errors.logged, guild_id)
                     await env.settle()
-                    yield room
+                    with mock.patch.object(refusals, "explain", noting(room.refusals)):
+                        yield room
                 finally:
                     await env.bot.close()
     finally:
@@ -292,3 +300,11 @@ async def _strict_room(file, clock, guild_id):
         kind = interactions[int(asked[1])].type if asked else None
         illegal = contract.violations(request.method, request.path, request.json, kind)
         assert not illegal, illegal
+
+
+def noting(errors, explain=refusals.explain):
+    def noted(error, *rest):
+        errors.append(error)
+        return explain(error, *rest)
+
+    return noted
