@@ -3,6 +3,7 @@ import random
 import pytest
 
 from engine import events
+from engine.data.madness import ROWS
 from engine.errors import NoSource
 from engine.rules import conditions, downtime, house, luck, madness, roster, sanity
 from tests.support.game import ADA, BO, GM, Game
@@ -93,7 +94,7 @@ def test_a_horror_does_not_wait_for_the_departed(game):
 def test_skipped_rows_are_rerolled(game):
     game.gm(house.settings, skip_rows="66, 55")
     assert game.gm(madness.madness, "Ada", dice=[6, 6, 5, 5, *FINE]).one(events.WentMad).row == 42
-    every_row = " ".join(str(row) for row in madness.ROWS)
+    every_row = " ".join(str(row) for row in ROWS)
     game.refuses("At least one", GM, house.settings, skip_rows=every_row)
     game.gm(house.settings, skip_rows="None")
     assert game.table.settings.skip_rows == []
@@ -101,7 +102,7 @@ def test_skipped_rows_are_rerolled(game):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_chain_of_screams_ends_even_when_every_madness_is_a_scream(seed):
-    game, rng = Game(skip_rows=sorted(set(madness.ROWS) - {63})), random.Random(seed)
+    game, rng = Game(skip_rows=sorted(set(ROWS) - {63})), random.Random(seed)
     for name in "ABCDE":
         game.join(name, ADA, sanity=0)
     game.mad("A", 63)
