@@ -18,7 +18,7 @@ from bot.play import Play
 from bot.storage import database
 from bot.storage.migrate import migrate
 from bot.storage.store import Store
-from engine.dice import Rng
+from engine.parsing.dice import Rng
 
 log = logging.getLogger(__name__)
 

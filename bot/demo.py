@@ -15,7 +15,7 @@ import yarl
 
 from bot.app import create_bot
 from bot.config import Settings
-from engine.dice import Rng
+from engine.parsing.dice import Rng
 
 _TICK_SECONDS = 0.1
 _NOWHERE = "127.0.0.1:9"

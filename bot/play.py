@@ -17,9 +17,9 @@ from bot.recent import Recent
 from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded, Place
 from bot.storage.store import Store
 from engine.context import Context
-from engine.dice import Rng
 from engine.errors import RuleError
 from engine.events import HorrorCalled
+from engine.parsing.dice import Rng
 from engine.play import apply
 from engine.state.table import Table, new_table
 

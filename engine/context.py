@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.dice import Rng
 from engine.events import Audience, Event
+from engine.parsing.dice import Rng
 from engine.state.combatant import Combatant
 
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal, TypeVar, dataclass_transform
 
-from engine.dice import Roll
+from engine.parsing.dice import Roll
+from engine.parsing.durations import Until
 from engine.scene import Contest, Moment, Status
-from engine.state.combatant import Burden, Kind, Until
+from engine.state.combatant import Burden, Kind
 from engine.state.encounter import MethodName
 from engine.state.table import Game
 from engine.views import Affliction, Call, Gauge, Health, Person, Prompt, Sheet, Unsprung

@@ -12,8 +12,15 @@ from types import ModuleType
 from typing import Any
 
 FORWARDS: dict[str, str | dict[str, str]] = {
-    "bot.play": {"bot.storage.records": "History Loaded"},
+    "engine.dice": "engine.parsing.dice",
+    "engine.names": "engine.parsing.names",
     "engine.rules.madness": {"engine.data.madness": "ROWS"},
+    "engine.state.base": "engine.fields",
+    "engine.state.combatant": {"engine.parsing.durations": "Until"},
+    "engine.typed": {},
+    "engine.typed.drains": "engine.parsing.drains",
+    "engine.typed.durations": "engine.parsing.durations",
+    "engine.typed.lists": "engine.parsing.lists",
 }
 
 

@@ -7,14 +7,14 @@ from fractions import Fraction
 
 from engine import views
 from engine.context import Context
-from engine.dice import Dice, Term
 from engine.errors import RuleError
 from engine.initiative import method_of
+from engine.parsing import drains
+from engine.parsing.dice import Dice, Term
 from engine.rules import access, tests
 from engine.state.combatant import Combatant
 from engine.state.encounter import Encounter, Tally
 from engine.state.table import Table
-from engine.typed import drains
 
 MOST_PIPS = 200  # dice × sides in one part of a drain
 MOST_KEPT_THROWS = 10_000

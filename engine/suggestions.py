@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from engine import limits, names
+from engine import limits
 from engine.context import Context
 from engine.data.features import FEATURES
 from engine.data.madness import ROWS
 from engine.data.weapons import WEAPONS
+from engine.parsing import drains, names
 from engine.rules import access
 from engine.state.table import Table
-from engine.typed import drains
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.state.combatant import Burden, Combatant, Condition, Kind, Pool, Until
+from engine.parsing.durations import Until
+from engine.state.combatant import Burden, Combatant, Condition, Kind, Pool
 from engine.state.table import Box, Horror, LuckReason, LuckTest, Table
 
 Shape = Literal["unhurt", "hurt", "badly hurt", "down", "dying", "dead", "routed"]

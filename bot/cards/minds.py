@@ -4,10 +4,11 @@ from bot.cards import controls, text
 from bot.cards.card import Card, Menu, Option, custom_id, line
 from bot.cards.render import Setting, shows
 from bot.cards.text import aside, bold, dotted, escape, gauge, listed
-from engine import events, names
+from engine import events
 from engine.data.box import BOX
 from engine.data.madness import ROWS
-from engine.typed.drains import SOURCES
+from engine.parsing import names
+from engine.parsing.drains import SOURCES
 from engine.views import Call
 
 CLOSED = "This call is closed. `/status` shows any test that is still waiting."

@@ -3,8 +3,8 @@
 from bot.cards import text
 from bot.cards.card import Button, Card, custom_id
 from bot.cards.text import dotted, escape, number, plural
-from engine import names
 from engine.data.madness import ROWS
+from engine.parsing import names
 from engine.state.combatant import FAST_SLOTS
 from engine.views import Sheet, Stats
 

@@ -4,8 +4,8 @@ from bot.cards import controls, loads, text, trials, turns
 from bot.cards.card import Card
 from bot.cards.render import Setting
 from bot.cards.text import bold, dotted, escape, listed
+from engine.parsing.durations import DAY
 from engine.scene import Screen, Status
-from engine.typed.durations import DAY
 from engine.views import Sheet
 
 

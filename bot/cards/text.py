@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from engine import names
 from engine.data.madness import ROWS
-from engine.dice import Roll
-from engine.state.combatant import Burden, Until
-from engine.typed.durations import DAY, HOUR, MINUTE, MONTH
+from engine.parsing import names
+from engine.parsing.dice import Roll
+from engine.parsing.durations import DAY, HOUR, MINUTE, MONTH, Until
+from engine.state.combatant import Burden
 from engine.views import Affliction, Gauge, Health, Person, Sheet
 
 RED, GREEN, PURPLE, GREY, GOLD = 0xDD2E44, 0x78B159, 0x7B4FA3, 0x6D7680, 0xC9A227

@@ -4,8 +4,9 @@ from bot.cards import controls, text, trials
 from bot.cards.card import Card, line
 from bot.cards.render import Setting, shows
 from bot.cards.text import bold, dotted, escape, listed, plural, token, verb
-from engine import events, names
+from engine import events
 from engine.data.madness import ROWS
+from engine.parsing import names
 from engine.scene import Moment, Order, Place
 from engine.state.encounter import MethodName
 from engine.views import Sheet

@@ -11,6 +11,7 @@ from bot.cards.card import PREFIX, line
 from bot.cards.controls import WALL
 from bot.cogs.base import Interaction, PlayCog
 from engine.data.weapons import WEAPONS
+from engine.parsing.drains import SOURCES
 from engine.rules import (
     auction,
     box,
@@ -24,7 +25,6 @@ from engine.rules import (
     sanity,
     turns,
 )
-from engine.typed.drains import SOURCES
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, also_in_dms, suggest
-from bot.storage.records import History
+from bot.play import History
 from engine import suggestions
 from engine.rules import attack, luck, skill, tests
 

@@ -9,7 +9,7 @@ from discord.app_commands import describe
 from bot import errands
 from bot.cards.card import Button, Card, Upload, custom_id
 from bot.cogs.base import Interaction, PlayCog, suggest_list
-from bot.storage.records import History, Loaded
+from bot.play import History, Loaded
 from engine import suggestions
 from engine.context import Context
 from engine.errors import RuleError

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from engine import dice
 from engine.context import Context
 from engine.events import Arrival, Passed
 from engine.initiative import tokens
 from engine.initiative.method import Halt, Method, Up
 from engine.initiative.tokens import Holding
+from engine.parsing import dice
 from engine.scene import Order
 from engine.state.combatant import Combatant
 from engine.state.encounter import ENEMIES

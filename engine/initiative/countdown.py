@@ -4,10 +4,10 @@ from abc import abstractmethod
 from fractions import Fraction
 from math import comb
 
-from engine import dice
 from engine.context import Context
 from engine.events import Arrival
 from engine.initiative.method import Halt, Method, Up
+from engine.parsing import dice
 from engine.scene import Order, Place, Standing
 from engine.state.combatant import Combatant
 from engine.state.encounter import Die

@@ -2,13 +2,12 @@
 
 from collections.abc import Container, Iterable
 
-from engine import names
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Audience, GmChanged
+from engine.parsing import lists, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
-from engine.typed import lists
 
 # A typed name, or an id from a button.
 Ref = str | int

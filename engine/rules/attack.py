@@ -1,11 +1,12 @@
 """A Troika! exchange of blows."""
 
-from engine import dice, limits, names, views
+from engine import limits, views
 from engine.context import Context
 from engine.data.weapons import UNARMED, WEAPONS, Weapon
 from engine.errors import RuleError
 from engine.events import Attacked, Narrated, Outcome, Swing
 from engine.initiative import cycle
+from engine.parsing import dice, names
 from engine.rules import access, health, tests
 from engine.rules.luck import panic_intervenes, try_luck
 from engine.state.combatant import Combatant

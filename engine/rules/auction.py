@@ -1,9 +1,10 @@
 """Strain auctions."""
 
-from engine import limits, names, views
+from engine import limits, views
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import AuctionClosed, AuctionMoved, Audience, BidOption, BidReceipt, Narrated
+from engine.parsing import names
 from engine.rules import access, inventory
 from engine.scene import Contest
 from engine.state.combatant import OVERLOAD_TO_IMMOBILISE, Combatant

@@ -1,10 +1,11 @@
 """Opening the box."""
 
-from engine import dice, limits, views
+from engine import limits, views
 from engine.context import Context
 from engine.data.box import BOX, HEAD, WAX
 from engine.errors import RuleError
 from engine.events import Audience, BoxOpened, BoxSecret, Narrated
+from engine.parsing import dice
 from engine.rules import access, luck
 from engine.state.table import Box, Table
 

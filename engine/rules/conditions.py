@@ -1,13 +1,13 @@
 """Conditions: madness and the GM's own effects begin and end the same way."""
 
-from engine import dice, limits, names, views
+from engine import limits, views
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Afflicted, Recovered
+from engine.parsing import dice, durations, names
 from engine.rules import access
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table
-from engine.typed import durations
 
 
 def add(

@@ -1,10 +1,11 @@
 """Declaring actions in the inventory method."""
 
-from engine import limits, names
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Declared
 from engine.initiative import inventory, method_of
+from engine.parsing import names
 from engine.rules import access
 from engine.state.combatant import Combatant
 from engine.state.encounter import Declaration

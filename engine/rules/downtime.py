@@ -1,13 +1,13 @@
 """Time passing outside an encounter, and rest."""
 
-from engine import dice, limits, views
+from engine import limits, views
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Passed, Rested, RestPlace, RestTaken, TimePassed
+from engine.parsing import dice, durations
 from engine.rules import access, health, inventory, luck, upkeep
 from engine.state.combatant import Combatant
 from engine.state.table import Table
-from engine.typed import durations
 
 NIGHT = 8 * durations.HOUR
 RECOVERY = "2d6"

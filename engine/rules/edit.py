@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine import limits, names, views
+from engine import limits, views
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Audience, Edited, Moved, Movement, OwnerChanged
+from engine.parsing import lists, names
 from engine.rules import access, health, naming
 from engine.rules.attack import choose_weapon
 from engine.state.combatant import Combatant, Pool
 from engine.state.table import Table
-from engine.typed import lists
 
 _OPEN_FACTS = ("Name", "State", "IV")  # of an enemy, these alone are no secret
 

@@ -1,11 +1,11 @@
 """5e initiative features."""
 
-from engine import names
 from engine.context import Context
 from engine.data.features import ALIASES, FEATURES, NEED_A_D20, THIEFS_REFLEXES
 from engine.errors import RuleError
 from engine.events import FeatureChanged, Narrated
 from engine.initiative import METHODS
+from engine.parsing import names
 from engine.rules import access
 from engine.state.table import Table
 

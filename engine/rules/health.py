@@ -1,10 +1,11 @@
 """Damage, healing and death."""
 
-from engine import dice, limits, views
+from engine import limits, views
 from engine.context import Context
 from engine.data.weapons import WEAPONS
 from engine.errors import RuleError
 from engine.events import Damaged, Died, Healed, Narrated, Struck
+from engine.parsing import dice
 from engine.rules import access
 from engine.state.combatant import Combatant
 from engine.state.table import Table

@@ -5,10 +5,10 @@ from engine.context import Context
 from engine.data.madness import ROWS
 from engine.errors import RuleError
 from engine.events import Audience, GmChanged, Narrated, Replaced, SettingsShown
+from engine.parsing import lists
 from engine.rules import access
 from engine.state import document
 from engine.state.table import Game, HouseRules, Table, new_table
-from engine.typed import lists
 
 
 def set_gm(table: Table, ctx: Context, user: int, remove: bool = False) -> None:

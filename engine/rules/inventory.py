@@ -1,13 +1,13 @@
 """Items, Fast slots, the ground and Strain."""
 
-from engine import limits, names
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import ItemsMoved, LoadChanged
+from engine.parsing import lists, names
 from engine.rules import access
 from engine.state.combatant import FAST_SLOTS, Combatant, Item
 from engine.state.table import Table
-from engine.typed import lists
 
 
 def add(table: Table, ctx: Context, items: str, character: access.Ref | None = None) -> None:

@@ -1,9 +1,10 @@
 """Luck tests. The bot asks and waits: it never spends Luck for a player."""
 
-from engine import dice, limits, views
+from engine import limits, views
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Beat, LuckAsked, Narrated
+from engine.parsing import dice
 from engine.rules import access, conditions, health, tests
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import LuckReason, LuckTest, Table

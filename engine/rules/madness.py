@@ -1,15 +1,15 @@
 """The onset of a d66 row. What a row does as time passes is in `upkeep`."""
 
-from engine import dice, limits, names, views
+from engine import limits, views
 from engine.context import Context
 from engine.data.madness import ROWS, Effects
 from engine.data.spells import SPELLS
 from engine.errors import RuleError
 from engine.events import Audience, HorrorCalled, Narrated, SanityChanged, WentMad
+from engine.parsing import dice, durations, lists, names
 from engine.rules import access, conditions, health, inventory, luck
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Horror, Table
-from engine.typed import durations, lists
 
 TEETH = 32
 METRES_PER_DIE = 2

@@ -3,10 +3,11 @@
 import itertools
 import re
 
-from engine import limits, names
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Edited
+from engine.parsing import names
 from engine.rules import access
 from engine.state.combatant import Combatant
 from engine.state.table import Table

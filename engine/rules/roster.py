@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import Literal
 
-from engine import dice, limits, names, views
+from engine import limits, views
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events import Added, Audience, Briefed, Joined, Moved, Narrated
+from engine.parsing import dice, names
 from engine.rules import access, inventory, naming
 from engine.rules.attack import choose_weapon
 from engine.state.combatant import COLOURS, Bond, Combatant, Mob, Pool

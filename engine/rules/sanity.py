@@ -1,13 +1,13 @@
 """Sanity tests, and the horrors that call for them."""
 
-from engine import limits, names, views
+from engine import limits, views
 from engine.context import Context
 from engine.errors import NoSource, RuleError
 from engine.events import Audience, Drained, HorrorCalled, Narrated, StillToRoll
+from engine.parsing import drains, names
 from engine.rules import access, madness, tests
 from engine.state.combatant import Combatant
 from engine.state.table import Horror, Table
-from engine.typed import drains
 
 
 def sanity(

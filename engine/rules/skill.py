@@ -1,7 +1,8 @@
 """Skill tests."""
 
-from engine import limits, names
+from engine import limits
 from engine.context import Context
+from engine.parsing import names
 from engine.rules import access, luck, tests
 from engine.state.table import Table
 

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from engine import dice, views
+from engine import views
 from engine.context import Context
 from engine.events import Audience, Rolled, Tested
+from engine.parsing import dice
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 

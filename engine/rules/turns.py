@@ -1,10 +1,10 @@
 """What players do with a turn: draw, pick, delay, aim."""
 
-from engine import names
 from engine.context import Context
 from engine.errors import NotYourDraw, RuleError
 from engine.events import Narrated
 from engine.initiative import cycle, method_of
+from engine.parsing import names
 from engine.rules import access
 from engine.rules.attack import attack
 from engine.state.combatant import Combatant

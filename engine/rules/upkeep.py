@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from engine import dice, views
+from engine import views
 from engine.context import Context
 from engine.events import Narrated
+from engine.parsing import dice
+from engine.parsing.durations import DAY, Until
 from engine.rules import conditions, health, inventory, luck, madness
-from engine.state.combatant import Combatant, Condition, Until
+from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table
-from engine.typed.durations import DAY
 
 ROUND_SECONDS = {"troika": 60, "5e": 6}
 

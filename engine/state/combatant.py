@@ -6,10 +6,10 @@ from pydantic import Field
 
 from engine import limits
 from engine.data.madness import NO_EFFECTS, ROWS, Effects
-from engine.state.base import Count, Id, Model, Name, Score, Stat, Text, UserId
+from engine.fields import Count, Id, Model, Name, Score, Stat, Text, UserId
+from engine.parsing.durations import Until
 
 Kind = Literal["character", "henchman", "enemy", "mob", "companion"]
-Until = Literal["turns", "rounds", "seconds", "scene", "session", "luck", "permanent"]
 Burden = Literal["unburdened", "encumbered", "immobilised"]
 
 BASE_SLOTS = 10

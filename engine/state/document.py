@@ -6,8 +6,9 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine import limits, names
+from engine import limits
 from engine.errors import RuleError
+from engine.parsing import names
 from engine.state import integrity
 from engine.state.combatant import Combatant
 from engine.state.table import FORMAT, Table

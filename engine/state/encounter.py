@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine import limits
-from engine.state.base import Count, Id, Model, Stat, Text, UserId
+from engine.fields import Count, Id, Model, Stat, Text, UserId
 
 MethodName = Literal["bag", "list", "divining", "pool", "inventory"]
 

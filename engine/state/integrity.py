@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from engine import dice, limits, names
+from engine import limits
 from engine.data.features import FEATURES
 from engine.data.madness import ROWS
 from engine.data.weapons import WEAPONS
 from engine.errors import RuleError
+from engine.parsing import dice, drains, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
-from engine.typed import drains
 
 _ROOM_TO_COUNT_ON = 10**12
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine import limits
 from engine.errors import RuleError
-from engine.state.base import Count, Id, Model, Text, UserId
+from engine.fields import Count, Id, Model, Text, UserId
 from engine.state.combatant import Combatant, Item
 from engine.state.encounter import Encounter, MethodName, Turn
 

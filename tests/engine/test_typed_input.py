@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import dice, names
 from engine.errors import RuleError
-from engine.typed import drains, durations, lists
+from engine.parsing import dice, drains, durations, lists, names
 from tests.support.dice import Scripted, exact
 
 DAY = durations.DAY

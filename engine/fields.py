@@ -1,4 +1,4 @@
-"""What all stored models share."""
+"""The field types that content and stored tables share."""
 
 from typing import Annotated
 

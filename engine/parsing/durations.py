@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
-from engine import dice, limits, names
+from engine import limits
 from engine.errors import RuleError
-from engine.state.combatant import Until
+from engine.parsing import dice, names
+
+Until = Literal["turns", "rounds", "seconds", "scene", "session", "luck", "permanent"]
 
 MINUTE = 60
 HOUR = 60 * MINUTE

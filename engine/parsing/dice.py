@@ -5,8 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Protocol
 
-from engine import limits, names
+from engine import limits
 from engine.errors import RuleError
+from engine.parsing import names
 
 _TERM = r"(?:(\d*) ?d ?(\d+|%)(?: ?k([hl]?)(\d*)(?![a-z]))?|(\d+))"
 _SIGNED_TERM = re.compile(rf" ?([+-]?) ?{_TERM}")

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from engine import limits, names
+from engine import limits
 from engine.data.madness import ROWS
 from engine.errors import RuleError
+from engine.parsing import names
 
 # A comma inside brackets or in 1,000 belongs to the entry.
 _ENTRY = re.compile(r"(?:\([^()\r\n]*\)|(?<=\d),(?=\d{3}\b)|[^,;，；、،\r\n\u2028\u2029])+")

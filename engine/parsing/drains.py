@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine import dice, limits, names
+from engine import limits
 from engine.errors import RuleError
+from engine.parsing import dice, names
 
 SOURCES = {
     "Dead body": "0/1",

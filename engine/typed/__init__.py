@@ -1,1 +1,0 @@
-"""Readers for what people type: drains, durations and lists."""
