@@ -14,8 +14,9 @@ from bot.delivery import SEND_ERRORS
 from bot.recent import Recent
 from bot.storage.database import Trouble
 from bot.storage.store import Store
-from engine import looks, views
+from engine.events.sanity import Call, call_of
 from engine.state.table import Table
+from engine.views import status
 
 log = logging.getLogger(__name__)
 
@@ -25,10 +26,10 @@ PAUSE_SECONDS = 1.0
 
 
 def board_card(table: Table) -> Card:
-    return status_card(looks.status(table), compose.setting(table), pinned=True)
+    return status_card(status.status(table), compose.setting(table), pinned=True)
 
 
-def roll_call_card(call: views.Call | None) -> Card:
+def roll_call_card(call: Call | None) -> Card:
     """The parts of a horror's card that change. Its mentions keep their highlight, not a ping."""
     if call is None:
         return Card(content=minds.CLOSED)
@@ -105,7 +106,7 @@ class LiveMessages:
         else:
             horror = next((h for h in table.horrors if key == f"{HORROR}{h.id}"), None)
             card, wanted = (
-                roll_call_card(views.call(table, horror) if horror else None),
+                roll_call_card(call_of(table, horror) if horror else None),
                 bool(horror),
             )
             changes = {"content": card.content}

@@ -18,7 +18,7 @@ from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded, 
 from bot.storage.store import Store
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import HorrorCalled
+from engine.events.sanity import HorrorCalled
 from engine.parsing.dice import Rng
 from engine.play import apply
 from engine.state.table import Table, new_table

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.events import Audience, Event
+from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
 from engine.state.combatant import Combatant
 

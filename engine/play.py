@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from engine import looks
 from engine.context import Context
-from engine.events import Arrival, Arrived, Audience, Event, Now, Replaced, Resorted
+from engine.events.base import Audience, Event
+from engine.events.declare import Resorted
+from engine.events.tables import Replaced
+from engine.events.turns import Arrival, Arrived, Now
 from engine.initiative import method_of
 from engine.rules import auction, conditions
 from engine.state.table import Table
+from engine.views import turns
 
 Move = Callable[[Table, Context], None]
 
@@ -34,7 +37,7 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
         if not ctx.show_turn and table.encounter.number == number:
             _report_resort(table, ctx, order)
     if ctx.show_turn:
-        ctx.tell(Now(looks.moment(table)), to=Audience.TABLE)
+        ctx.tell(Now(turns.moment(table)), to=Audience.TABLE)
     return ctx.events
 
 

@@ -3,7 +3,7 @@
 from bot.cards.card import Card, line
 from bot.cards.render import Setting, shows
 from bot.cards.text import bold, escape
-from engine.events import Beat, Narrated
+from engine.events.base import Beat, Narrated
 
 HOPELESS = "Passing has become impossible. The GM can stop this with `/condition end`."
 

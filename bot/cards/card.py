@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.views import Prompt
+from engine.events.luck import Prompt
 
 PREFIX = "tb"
 

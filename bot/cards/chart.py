@@ -5,7 +5,7 @@ import math
 
 from PIL import Image, ImageDraw, ImageFont
 
-from engine.odds import Spread
+from engine.views.odds import Spread
 
 WIDTH, HEIGHT, MARGIN = 600, 280, 20
 TOP, BASE = 84, 236

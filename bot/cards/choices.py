@@ -5,11 +5,14 @@ from bot.cards.card import Card, Form, Menu, Option, Reply, custom_id
 from bot.cards.loads import bid_effect
 from bot.cards.message import OPTIONS
 from bot.cards.text import escape
-from engine import limits, looks, views
+from engine import limits
 from engine.context import Context
 from engine.data.weapons import WEAPONS
+from engine.events.base import person
+from engine.events.health import health_of
 from engine.rules import access, auction, declare, turns
 from engine.state.table import Table
+from engine.views.turns import moment
 
 NEW_CHARACTER = Reply(
     form=Form("A new character", custom_id("join"), "Name", "The stats are rolled", limits.NAME)
@@ -19,12 +22,12 @@ NEW_CHARACTER = Reply(
 def who_acts(table: Table, ctx: Context, stamp: int, start: int) -> Card:
     turns.current(table, stamp)
     access.require_gm(table, ctx, "pick who acts")
-    return Card("More enemies", menus=[controls.who_acts(looks.moment(table), start)])
+    return Card("More enemies", menus=[controls.who_acts(moment(table), start)])
 
 
 def openers(table: Table, ctx: Context, box: int, start: int) -> Card:
     access.require_gm(table, ctx, "spring the box")
-    party = [views.person(who) for who in table.party]
+    party = [person(who) for who in table.party]
     return Card(
         "More characters", menus=[controls.people("Who?", custom_id("spring", box), party, start)]
     )
@@ -35,7 +38,7 @@ def targets(
 ) -> Card:
     who = turns.actor(table, ctx, stamp, attacker)
     everyone = [
-        Option(each.name, each.id, text.health(views.health(table, each), table.game))
+        Option(each.name, each.id, text.health(health_of(table, each), table.game))
         for each in turns.targets(table, who)
     ]
     options = controls.paged(everyone, start)

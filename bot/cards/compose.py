@@ -8,13 +8,17 @@ from bot.cards import beats, controls, loads, minds, roster, trials, turns  # no
 from bot.cards.card import Card, Reply, line, merge, transcript
 from bot.cards.render import RENDERERS, Setting
 from bot.cards.text import listed
-from engine import events, looks
 from engine.context import Context
-from engine.events import Audience
+from engine.events.attack import Attacked
+from engine.events.base import Audience, Event, Narrated
+from engine.events.health import Damaged, Healed
+from engine.events.rolls import Rolled, Tested
+from engine.events.turns import Passed
 from engine.initiative import cycle
 from engine.state.table import Table
+from engine.views.turns import foes_beaten, moment
 
-_MID_TURN = (events.Attacked, events.Damaged, events.Healed, events.Tested, events.Narrated)
+_MID_TURN = (Attacked, Damaged, Healed, Tested, Narrated)
 
 
 @dataclass(frozen=True)
@@ -34,9 +38,9 @@ def tell(table: Table, ctx: Context) -> Story:
     told = [(event, _render(event, repeats, at)) for event, repeats in _runs(ctx.events)]
 
     for event, card in told:
-        if event.audience is Audience.SECRET and (card.title or isinstance(event, events.Rolled)):
+        if event.audience is Audience.SECRET and (card.title or isinstance(event, Rolled)):
             card.byline = f"<@{ctx.user}>, in secret: "
-        elif isinstance(event, events.Rolled):
+        elif isinstance(event, Rolled):
             card.byline = f"<@{ctx.user}>: "
 
     def heard_by(*audiences: Audience) -> list[Card]:
@@ -65,13 +69,13 @@ def tell(table: Table, ctx: Context) -> Story:
     )
 
 
-def _runs(told: list[events.Event]) -> list[tuple[events.Event, int]]:
+def _runs(told: list[Event]) -> list[tuple[Event, int]]:
     """Tokens passed over one after another make one line."""
-    runs = itertools.groupby(told, lambda e: e if isinstance(e, events.Passed) else id(e))
+    runs = itertools.groupby(told, lambda e: e if isinstance(e, Passed) else id(e))
     return [(same[0], len(same)) for same in (list(run) for _, run in runs)]
 
 
-def _render(event: events.Event, repeats: int, at: Setting) -> Card:
+def _render(event: Event, repeats: int, at: Setting) -> Card:
     card = RENDERERS[type(event)](event, at)
     if repeats > 1:
         card.lines[-1] += f" ×{repeats}"
@@ -82,18 +86,16 @@ def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
     """Save a scroll back to the turn card."""
     if table.encounter is None:
         return
-    if looks.foes_beaten(table):
+    if foes_beaten(table):
         card.notes.append(turns.NO_ENEMY_STANDS)
     if turn := table.encounter.turn:
-        steadied = any(
-            isinstance(e, events.Narrated) and e.beat == "holds_firm" for e in ctx.events
-        )
+        steadied = any(isinstance(e, Narrated) and e.beat == "holds_firm" for e in ctx.events)
         others = [who.name for who in cycle.yet_to_act(table)] if turn.finished else []
         if others:  # in a tie, the next draw would end their turn too
             card.notes.append(f"Still to act on this turn: {listed(others)}.")
         everything = steadied or others
         card.buttons += (
-            controls.for_moment(looks.moment(table))
+            controls.for_moment(moment(table))
             if everything
             else [controls.draw(table.encounter.stamp)]
         )

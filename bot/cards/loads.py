@@ -4,8 +4,8 @@ from bot.cards import controls, text
 from bot.cards.card import Card, line
 from bot.cards.render import Setting, shows
 from bot.cards.text import bold, dotted, escape, listed, number
-from engine import events
-from engine.scene import Contest
+from engine.events.auction import AuctionClosed, AuctionMoved, BidOption, BidReceipt, Contest
+from engine.events.gear import ItemsMoved, LoadChanged
 
 _MOVES = {
     "adds": "{name} adds {items}.",
@@ -18,16 +18,16 @@ _MOVES = {
 }
 
 
-@shows(events.ItemsMoved)
-def _items_moved(event: events.ItemsMoved, at: Setting) -> Card:
+@shows(ItemsMoved)
+def _items_moved(event: ItemsMoved, at: Setting) -> Card:
     said = _MOVES[event.how].format(
         name=bold(event.name), items=text.counted(event.items), to=bold(event.to or "")
     )
     return line(f"🎒 {said}")
 
 
-@shows(events.LoadChanged)
-def _load_changed(event: events.LoadChanged, at: Setting) -> Card:
+@shows(LoadChanged)
+def _load_changed(event: LoadChanged, at: Setting) -> Card:
     strain = event.strain and event.strain[0] != event.strain[1] and event.strain
     state = dotted(
         strain and f"Strain {strain[0]} → {strain[1]}",
@@ -41,8 +41,8 @@ def _iv(old: int, new: int) -> str:
     return f"IV {number(old)} → {number(new)}" if old != new else f"IV {number(new)}, unchanged"
 
 
-@shows(events.AuctionMoved)
-def _auction_moved(event: events.AuctionMoved, at: Setting) -> Card:
+@shows(AuctionMoved)
+def _auction_moved(event: AuctionMoved, at: Setting) -> Card:
     contest = event.contest
     card = Card(
         colour=text.GOLD,
@@ -71,18 +71,18 @@ def awaiting(contest: Contest) -> str:
     return f"Waiting for {listed([who.name for who in contest.awaited])} to bid."
 
 
-@shows(events.BidReceipt)
-def _receipt(event: events.BidReceipt, at: Setting) -> Card:
+@shows(BidReceipt)
+def _receipt(event: BidReceipt, at: Setting) -> Card:
     bid, effect = event.option, bid_effect(event.iv, event.option)
     return line(f"You bid **{bid.amount}** for {escape(event.name)}. If it is paid: {effect}.")
 
 
-def bid_effect(iv: int, option: events.BidOption) -> str:
+def bid_effect(iv: int, option: BidOption) -> str:
     return dotted(_iv(iv, option.iv), option.burden != "unburdened" and option.burden.capitalize())
 
 
-@shows(events.AuctionClosed)
-def _auction_closed(event: events.AuctionClosed, at: Setting) -> Card:
+@shows(AuctionClosed)
+def _auction_closed(event: AuctionClosed, at: Setting) -> Card:
     title = f"💪 {escape(event.winner)} gets their way" if event.winner else "💪 A stalemate"
     lines = [
         event.stakes and f"At stake: {escape(event.stakes)}",

@@ -4,16 +4,19 @@ from bot.cards import controls, text
 from bot.cards.card import Card, Menu, Option, custom_id, line
 from bot.cards.render import Setting, shows
 from bot.cards.text import aside, bold, dotted, escape, gauge, listed
-from engine import events
 from engine.data.box import BOX
 from engine.data.madness import ROWS
+from engine.events.box import BoxOpened, BoxSecret
+from engine.events.conditions import Afflicted, Recovered
+from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
+from engine.events.madness import SanityChanged, WentMad
+from engine.events.sanity import Call, Drained, HorrorCalled, StillToRoll
 from engine.parsing import names
 from engine.parsing.drains import SOURCES
-from engine.views import Call
 
 CLOSED = "This call is closed. `/status` shows any test that is still waiting."
 _NAMES_THAT_FIT = 12  # in a message's content, however long they are
-_RESTS: dict[events.RestPlace, tuple[str, str]] = {
+_RESTS: dict[RestPlace, tuple[str, str]] = {
     "safe": ("🛏️ A safe night", "8 hours pass in comfort. Sanity returns."),
     "rough": ("🏕️ A rough night", "8 hours pass. Nobody regains Sanity in a place like this."),
     "breather": ("A breather", "It eases Strain, and nothing else."),
@@ -37,8 +40,8 @@ def roll_call(call: Call) -> str:
     return f"Still to roll: {names.listed(waiting, most=_NAMES_THAT_FIT)}"
 
 
-@shows(events.HorrorCalled)
-def _horror(event: events.HorrorCalled, at: Setting) -> Card:
+@shows(HorrorCalled)
+def _horror(event: HorrorCalled, at: Setting) -> Card:
     call = event.call
     automatic, _, failure = call.drain.partition("/")
     card = Card(
@@ -58,21 +61,21 @@ def _horror(event: events.HorrorCalled, at: Setting) -> Card:
     return card
 
 
-@shows(events.StillToRoll)
-def _still_to_roll(event: events.StillToRoll, at: Setting) -> Card:
+@shows(StillToRoll)
+def _still_to_roll(event: StillToRoll, at: Setting) -> Card:
     waiting = listed([who.name for who in event.call.waiting])
     return Card(notes=[f"Still to roll: {waiting}."], buttons=controls.for_call(event.call))
 
 
-@shows(events.Drained)
-def _drained(event: events.Drained, at: Setting) -> Card:
+@shows(Drained)
+def _drained(event: Drained, at: Setting) -> Card:
     loss = f"Loses **{event.loss}** Sanity" if event.loss else "No loss"
     working = aside(*map(text.rolled, event.rolls))
     return line(f"{loss}{working}. Now {gauge('Sanity', event.sanity)}.")
 
 
-@shows(events.WentMad)
-def _went_mad(event: events.WentMad, at: Setting) -> Card:
+@shows(WentMad)
+def _went_mad(event: WentMad, at: Setting) -> Card:
     row = ROWS[event.row]
     title = (
         f"🌀 {escape(event.who.name)}: {row.name} ({'d66' if event.rolled else 'row'} {event.row})"
@@ -80,13 +83,13 @@ def _went_mad(event: events.WentMad, at: Setting) -> Card:
     return Card(title, [f"*{row.story}*", row.rule], colour=text.PURPLE)
 
 
-@shows(events.SanityChanged)
-def _sanity_changed(event: events.SanityChanged, at: Setting) -> Card:
+@shows(SanityChanged)
+def _sanity_changed(event: SanityChanged, at: Setting) -> Card:
     return line(f"Now {gauge('Sanity', event.sanity)}.")
 
 
-@shows(events.Afflicted)
-def _afflicted(event: events.Afflicted, at: Setting) -> Card:
+@shows(Afflicted)
+def _afflicted(event: Afflicted, at: Setting) -> Card:
     condition = event.condition
     effects = text.mechanics(condition) if condition.skill or not condition.row else []
     working = aside(
@@ -103,13 +106,13 @@ def _afflicted(event: events.Afflicted, at: Setting) -> Card:
     return card
 
 
-@shows(events.Recovered)
-def _recovered(event: events.Recovered, at: Setting) -> Card:
+@shows(Recovered)
+def _recovered(event: Recovered, at: Setting) -> Card:
     return line(f"{bold(event.condition)} ends for {escape(event.name)}.")
 
 
-@shows(events.TimePassed)
-def _time_passed(event: events.TimePassed, at: Setting) -> Card:
+@shows(TimePassed)
+def _time_passed(event: TimePassed, at: Setting) -> Card:
     if event.until in ("scene", "session"):
         return Card("⏳ A new scene" if event.until == "scene" else "⏳ A new game session")
     card = Card(
@@ -123,26 +126,26 @@ def _time_passed(event: events.TimePassed, at: Setting) -> Card:
     return card
 
 
-@shows(events.RestTaken)
-def _rest_taken(event: events.RestTaken, at: Setting) -> Card:
+@shows(RestTaken)
+def _rest_taken(event: RestTaken, at: Setting) -> Card:
     title, said = _RESTS[event.place]
     return Card(title, [said], colour=text.GREEN)
 
 
-@shows(events.Rested)
-def _rested(event: events.Rested, at: Setting) -> Card:
+@shows(Rested)
+def _rested(event: Rested, at: Setting) -> Card:
     rolls = aside(*(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls))
     return line(f"{bold(event.sheet.who.name)}: {text.vitals(event.sheet, at.game)}{rolls}")
 
 
-@shows(events.BoxOpened)
-def _box_opened(event: events.BoxOpened, at: Setting) -> Card:
+@shows(BoxOpened)
+def _box_opened(event: BoxOpened, at: Setting) -> Card:
     title = f"📦 {escape(event.opener)} opens the box" if event.opener else "📦 What's in the box?"
     return Card(title, [BOX[event.row].seen], colour=text.GOLD)
 
 
-@shows(events.BoxSecret)
-def _box_secret(event: events.BoxSecret, at: Setting) -> Card:
+@shows(BoxSecret)
+def _box_secret(event: BoxSecret, at: Setting) -> Card:
     card = Card(f"For the GM: box {event.row}", [BOX[event.row].secret.format(event.rolled)])
     if event.waiting:
         controls.offer_to_spring(card, event.waiting)

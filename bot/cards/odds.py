@@ -3,7 +3,7 @@
 from bot.cards import text
 from bot.cards.card import Card, Upload
 from bot.cards.text import escape, percent, plural
-from engine.odds import Odds, Spread
+from engine.views.odds import Odds, Spread
 
 _OUTCOMES_LISTED = 8
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.cards.card import Card
-from engine.events import Event
+from engine.events.base import Event, Person
 from engine.state.table import Game
-from engine.views import Person
 
 E = TypeVar("E", bound=Event)
 

@@ -4,8 +4,12 @@ from bot.cards import status, text
 from bot.cards.card import Card, line, remark
 from bot.cards.render import Setting, shows
 from bot.cards.text import bold, dotted, escape, listed, verb
-from engine import events
 from engine.data.features import THIEFS_REFLEXES
+from engine.events.characters import Joined
+from engine.events.edit import Edited, OwnerChanged
+from engine.events.features import FeatureChanged
+from engine.events.roster import Added, Briefed, Moved
+from engine.events.tables import GmChanged, Replaced, SettingsShown
 
 _MOVES = {
     "removed": ("leaves the table", "leave the table"),
@@ -16,8 +20,8 @@ _MOVES = {
 }
 
 
-@shows(events.GmChanged)
-def _gm_changed(event: events.GmChanged, at: Setting) -> Card:
+@shows(GmChanged)
+def _gm_changed(event: GmChanged, at: Setting) -> Card:
     if event.change == "claimed":
         return remark(
             f"<@{event.user}> is now the GM here. `/table gm` shares or hands over the job."
@@ -26,8 +30,8 @@ def _gm_changed(event: events.GmChanged, at: Setting) -> Card:
     return remark(f"<@{event.user}> is {state} a GM here.")
 
 
-@shows(events.SettingsShown)
-def _settings(event: events.SettingsShown, at: Setting) -> Card:
+@shows(SettingsShown)
+def _settings(event: SettingsShown, at: Setting) -> Card:
     changed = [
         f"`{name}` is now **{value}**." for name, value in event.settings if name in event.changed
     ]
@@ -42,8 +46,8 @@ def _settings(event: events.SettingsShown, at: Setting) -> Card:
     )
 
 
-@shows(events.Replaced)
-def _replaced(event: events.Replaced, at: Setting) -> Card:
+@shows(Replaced)
+def _replaced(event: Replaced, at: Setting) -> Card:
     if event.how == "reset":
         return Card("The table is cleared", notes=["The GMs stay. `/undo` brings the game back."])
     card = status.situation(event.status, at)
@@ -57,8 +61,8 @@ def _replaced(event: events.Replaced, at: Setting) -> Card:
     return card
 
 
-@shows(events.Joined)
-def _joined(event: events.Joined, at: Setting) -> Card:
+@shows(Joined)
+def _joined(event: Joined, at: Setting) -> Card:
     sheet = event.sheet
     assert sheet.stats
     vitals = text.vitals(sheet, at.game).removeprefix("unhurt · ")
@@ -74,8 +78,8 @@ def _joined(event: events.Joined, at: Setting) -> Card:
     return card
 
 
-@shows(events.Added)
-def _added(event: events.Added, at: Setting) -> Card:
+@shows(Added)
+def _added(event: Added, at: Setting) -> Card:
     called = f"**{listed(event.names, most=6)}**"
     if event.hidden:
         said = f"{called} {verb(event.names, 'waits', 'wait')}, hidden."
@@ -90,8 +94,8 @@ def _added(event: events.Added, at: Setting) -> Card:
     return Card(lines=[said], colour=text.RED if event.kind in ("enemy", "mob") else None)
 
 
-@shows(events.Briefed)
-def _briefed(event: events.Briefed, at: Setting) -> Card:
+@shows(Briefed)
+def _briefed(event: Briefed, at: Setting) -> Card:
     first, each = (
         event.sheets[0],
         "Each: " if len(event.sheets) > 1 else bold(event.sheets[0].who.name) + ": ",
@@ -105,8 +109,8 @@ def _briefed(event: events.Briefed, at: Setting) -> Card:
     return card
 
 
-@shows(events.Edited)
-def _edited(event: events.Edited, at: Setting) -> Card:
+@shows(Edited)
+def _edited(event: Edited, at: Setting) -> Card:
     changes = [_change(*change) for change in event.changes] or ["as before"]
     head = f"✏️ **{listed(event.names, most=4)}**"
     return line(f"{head}: {changes[0]}") if len(changes) == 1 else Card(lines=[head, *changes])
@@ -120,19 +124,19 @@ def _change(what: str, old: str, new: str) -> str:
     return f"{escape(what)} {escape(old)} → {escape(new)}"
 
 
-@shows(events.OwnerChanged)
-def _owner_changed(event: events.OwnerChanged, at: Setting) -> Card:
+@shows(OwnerChanged)
+def _owner_changed(event: OwnerChanged, at: Setting) -> Card:
     return remark(f"{bold(event.name)} is now run by <@{event.owner}>.")
 
 
-@shows(events.Moved)
-def _moved(event: events.Moved, at: Setting) -> Card:
+@shows(Moved)
+def _moved(event: Moved, at: Setting) -> Card:
     said = f"**{listed(event.names, most=6)}** {verb(event.names, *_MOVES[event.how])}"
     return line(said if said.endswith("!") else f"{said}.")
 
 
-@shows(events.FeatureChanged)
-def _feature(event: events.FeatureChanged, at: Setting) -> Card:
+@shows(FeatureChanged)
+def _feature(event: FeatureChanged, at: Setting) -> Card:
     if not event.added:
         return line(f"{bold(event.name)} no longer has {event.feature}.")
     effect = (

@@ -4,9 +4,9 @@ from bot.cards import text
 from bot.cards.card import Button, Card, custom_id
 from bot.cards.text import dotted, escape, number, plural
 from engine.data.madness import ROWS
+from engine.events.characters import Sheet, Stats
 from engine.parsing import names
 from engine.state.combatant import FAST_SLOTS
-from engine.views import Sheet, Stats
 
 FAST, PACKED, STRAIN, FREE = "⚡", "📦", "💢", "▫️"
 _MOST_SLOTS_DRAWN = 40

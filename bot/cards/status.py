@@ -4,9 +4,10 @@ from bot.cards import controls, loads, text, trials, turns
 from bot.cards.card import Card
 from bot.cards.render import Setting
 from bot.cards.text import bold, dotted, escape, listed
+from engine.events.characters import Sheet
+from engine.events.tables import Status
 from engine.parsing.durations import DAY
-from engine.scene import Screen, Status
-from engine.views import Sheet
+from engine.views.status import Screen
 
 
 def situation(status: Status, at: Setting) -> Card:

@@ -6,11 +6,14 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from engine.data.madness import ROWS
+from engine.events.base import Gauge, Person
+from engine.events.characters import Sheet
+from engine.events.conditions import Affliction
+from engine.events.health import Health
 from engine.parsing import names
 from engine.parsing.dice import Roll
 from engine.parsing.durations import DAY, HOUR, MINUTE, MONTH, Until
 from engine.state.combatant import Burden
-from engine.views import Affliction, Gauge, Health, Person, Sheet
 
 RED, GREEN, PURPLE, GREY, GOLD = 0xDD2E44, 0x78B159, 0x7B4FA3, 0x6D7680, 0xC9A227
 _ALLY_TOKENS = "🔵🟢🟡🟣🟠🟤⚪🟦🟩🟨🟪🟧🟫⬜💙💚💛💜🧡🤎🤍"

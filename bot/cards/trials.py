@@ -5,9 +5,11 @@ from bot.cards.beats import HOPELESS
 from bot.cards.card import Button, Card, custom_id, line
 from bot.cards.render import Setting, shows
 from bot.cards.text import aside, bold, dotted, escape, in_words, number, signed
-from engine import events
+from engine.events.attack import Attacked, Outcome, Swing
+from engine.events.health import Damaged, Died, Healed, Struck
+from engine.events.luck import LuckAsked, Prompt
+from engine.events.rolls import Rolled, Tested
 from engine.state.table import LuckReason
-from engine.views import Prompt
 
 _STAKES: dict[LuckReason, str] = {
     "panic": "test your Luck or flee",
@@ -18,7 +20,7 @@ _STAKES: dict[LuckReason, str] = {
     "head": "test your Luck. Declining counts as failing",
     "gas": "nerve gas! Test your Luck or lose 1 Skill for good",
 }
-_OUTCOMES: dict[events.Outcome, str] = {
+_OUTCOMES: dict[Outcome, str] = {
     "wins": "{attacker} wins the exchange.",
     "loses": "{defender} wins the exchange.",
     "tie": "A tie.",
@@ -33,21 +35,21 @@ def asked(prompt: Prompt) -> str:
     return f"🍀 {bold(prompt.who.name)}: {_STAKES[prompt.reason]}.{hopeless}"
 
 
-@shows(events.LuckAsked)
-def _luck_asked(event: events.LuckAsked, at: Setting) -> Card:
+@shows(LuckAsked)
+def _luck_asked(event: LuckAsked, at: Setting) -> Card:
     prompt = event.prompt
     return Card(lines=[asked(prompt)], pings=at.players_of(prompt.who), prompts=[prompt])
 
 
-@shows(events.Rolled)
-def _rolled(event: events.Rolled, at: Setting) -> Card:
+@shows(Rolled)
+def _rolled(event: Rolled, at: Setting) -> Card:
     roll = event.roll
     working = f"🎲 {roll.dice}: {text.faces(roll)} = **{number(roll.total)}**"
     return line(dotted(working, escape(event.comment)))
 
 
-@shows(events.Tested)
-def _tested(event: events.Tested, at: Setting) -> Card:
+@shows(Tested)
+def _tested(event: Tested, at: Setting) -> Card:
     first, second = event.dice
     about = f": {escape(event.about)}" if event.about else ""
     against = "" if event.target is None else f" against {number(event.target)}"
@@ -61,8 +63,8 @@ def _tested(event: events.Tested, at: Setting) -> Card:
     return Card(title, lines, colour=text.colour_of(event.who))
 
 
-@shows(events.Damaged)
-def _damaged(event: events.Damaged, at: Setting) -> Card:
+@shows(Damaged)
+def _damaged(event: Damaged, at: Setting) -> Card:
     health = event.health
     cause = f" from {escape(event.cause)}" if event.cause else ""
     working = aside(text.rolled(event.roll), f"area ×{event.area}" if event.area > 1 else None)
@@ -86,30 +88,30 @@ def _damaged(event: events.Damaged, at: Setting) -> Card:
     return card
 
 
-@shows(events.Healed)
-def _healed(event: events.Healed, at: Setting) -> Card:
+@shows(Healed)
+def _healed(event: Healed, at: Setting) -> Card:
     working, state = aside(text.rolled(event.roll)), text.health(event.health, at.game)
     healed = f"🩹 {bold(event.name)} heals **{event.amount}**{working}: {state}."
     return Card(lines=[healed], colour=text.GREEN)
 
 
-@shows(events.Died)
-def _died(event: events.Died, at: Setting) -> Card:
+@shows(Died)
+def _died(event: Died, at: Setting) -> Card:
     card = line(f"💀 {bold(event.who.name)} is dead.")
     if event.is_character:
         card.buttons.append(Button("New character", custom_id("ask_join")))
     return card
 
 
-@shows(events.Attacked)
-def _attacked(event: events.Attacked, at: Setting) -> Card:
+@shows(Attacked)
+def _attacked(event: Attacked, at: Setting) -> Card:
     attacker, defender = escape(event.attacker.name), escape(event.defender.name)
     outcome = _OUTCOMES[event.outcome].format(attacker=attacker, defender=defender)
     lines = [_swing(event.attacker), _swing(event.defender), outcome]
     return Card(f"⚔️ {attacker} attacks {defender}", lines, colour=text.RED)
 
 
-def _swing(swing: events.Swing) -> str:
+def _swing(swing: Swing) -> str:
     if swing.dice is None:
         return f"{bold(swing.name)} cannot defend."
     first, second = swing.dice
@@ -124,8 +126,8 @@ def _swing(swing: events.Swing) -> str:
     )
 
 
-@shows(events.Struck)
-def _struck(event: events.Struck, at: Setting) -> Card:
+@shows(Struck)
+def _struck(event: Struck, at: Setting) -> Card:
     bonus = f" + {event.bonus}" if event.bonus else ""
     armour = f" against armour {event.armour}" if event.armour else ""
     return line(f"Damage roll [{event.die}]{bonus}{armour}{', doubled' if event.doubled else ''}.")

@@ -4,12 +4,13 @@ from bot.cards import controls, text, trials
 from bot.cards.card import Card, line
 from bot.cards.render import Setting, shows
 from bot.cards.text import bold, dotted, escape, listed, plural, token, verb
-from engine import events
 from engine.data.madness import ROWS
+from engine.events.characters import Sheet
+from engine.events.declare import Declared, Resorted
+from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
+from engine.events.turns import Arrival, Arrived, Moment, Now, Order, OrderLine, Passed, RoundEnded
 from engine.parsing import names
-from engine.scene import Moment, Order, Place
 from engine.state.encounter import MethodName
-from engine.views import Sheet
 
 METHODS: dict[MethodName, str] = {
     "bag": "Token bag",
@@ -18,7 +19,7 @@ METHODS: dict[MethodName, str] = {
     "pool": "Dice pool",
     "inventory": "Inventory initiative",
 }
-_ARRIVALS: dict[events.Arrival, str] = {
+_ARRIVALS: dict[Arrival, str] = {
     "tokens": "can act this round: their tokens are in.",
     "shared": "can act this round, on any enemy token.",
     "with_ranger": "can act this round, on the ranger's first token.",
@@ -34,8 +35,8 @@ _PLACES_SHOWN = 16
 _ACTORS_SHOWN = 6
 
 
-@shows(events.Now)
-def _now(event: events.Now, at: Setting) -> Card:
+@shows(Now)
+def _now(event: Now, at: Setting) -> Card:
     return moment_card(event.moment, at)
 
 
@@ -128,7 +129,7 @@ def _order(order: Order, method: MethodName) -> list[str]:
     ]
 
 
-def _place(place: Place, method: MethodName) -> str:
+def _place(place: OrderLine, method: MethodName) -> str:
     label = f"`{'IV ' if method == 'inventory' else ''}{text.number(place.number)}`"
     called = text.counted(place.names, most=6)
     said = f": {_action(place, 60)}" if place.action else ""
@@ -139,15 +140,15 @@ def _place(place: Place, method: MethodName) -> str:
     return f"{label} {called}{' (no action)' if place.standing == 'out' else said}"
 
 
-def _action(place: Place, most: int | None = None) -> str:
+def _action(place: OrderLine, most: int | None = None) -> str:
     action = place.action or ""
     if most and len(action) > most:
         action = action[:most].rstrip() + "…"
     return ("✨ " if place.magic else "") + escape(action) + (" (magic)" if place.magic else "")
 
 
-@shows(events.EncounterStarted)
-def _started(event: events.EncounterStarted, at: Setting) -> Card:
+@shows(EncounterStarted)
+def _started(event: EncounterStarted, at: Setting) -> Card:
     allies = names.listed([text.named(who) for who in event.allies], most=12)
     foes = f"🔴 {listed(event.foes, most=12)}" if event.foes else ""
     rules = dotted(METHODS[event.method], "5e" if event.game == "5e" else "Troika!")
@@ -155,8 +156,8 @@ def _started(event: events.EncounterStarted, at: Setting) -> Card:
     return Card("⚔️ The encounter begins", lines, colour=text.GOLD, rank=2)
 
 
-@shows(events.EncounterEnded)
-def _ended(event: events.EncounterEnded, at: Setting) -> Card:
+@shows(EncounterEnded)
+def _ended(event: EncounterEnded, at: Setting) -> Card:
     card = Card("The encounter is over", colour=text.GOLD)
     if event.rounds:
         card.lines.append(f"It lasted {plural(event.rounds, 'round')}.")
@@ -165,23 +166,23 @@ def _ended(event: events.EncounterEnded, at: Setting) -> Card:
     return card
 
 
-@shows(events.MethodChanged)
-def _method(event: events.MethodChanged, at: Setting) -> Card:
+@shows(MethodChanged)
+def _method(event: MethodChanged, at: Setting) -> Card:
     if event.begins:
         return line(f"Round {event.from_round} uses the new method: **{METHODS[event.method]}**.")
     return line(f"From the next round (round {event.from_round}): **{METHODS[event.method]}**.")
 
 
-@shows(events.RoundEnded)
-def _round_ended(event: events.RoundEnded, at: Setting) -> Card:
+@shows(RoundEnded)
+def _round_ended(event: RoundEnded, at: Setting) -> Card:
     card = Card(f"⚫ End of round {event.number}", colour=text.GREY, rank=2)
     if event.empty:
         card.notes.append("Nobody acted. An empty round is normal: draw again.")
     return card
 
 
-@shows(events.Passed)
-def _passed(event: events.Passed, at: Setting) -> Card:
+@shows(Passed)
+def _passed(event: Passed, at: Setting) -> Card:
     if event.name is None:
         why = "no enemy stands" if event.reason == "nobody" else "every enemy is losing turns"
         return line(f"🔴 An enemy token is passed over: {why}.")
@@ -190,17 +191,17 @@ def _passed(event: events.Passed, at: Setting) -> Card:
     return line(f"{bold(event.name)} loses a turn to {escape(event.cause)}.")
 
 
-@shows(events.Arrived)
-def _arrived(event: events.Arrived, at: Setting) -> Card:
+@shows(Arrived)
+def _arrived(event: Arrived, at: Setting) -> Card:
     return line(f"{listed(event.names, most=4)} {_ARRIVALS[event.when]}")
 
 
-@shows(events.Declared)
-def _declared(event: events.Declared, at: Setting) -> Card:
+@shows(Declared)
+def _declared(event: Declared, at: Setting) -> Card:
     declares = verb(event.names, "declares", "declare") + (" magic" if event.magic else "")
     return line(f"**{listed(event.names, most=4)}** {declares}: {escape(event.action)}")
 
 
-@shows(events.Resorted)
-def _resorted(event: events.Resorted, at: Setting) -> Card:
+@shows(Resorted)
+def _resorted(event: Resorted, at: Setting) -> Card:
     return line(f"The order changes. Still to come: {listed(event.names, most=12)}.")

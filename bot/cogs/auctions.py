@@ -4,8 +4,8 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest
-from engine import suggestions
 from engine.rules import auction
+from engine.views import suggestions
 
 
 class Auctions(PlayCog):

@@ -10,8 +10,8 @@ from discord.ext import commands
 
 from bot.cards.message import OPTION_TEXT, OPTIONS, size
 from bot.play import Play
-from engine import suggestions
 from engine.errors import RuleError
+from engine.views import suggestions
 
 log = logging.getLogger(__name__)
 

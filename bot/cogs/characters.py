@@ -7,10 +7,10 @@ from discord.app_commands import describe
 from bot.cards.card import Card
 from bot.cards.sheet import sheet_card
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, user_id
-from engine import looks, suggestions
 from engine.context import Context
 from engine.rules import access, features, health, roster
 from engine.state.table import Table
+from engine.views import sheets, suggestions
 
 
 class Characters(PlayCog):
@@ -45,7 +45,7 @@ class Characters(PlayCog):
     @suggest(character=suggestions.anyone)
     async def sheet(self, interaction: Interaction, character: str | None = None) -> None:
         def look(table: Table, ctx: Context) -> Card:
-            sheet = looks.sheet(table, ctx, character)
+            sheet = sheets.looked_up(table, ctx, character)
             own = sheet.who.owner == ctx.user
             return sheet_card(sheet, table.game, gm=access.is_gm(table, ctx), own=own)
 

@@ -7,8 +7,8 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import Interaction, PlayCog, suggest, user_id
-from engine import suggestions
 from engine.rules import edit, roster
+from engine.views import suggestions
 
 _HIDDEN = "Keep it from the players until you reveal it"
 _NAME_OR_GROUP = "A combatant, or a whole group"

@@ -4,9 +4,9 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, suggest_list
-from engine import suggestions
-from engine.events import RestPlace
+from engine.events.downtime import RestPlace
 from engine.rules import box, conditions, downtime, madness, sanity
+from engine.views import suggestions
 
 _SOURCE = "A source such as Ghost, or a drain such as 1/d6"
 

@@ -4,8 +4,8 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, suggest_list
-from engine import suggestions
 from engine.rules import inventory
+from engine.views import suggestions
 
 _SOME = "Such as: sword, torch x2"
 

@@ -10,9 +10,9 @@ from bot.cards.help import Topic, help_card
 from bot.cards.odds import odds_card
 from bot.cards.status import screen_card, status_card
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, also_in_dms, suggest
-from engine import looks, odds, suggestions
 from engine.context import Context
 from engine.state.table import Table
+from engine.views import odds, status, suggestions, tables
 
 
 class Overview(PlayCog):
@@ -42,12 +42,12 @@ class Overview(PlayCog):
     @describe(topic="Getting started, unless given")
     @also_in_dms
     async def help(self, interaction: Interaction, topic: Topic = "start") -> None:
-        await self.play.look(interaction, lambda table, _: help_card(topic, looks.settings(table)))
+        await self.play.look(interaction, lambda table, _: help_card(topic, tables.in_force(table)))
 
 
 def _status(table: Table, ctx: Context) -> Reply:
-    secrets = looks.behind_the_screen(table, ctx)
+    secrets = status.behind_the_screen(table, ctx)
     return Reply(
-        status_card(looks.status(table), compose.setting(table)),
+        status_card(status.status(table), compose.setting(table)),
         screen_card(secrets, table.game) if secrets else None,
     )

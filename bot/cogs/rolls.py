@@ -5,8 +5,8 @@ from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, also_in_dms, suggest
 from bot.play import History
-from engine import suggestions
 from engine.rules import attack, luck, skill, tests
+from engine.views import suggestions
 
 
 class Rolls(PlayCog):

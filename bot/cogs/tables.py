@@ -10,11 +10,11 @@ from bot import errands
 from bot.cards.card import Button, Card, Upload, custom_id
 from bot.cogs.base import Interaction, PlayCog, suggest_list
 from bot.play import History, Loaded
-from engine import suggestions
 from engine.context import Context
 from engine.errors import RuleError
 from engine.rules import access, house
 from engine.state.table import Game, Table
+from engine.views import suggestions
 
 
 class _PlayedIn(app_commands.Transformer):

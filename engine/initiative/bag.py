@@ -3,12 +3,11 @@
 from fractions import Fraction
 
 from engine.context import Context
-from engine.events import Arrival, Passed
+from engine.events.turns import Arrival, Order, Passed
 from engine.initiative import tokens
 from engine.initiative.method import Halt, Method, Up
 from engine.initiative.tokens import Holding
 from engine.parsing import dice
-from engine.scene import Order
 from engine.state.combatant import Combatant
 from engine.state.encounter import ENEMIES
 from engine.state.table import Table

@@ -5,10 +5,9 @@ from fractions import Fraction
 from math import comb
 
 from engine.context import Context
-from engine.events import Arrival
+from engine.events.turns import Arrival, Order, OrderLine, Standing
 from engine.initiative.method import Halt, Method, Up
 from engine.parsing import dice
-from engine.scene import Order, Place, Standing
 from engine.state.combatant import Combatant
 from engine.state.encounter import Die
 from engine.state.table import Table
@@ -51,7 +50,7 @@ class Countdown(Method):
                 lines.setdefault((die.face, standing), []).append(called[die.who])
         ranks = ("done", "now", "coming", "out")
         ordered = sorted(lines, key=lambda line: (-line[0], ranks.index(line[1])))
-        return Order(tuple(Place(face, tuple(lines[face, how]), how) for face, how in ordered))
+        return Order(tuple(OrderLine(face, tuple(lines[face, how]), how) for face, how in ordered))
 
     def chances(self, table: Table, among: list[Combatant]) -> list[list[Fraction]]:
         return [

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from engine.context import Context
-from engine.events import MethodChanged, Passed, RoundEnded
+from engine.events.encounter import MethodChanged
+from engine.events.turns import Passed, RoundEnded
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
 from engine.rules import health, luck, upkeep

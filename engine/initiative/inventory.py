@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from engine.context import Context
-from engine.events import Arrival, Narrated
+from engine.events.base import Narrated
+from engine.events.turns import Arrival, Order, OrderLine, Standing
 from engine.initiative.method import Halt, Method, Up
-from engine.scene import Order, Place, Standing
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -59,7 +59,7 @@ class ByInventory(Method):
                 standing = "out"
             said = declared.get(who.id)
             action, magic = (said.action, said.magic) if said else (None, False)
-            places.append(Place(who.iv, (who.name,), standing, action, magic))
+            places.append(OrderLine(who.iv, (who.name,), standing, action, magic))
         return Order(tuple(places) if state.opened else ())
 
     def chances(self, table: Table, among: list[Combatant]) -> list[list[Fraction]]:

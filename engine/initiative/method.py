@@ -6,8 +6,7 @@ from enum import Enum
 from fractions import Fraction
 
 from engine.context import Context
-from engine.events import Arrival
-from engine.scene import Order
+from engine.events.turns import Arrival, Order
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 

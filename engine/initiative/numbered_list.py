@@ -1,8 +1,8 @@
 """The bag without a bag: a numbered list, crossed off as numbers come up."""
 
+from engine.events.turns import Order, OrderLine, Standing
 from engine.initiative.bag import Bag
 from engine.initiative.tokens import Holding
-from engine.scene import Order, Place, Standing
 from engine.state.table import Table
 
 
@@ -17,7 +17,7 @@ class NumberedList(Bag):
         fight = table.fight
         crossed = set(fight.round.drawn)
         latest = fight.round.drawn[-1] if fight.turn and crossed else None
-        places = [Place(1, ("End of Round",), "coming")]
+        places = [OrderLine(1, ("End of Round",), "coming")]
         for holding in self.holdings(table):
             assert holding.who
             still_open = _open_lines(holding, crossed)
@@ -25,7 +25,7 @@ class NumberedList(Bag):
                 standing: Standing = "coming" if line in still_open else "done"
                 if (holding.id, line) == latest:
                     standing = "now"
-                places.append(Place(len(places) + 1, (holding.who.name,), standing))
+                places.append(OrderLine(len(places) + 1, (holding.who.name,), standing))
         return Order(tuple(places))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Container, Iterable
 
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Audience, GmChanged
+from engine.events.base import Audience
+from engine.events.tables import GmChanged
 from engine.parsing import lists, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table

@@ -1,14 +1,16 @@
 """A Troika! exchange of blows."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.data.weapons import UNARMED, WEAPONS, Weapon
 from engine.errors import RuleError
-from engine.events import Attacked, Narrated, Outcome, Swing
+from engine.events.attack import Attacked, Outcome, Swing
+from engine.events.base import Narrated
 from engine.initiative import cycle
 from engine.parsing import dice, names
 from engine.rules import access, health, tests
 from engine.rules.luck import panic_intervenes, try_luck
+from engine.state import combatant
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -73,7 +75,7 @@ def _exchange(
 
     lucky = 0
     # Luck is tested once at most, and never when it could not pass or help.
-    if luck and tests.passes(FUMBLE, views.luck_score(attacker) + attacker.modifier):
+    if luck and tests.passes(FUMBLE, combatant.luck_score(attacker) + attacker.modifier):
         if outcome == "tie" and try_luck(ctx, attacker, "to win the tie"):
             outcome = "wins"
         elif outcome == "wins" and try_luck(ctx, attacker, "for +2 on the damage roll"):

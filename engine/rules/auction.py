@@ -1,12 +1,12 @@
 """Strain auctions."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import AuctionClosed, AuctionMoved, Audience, BidOption, BidReceipt, Narrated
+from engine.events.auction import AuctionClosed, AuctionMoved, BidOption, BidReceipt, Contest
+from engine.events.base import Audience, Narrated, person
 from engine.parsing import names
 from engine.rules import access, inventory
-from engine.scene import Contest
 from engine.state.combatant import OVERLOAD_TO_IMMOBILISE, Combatant
 from engine.state.table import Auction, Table
 
@@ -136,11 +136,11 @@ def contest(table: Table, auction: Auction) -> Contest:
     leader = _leader(auction)
     return Contest(
         auction.id,
-        (views.person(table[auction.challenger]), views.person(table[auction.defender])),
+        (person(table[auction.challenger]), person(table[auction.defender])),
         auction.stakes,
         auction.sealed,
         auction.both_pay,
-        tuple(views.person(table[side]) for side in _awaited(auction)),
+        tuple(person(table[side]) for side in _awaited(auction)),
         (table[leader].name, auction.bids[leader]) if leader else None,
     )
 

@@ -1,10 +1,11 @@
 """Opening the box."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.data.box import BOX, HEAD, WAX
 from engine.errors import RuleError
-from engine.events import Audience, BoxOpened, BoxSecret, Narrated
+from engine.events.base import Audience, Narrated
+from engine.events.box import BoxOpened, BoxSecret, unsprung
 from engine.parsing import dice
 from engine.rules import access, luck
 from engine.state.table import Box, Table
@@ -26,7 +27,7 @@ def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | N
     elif row in (HEAD, WAX) and (who or table.party):
         box = Box(id=table.new_id(), row=2 if row == HEAD else 4, opener=who.id if who else None)
         table.boxes = [*table.boxes, box][-UNSPRUNG_BOXES_KEPT:]
-        waiting = views.unsprung(table, box)
+        waiting = unsprung(table, box)
     if contents.secret:
         rolled = dice.roll(contents.dice, ctx.rng).total if contents.dice else None
         ctx.tell(BoxSecret(row, rolled, waiting), to=Audience.GMS)

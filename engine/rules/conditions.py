@@ -1,9 +1,10 @@
 """Conditions: madness and the GM's own effects begin and end the same way."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Afflicted, Recovered
+from engine.events.base import person
+from engine.events.conditions import Afflicted, Recovered, affliction
 from engine.parsing import dice, durations, names
 from engine.rules import access
 from engine.state.combatant import Combatant, Condition
@@ -80,8 +81,8 @@ def afflict(
             who.conditions.remove(old)
             new.age = old.age
         who.conditions.append(new)
-    shown = views.affliction(table, who, new)
-    ctx.tell(Afflicted(views.person(who), shown, roll, already=old is not None), who)
+    shown = affliction(table, who, new)
+    ctx.tell(Afflicted(person(who), shown, roll, already=old is not None), who)
 
 
 def lift(ctx: Context, who: Combatant, condition: Condition) -> None:

@@ -3,7 +3,7 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Declared
+from engine.events.declare import Declared
 from engine.initiative import inventory, method_of
 from engine.parsing import names
 from engine.rules import access

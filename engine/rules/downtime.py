@@ -1,13 +1,15 @@
 """Time passing outside an encounter, and rest."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Passed, Rested, RestPlace, RestTaken, TimePassed
+from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
+from engine.events.turns import Passed
 from engine.parsing import dice, durations
 from engine.rules import access, health, inventory, luck, upkeep
 from engine.state.combatant import Combatant
 from engine.state.table import Table
+from engine.views import sheets
 
 NIGHT = 8 * durations.HOUR
 RECOVERY = "2d6"
@@ -91,6 +93,6 @@ def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
         who.luck.now = min(who.luck.now + rolls[-1][1].total, who.luck.max)
     if who.sanity and safe:
         who.sanity.now = who.sanity.max
-    ctx.tell(Rested(views.sheet(table, who), tuple(rolls)), who)
+    ctx.tell(Rested(sheets.sheet(table, who), tuple(rolls)), who)
     if who.strain:
         inventory.change_strain(ctx, who, -who.strain)

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Audience, Edited, Moved, Movement, OwnerChanged
+from engine.events.base import Audience
+from engine.events.edit import Edited, OwnerChanged
+from engine.events.health import shape
+from engine.events.roster import Moved, Movement
 from engine.parsing import lists, names
 from engine.rules import access, health, naming
 from engine.rules.attack import choose_weapon
@@ -112,7 +115,7 @@ def _facts(table: Table, who: Combatant) -> dict[str, str]:
         "Slots": who.slots,
         "Load": who.load,
         "IV": who.iv,
-        "State": views.shape(table, who) if who.is_foe or not who.standing else "standing",
+        "State": shape(table, who) if who.is_foe or not who.standing else "standing",
         **{f"{skill} rank": rank for skill, rank in who.skills.items()},
     }
     return {label: str(value) for label, value in facts.items()}

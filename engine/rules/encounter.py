@@ -1,9 +1,9 @@
 """Starting and ending an encounter, and changing its method."""
 
-from engine import views
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import EncounterEnded, EncounterStarted, MethodChanged
+from engine.events.base import person
+from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
 from engine.initiative import METHODS
 from engine.rules import access, house, luck, roster, upkeep
 from engine.state.encounter import Encounter, MethodName, Round
@@ -28,7 +28,7 @@ def start(
     table.method = method or table.method
     first_id = table.new_id()
     table.encounter = Encounter(id=first_id, stamp=first_id, method=table.method)
-    allies = tuple(views.person(who) for who in fighters if not who.is_foe)
+    allies = tuple(person(who) for who in fighters if not who.is_foe)
     foes = tuple(who.name for who in fighters if who.is_foe)
     ctx.tell(EncounterStarted(table.method, table.game, allies, foes))
     _open(table, ctx)

@@ -3,7 +3,8 @@
 from engine.context import Context
 from engine.data.features import ALIASES, FEATURES, NEED_A_D20, THIEFS_REFLEXES
 from engine.errors import RuleError
-from engine.events import FeatureChanged, Narrated
+from engine.events.base import Narrated
+from engine.events.features import FeatureChanged
 from engine.initiative import METHODS
 from engine.parsing import names
 from engine.rules import access

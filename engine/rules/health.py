@@ -1,10 +1,11 @@
 """Damage, healing and death."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.data.weapons import WEAPONS
 from engine.errors import RuleError
-from engine.events import Damaged, Died, Healed, Narrated, Struck
+from engine.events.base import Narrated, person
+from engine.events.health import Damaged, Died, Healed, Struck, health_of, shape
 from engine.parsing import dice
 from engine.rules import access
 from engine.state.combatant import Combatant
@@ -31,7 +32,7 @@ def heal(table: Table, ctx: Context, target: str, amount: str) -> None:
     restored = restore(who, max(roll.total, 0))
     # What an enemy really regained would give away how hurt it was.
     shown = max(roll.total, 0) if who.is_foe else restored
-    ctx.tell(Healed(who.name, shown, views.health(table, who), roll), who)
+    ctx.tell(Healed(who.name, shown, health_of(table, who), roll), who)
 
 
 def require_target(who: Combatant) -> Combatant:
@@ -67,7 +68,7 @@ def hurt(
         who.tally += amount
     else:
         set_stamina(table, who, who.stamina.now - amount)
-    health = views.health(table, who)
+    health = health_of(table, who)
     ctx.tell(Damaged(who.name, amount, health, roll, cause, heads - who.heads_left, area), who)
     if who.dead:
         kill(ctx, who)
@@ -102,11 +103,11 @@ def strike(
 def kill(ctx: Context, who: Combatant) -> None:
     who.dead = True
     if not who.is_foe:
-        ctx.tell(Died(views.person(who), who.kind == "character"), who)
+        ctx.tell(Died(person(who), who.kind == "character"), who)
 
 
 def dying(table: Table) -> list[Combatant]:
-    return [who for who in table.combatants if views.shape(table, who) == "dying"]
+    return [who for who in table.combatants if shape(table, who) == "dying"]
 
 
 def _above_half(who: Combatant) -> bool:

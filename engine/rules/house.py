@@ -1,14 +1,16 @@
 """Running the table itself: its GMs and settings, and replacing or forgetting what it holds."""
 
-from engine import limits, looks
+from engine import limits
 from engine.context import Context
 from engine.data.madness import ROWS
 from engine.errors import RuleError
-from engine.events import Audience, GmChanged, Narrated, Replaced, SettingsShown
+from engine.events.base import Audience, Narrated
+from engine.events.tables import GmChanged, Replaced, SettingsShown
 from engine.parsing import lists
 from engine.rules import access
 from engine.state import document
 from engine.state.table import Game, HouseRules, Table, new_table
+from engine.views import status, tables
 
 
 def set_gm(table: Table, ctx: Context, user: int, remove: bool = False) -> None:
@@ -33,7 +35,7 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
     changes: dict[str, object] = {name: value for name, value in rules.items() if value is not None}
     if changes or game or not table.gms:
         access.claim_gm(table, ctx, "change the settings")
-    before = dict(looks.settings(table))
+    before = dict(tables.in_force(table))
     if (typed := rules.get("skip_rows")) is not None:
         changes["skip_rows"] = skipped = lists.rows(typed)
         if len(skipped) == len(ROWS):
@@ -41,7 +43,7 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
     table.settings = HouseRules.model_validate(table.settings.model_dump() | changes)
     if game:
         set_game(table, ctx, game)
-    after = looks.settings(table)
+    after = tables.in_force(table)
     changed = tuple(name for name, value in after if value != before[name])
     ctx.tell(
         SettingsShown(after, changed, tuple(table.gms)), to=None if changed else Audience.CALLER
@@ -67,7 +69,7 @@ def import_table(table: Table, ctx: Context, imported: Table) -> None:
     access.claim_gm(table, ctx, "import a table")
     _become(table, imported)
     ctx.discreet = True  # the file holds every secret
-    ctx.tell(Replaced("import", looks.status(table)))
+    ctx.tell(Replaced("import", status.status(table)))
 
 
 def reset(table: Table, ctx: Context, asked_at: int | None = None) -> None:
@@ -77,7 +79,7 @@ def reset(table: Table, ctx: Context, asked_at: int | None = None) -> None:
         raise RuleError("Play has moved on since I asked. Use `/table reset` again.")
     table.new_id()
     _become(table, new_table())
-    ctx.tell(Replaced("reset", looks.status(table)))
+    ctx.tell(Replaced("reset", status.status(table)))
 
 
 def undo(table: Table, ctx: Context, previous: Table | None, headline: str | None) -> None:
@@ -88,7 +90,7 @@ def undo(table: Table, ctx: Context, previous: Table | None, headline: str | Non
     _become(table, previous)
     if any(who.hidden and who.id not in hidden for who in table.combatants):
         headline = None  # it may name someone who is now a secret again
-    ctx.tell(Replaced("undo", looks.status(table), headline))
+    ctx.tell(Replaced("undo", status.status(table), headline))
 
 
 def forget_me(table: Table, ctx: Context) -> None:

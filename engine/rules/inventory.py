@@ -3,7 +3,7 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import ItemsMoved, LoadChanged
+from engine.events.gear import ItemsMoved, LoadChanged
 from engine.parsing import lists, names
 from engine.rules import access
 from engine.state.combatant import FAST_SLOTS, Combatant, Item

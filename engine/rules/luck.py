@@ -1,11 +1,13 @@
 """Luck tests. The bot asks and waits: it never spends Luck for a player."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Beat, LuckAsked, Narrated
+from engine.events.base import Beat, Narrated
+from engine.events.luck import LuckAsked, prompt
 from engine.parsing import dice
 from engine.rules import access, conditions, health, tests
+from engine.state import combatant
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import LuckReason, LuckTest, Table
 
@@ -75,7 +77,7 @@ def panic_intervenes(table: Table, ctx: Context, who: Combatant) -> bool:
 
 
 def try_luck(ctx: Context, who: Combatant, about: str | None = None) -> bool:
-    score = views.luck_score(who)
+    score = combatant.luck_score(who)
     return tests.roll_under(ctx, who, "Luck" if who.luck else "Skill", score, about=about)
 
 
@@ -97,7 +99,7 @@ def ask(
     test = LuckTest(id=table.new_id(), who=who.id, reason=reason, row=row, this_turn=this_turn)
     table.luck_tests.append(test)
     if not (this_turn and table.encounter):  # the turn card asks for those
-        ctx.tell(LuckAsked(views.prompt(table, test)), who)
+        ctx.tell(LuckAsked(prompt(table, test)), who)
 
 
 def decline_turn_tests(table: Table, ctx: Context) -> None:
@@ -120,7 +122,7 @@ def _settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
         case "shake_off", True:
             if condition := conditions.with_row(who, test.row):
                 conditions.lift(ctx, who, condition)
-        case "shake_off", False if views.prompt(table, test).hopeless:
+        case "shake_off", False if prompt(table, test).hopeless:
             ctx.tell(Narrated("hopeless", who.name), who)
         case "panic", _ if table.encounter is None:
             if condition := conditions.with_row(who, test.row):

@@ -1,11 +1,13 @@
 """The onset of a d66 row. What a row does as time passes is in `upkeep`."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.data.madness import ROWS, Effects
 from engine.data.spells import SPELLS
 from engine.errors import RuleError
-from engine.events import Audience, HorrorCalled, Narrated, SanityChanged, WentMad
+from engine.events.base import Audience, Narrated, person
+from engine.events.madness import SanityChanged, WentMad
+from engine.events.sanity import HorrorCalled, call_of
 from engine.parsing import dice, durations, lists, names
 from engine.rules import access, conditions, health, inventory, luck
 from engine.state.combatant import Combatant, Condition
@@ -36,7 +38,7 @@ def go_mad(table: Table, ctx: Context, who: Combatant, picked: int | None = None
     number = picked or dice.d66(ctx.rng)
     while picked is None and number in table.settings.skip_rows:
         number = dice.d66(ctx.rng)
-    ctx.tell(WentMad(views.person(who), number, rolled=picked is None), who)
+    ctx.tell(WentMad(person(who), number, rolled=picked is None), who)
     if ROWS[number].lasts:
         _last(table, ctx, who, number)
     if not who.dead:
@@ -128,7 +130,7 @@ def _scream(table: Table, ctx: Context, who: Combatant, drain: str) -> None:
         horror = Horror(id=table.new_id(), drain=drain, name=name, waiting=hearers)
         table.horrors.append(horror)
         # Everyone hears it, even when the test behind it was secret.
-        ctx.tell(HorrorCalled(views.call(table, horror), by_gm=False), to=Audience.TABLE)
+        ctx.tell(HorrorCalled(call_of(table, horror), by_gm=False), to=Audience.TABLE)
 
 
 def _fly(

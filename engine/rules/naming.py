@@ -6,7 +6,7 @@ import re
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Edited
+from engine.events.edit import Edited
 from engine.parsing import names
 from engine.rules import access
 from engine.state.combatant import Combatant

@@ -3,15 +3,18 @@
 from collections import Counter
 from typing import Literal
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events import Added, Audience, Briefed, Joined, Moved, Narrated
+from engine.events.base import Audience, Narrated
+from engine.events.characters import Joined
+from engine.events.roster import Added, Briefed, Moved
 from engine.parsing import dice, names
 from engine.rules import access, inventory, naming
 from engine.rules.attack import choose_weapon
 from engine.state.combatant import COLOURS, Bond, Combatant, Mob, Pool
 from engine.state.table import Table
+from engine.views import sheets
 
 ENEMY_LOAD = 5
 _STARTING_DICE = {"Skill": "d3+3", "Stamina": "2d6+12", "Luck": "d6+6", "Sanity": "d6+6"}
@@ -50,7 +53,7 @@ def join(
         sanity=_full(stats["Sanity"]),
     )
     _seat(table, who)
-    ctx.tell(Joined(views.sheet(table, who), tuple(rolls)))
+    ctx.tell(Joined(sheets.sheet(table, who), tuple(rolls)))
     if who.stamina is None:
         ctx.tell(Narrated("needs_hp", who.name))
 
@@ -220,7 +223,7 @@ def _enlist(table: Table, ctx: Context, template: Combatant, count: int) -> None
     heads = template.mob.heads if template.mob else None
     ctx.tell(Added(tuple(called), template.kind, template.hidden, heads, ranger), template)
     if ctx.discreet:
-        ctx.tell(Briefed(tuple(views.sheet(table, c, gm=True) for c in recruits)), to=Audience.GMS)
+        ctx.tell(Briefed(tuple(sheets.sheet(table, c, gm=True) for c in recruits)), to=Audience.GMS)
 
 
 def _seat(table: Table, who: Combatant) -> None:

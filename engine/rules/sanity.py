@@ -1,9 +1,10 @@
 """Sanity tests, and the horrors that call for them."""
 
-from engine import limits, views
+from engine import limits
 from engine.context import Context
 from engine.errors import NoSource, RuleError
-from engine.events import Audience, Drained, HorrorCalled, Narrated, StillToRoll
+from engine.events.base import Audience, Narrated
+from engine.events.sanity import Drained, HorrorCalled, StillToRoll, call_of
 from engine.parsing import drains, names
 from engine.rules import access, madness, tests
 from engine.state.combatant import Combatant
@@ -49,7 +50,7 @@ def horror(
     title = drain.source if name is None else names.clean(name, "A horror's name", limits.TEXT)
     call = Horror(id=table.new_id(), drain=str(drain), name=title, waiting=witnesses)
     table.horrors.append(call)
-    ctx.tell(HorrorCalled(views.call(table, call), by_gm=True))
+    ctx.tell(HorrorCalled(call_of(table, call), by_gm=True))
 
 
 def face(table: Table, ctx: Context, horror_id: int) -> None:
@@ -97,7 +98,7 @@ def _answer(table: Table, ctx: Context, call: Horror, witnesses: list[Combatant]
         call.waiting.remove(who.id)
         _test(table, ctx, who, drains.parse(call.drain), call.name)
     if call.waiting:
-        ctx.tell(StillToRoll(views.call(table, call)))
+        ctx.tell(StillToRoll(call_of(table, call)))
 
 
 def _test(

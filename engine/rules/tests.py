@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from engine import views
 from engine.context import Context
-from engine.events import Audience, Rolled, Tested
+from engine.events.base import Audience, gauge, person
+from engine.events.rolls import Rolled, Tested
 from engine.parsing import dice
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -37,7 +37,7 @@ def roll_under(
         luck.now = max(luck.now - 1, 0)
     target = None if who.is_foe else score + modifier
     ctx.tell(
-        Tested(views.person(who), stat, faces, target, modifier, passed, about, views.gauge(luck)),
+        Tested(person(who), stat, faces, target, modifier, passed, about, gauge(luck)),
         who,
     )
     return passed

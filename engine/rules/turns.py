@@ -2,7 +2,7 @@
 
 from engine.context import Context
 from engine.errors import NotYourDraw, RuleError
-from engine.events import Narrated
+from engine.events.base import Narrated
 from engine.initiative import cycle, method_of
 from engine.parsing import names
 from engine.rules import access

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection
 
-from engine import views
 from engine.context import Context
-from engine.events import Narrated
+from engine.events.base import Narrated
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
 from engine.rules import conditions, health, inventory, luck, madness
 from engine.state.combatant import Combatant, Condition
-from engine.state.table import Table
+from engine.state.table import Table, counted_on
 
 ROUND_SECONDS = {"troika": 60, "5e": 6}
 
@@ -34,7 +33,7 @@ def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) 
             if condition.id >= turn_id:
                 continue
             if condition.until == "turns":
-                if views.counted_on(table, who, condition).id in actors:
+                if counted_on(table, who, condition).id in actors:
                     _count_down(table, ctx, who, condition, 1)
             elif condition.owes_turn and who.id in actors:
                 condition.owes_turn = False

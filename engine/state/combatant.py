@@ -157,3 +157,8 @@ class Combatant(Model):
         if over >= OVERLOAD_TO_IMMOBILISE:
             return "immobilised"
         return "encumbered" if over > 0 else "unburdened"
+
+
+def luck_score(who: Combatant) -> int:
+    """Anyone without Luck tests Skill instead."""
+    return who.luck.now if who.luck else who.current_skill

@@ -7,7 +7,7 @@ from pydantic import Field
 from engine import limits
 from engine.errors import RuleError
 from engine.fields import Count, Id, Model, Text, UserId
-from engine.state.combatant import Combatant, Item
+from engine.state.combatant import Combatant, Condition, Item
 from engine.state.encounter import Encounter, MethodName, Turn
 
 FORMAT = 1
@@ -135,3 +135,9 @@ class Table(Model):
 
 def new_table() -> Table:
     return Table(format=FORMAT)
+
+
+def counted_on(table: Table, bearer: Combatant, condition: Condition) -> Combatant:
+    """Whose turns count. A caster who takes no more turns would make it endless."""
+    caster = table.get(condition.whose) if condition.whose else None
+    return caster if caster and caster.fights else bearer

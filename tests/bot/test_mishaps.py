@@ -6,7 +6,7 @@ import discord
 from bot.app import PERMISSIONS
 from bot.cards.render import RENDERERS
 from bot.storage.database import Busy
-from engine import events
+from engine.events.health import Damaged
 from tests.support.simulator import grant
 
 
@@ -24,7 +24,7 @@ async def test_an_interaction_delivered_twice_applies_once_even_across_a_restart
 
 
 async def test_an_unexpected_error_changes_nothing_and_gives_a_logged_reference(party, monkeypatch):
-    monkeypatch.setitem(RENDERERS, events.Damaged, lambda *_: 1 / 0)
+    monkeypatch.setitem(RENDERERS, Damaged, lambda *_: 1 / 0)
     seen = await party.gm("damage", target="Ada", amount="1")
     reference = re.search(r"reference `(\w+)`", seen.text)[1]
     logged = party.take_errors()

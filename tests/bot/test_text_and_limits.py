@@ -4,7 +4,7 @@ import pytest
 
 from bot.cards.beats import BEATS
 from bot.cards.render import RENDERERS
-from engine import events
+from engine.events.base import Beat, Event
 from tests.support.game import ENEMIES
 
 
@@ -106,8 +106,8 @@ async def test_autocomplete(party):
 
 
 def test_every_event_has_a_card():
-    assert set(RENDERERS) == set(events.Event.__subclasses__())
-    assert set(BEATS) == set(events.Beat.__args__)
+    assert set(RENDERERS) == set(Event.__subclasses__())
+    assert set(BEATS) == set(Beat.__args__)
 
 
 async def test_long_names_fit_a_title_a_button_and_a_form(party):

@@ -1,7 +1,8 @@
 import pytest
 
-from engine import events
 from engine.data.weapons import WEAPONS
+from engine.events.attack import Attacked
+from engine.events.rolls import Tested
 from engine.rules import attack, conditions, health, skill, turns
 from tests.support.game import ADA, BO, END, ENEMIES, GM
 
@@ -80,8 +81,8 @@ def test_the_skill_that_starts_with_the_weapons_name_counts(duel):
     duel.edit("Ada", skills="Sword Fighting 2, Longsword Fighting 5")
     told = duel.do(ADA, attack.attack, "Orc", dice=[*TIE, 1])
     assert "[3, 4] + 7 = **14**" in told.text
-    assert told.one(events.Attacked).defender.bonus is None
-    assert duel.do(ADA, skill.skill, "sword", 1, dice=[4, 4]).one(events.Tested).target == 8
+    assert told.one(Attacked).defender.bonus is None
+    assert duel.do(ADA, skill.skill, "sword", 1, dice=[4, 4]).one(Tested).target == 8
     assert "Knitting, untrained" in duel.do(ADA, skill.skill, "Knitting", dice=[4, 4]).text
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from engine import events
+from engine.events.auction import AuctionClosed
+from engine.events.declare import Resorted
 from engine.rules import auction, declare, house, inventory, roster
 from tests.support.game import ADA, BO, GM, STRANGER, Game
 
@@ -29,7 +30,7 @@ def test_sealed(cost, bids, winner, paid):
     game = started(auction_cost=cost)
     game.do(ADA, auction.bid, 9)
     assert game.do(ADA, auction.bid, bids[0]).text == ""
-    closed = game.do(BO, auction.bid, bids[1]).one(events.AuctionClosed)
+    closed = game.do(BO, auction.bid, bids[1]).one(AuctionClosed)
     assert (closed.bids, closed.winner) == ((("Ada", bids[0]), ("Bo", bids[1])), winner)
     assert (strain(game), game.table.auction) == (paid, None)
 
@@ -42,7 +43,7 @@ def test_open(cost, paid):
     game.refuses("must beat", BO, auction.bid, 2)
     game.do(BO, auction.bid, 4)
     game.refuses("highest bid", BO, auction.give_way)
-    assert game.do(ADA, auction.give_way).one(events.AuctionClosed).winner == "Bo"
+    assert game.do(ADA, auction.give_way).one(AuctionClosed).winner == "Bo"
     assert strain(game) == paid
 
 
@@ -54,7 +55,7 @@ def test_limits_are_checked_at_the_bid_and_again_at_the_close():
     game.do(ADA, auction.bid, 10)
     game.do(ADA, inventory.add, "anvil (7)")
     told = game.gm(auction.close)
-    assert told.one(events.AuctionClosed).bids == (("Ada", 3), ("Bo", 0))
+    assert told.one(AuctionClosed).bids == (("Ada", 3), ("Bo", 0))
     assert (told.beats, game["Ada"].filled) == (["bid_cut"], 16)
 
 
@@ -84,4 +85,4 @@ def test_strain_won_from_an_enemy_changes_the_order_at_once(game):
         game.gm(declare.declare, "Shove", character=name)
     game.do(ADA, auction.start, "Ada", "Ogre")
     game.gm(auction.bid, 1)
-    assert game.do(ADA, auction.bid, 3).one(events.Resorted).names == ("Bo", "Ogre", "Ada")
+    assert game.do(ADA, auction.bid, 3).one(Resorted).names == ("Bo", "Ogre", "Ada")

@@ -1,8 +1,9 @@
 import pytest
 
-from engine import events, looks
 from engine.errors import NotYourDraw
+from engine.events.turns import RoundEnded
 from engine.rules import attack, conditions, encounter, health, house, roster, turns
+from engine.views.turns import moment
 from tests.support.game import ADA, BO, END, ENEMIES, GM, STRANGER, Game
 
 
@@ -96,7 +97,7 @@ def test_capped_named_enemies_take_it_in_turns():
     game.start("list")
     listed = set()
     for _ in range(2):
-        listed |= {place.names[0] for place in looks.moment(game.table).order.places}
+        listed |= {place.names[0] for place in moment(game.table).order.places}
         game.draw(END)
     assert listed >= {f"Goblin {number}" for number in range(1, 13)}
 
@@ -179,7 +180,7 @@ def test_a_draw_within_two_seconds_of_anothers_is_only_offered(fight):
     fight.now -= 8.1
     fight.refuses("drew just now", GM, turns.draw)
     fight.now -= 9.9
-    assert fight.gm(turns.draw, dice=[1]).one(events.RoundEnded).number == 2
+    assert fight.gm(turns.draw, dice=[1]).one(RoundEnded).number == 2
 
 
 def test_ending_an_encounter_removes_only_the_visible_enemies(fight):

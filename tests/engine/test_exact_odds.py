@@ -6,11 +6,11 @@ from fractions import Fraction as F
 import icepool
 import pytest
 
-from engine import odds
 from engine.context import Context
 from engine.play import apply
 from engine.rules import features, luck, madness, roster, sanity, turns
 from engine.state import document
+from engine.views import odds
 from tests.support.dice import Scripted, exact
 from tests.support.game import ADA, BO, GM, Game
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine import events
+from engine.events.turns import Passed
 from engine.rules import attack, conditions, encounter, features, health, roster
 from tests.support.game import ADA, END, GM, Game
 
@@ -33,7 +33,7 @@ def test_the_third_token_is_spent_and_ticks_nothing(game):
     game.start()
     assert "One levelled spell" in game.draw("Ada").text
     game.draw("Ada")
-    assert game.draw("Ada", "Bo").one(events.Passed).reason == "spent"
+    assert game.draw("Ada", "Bo").one(Passed).reason == "spent"
     assert game["Ada"].conditions[0].left == 1
 
 

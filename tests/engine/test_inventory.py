@@ -4,15 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import events, looks
 from engine.errors import RuleError
+from engine.events.declare import Resorted
+from engine.events.gear import LoadChanged
+from engine.events.turns import RoundEnded
 from engine.rules import declare, health, inventory, roster, turns
+from engine.views.turns import moment
 from tests.support.game import ADA, BO, GM, Game
 
 
 def awaited(game):
-    moment = looks.moment(game.table)
-    return moment.actors[0].who.name if moment.phase == "declare" else None
+    now = moment(game.table)
+    return now.actors[0].who.name if now.phase == "declare" else None
 
 
 def declare_all(game, magic=()):
@@ -25,7 +28,7 @@ def declare_all(game, magic=()):
 
 def resolve_all(game):
     order = []
-    while not game.gm(turns.draw).of(events.RoundEnded):
+    while not game.gm(turns.draw).of(RoundEnded):
         order += game.up
     return order
 
@@ -45,7 +48,7 @@ def resolve_all(game):
 def test_thresholds_move_with_slots_and_iv_does_not(game, slots, filled, burden):
     game.edit("Ada", slots=slots, skill=6)
     game.do(ADA, inventory.add, f"anvil ({filled - 1}), ring (0)")
-    change = game.do(ADA, inventory.strain).one(events.LoadChanged)
+    change = game.do(ADA, inventory.strain).one(LoadChanged)
     assert (change.old_iv, change.new_iv, change.burden) == (11 - filled, 10 - filled, burden)
 
 
@@ -118,7 +121,7 @@ def test_dropping_armour_re_sorts_only_those_to_come(game):
     game.start("inventory")
     declare_all(game)
     game.gm(turns.draw)
-    assert game.do(BO, inventory.drop, "plate").one(events.Resorted).names == ("Bo", "Imp", "Ogre")
+    assert game.do(BO, inventory.drop, "plate").one(Resorted).names == ("Bo", "Imp", "Ogre")
     game.do(ADA, inventory.take, "plate")
     assert resolve_all(game) == ["Bo", "Imp", "Ogre"]
 
@@ -163,7 +166,7 @@ def test_nobody_resolves_twice_or_is_skipped_and_items_are_conserved(casters, mo
         except RuleError:
             continue
         assert all_items(game.table) == items
-        if told.of(events.RoundEnded):
+        if told.of(RoundEnded):
             break
         if move is turns.draw:
             resolved += [who.id for who in game.table.actors]
@@ -180,7 +183,7 @@ def test_a_player_is_warned_before_drawing_away_their_action(game):
     game.start("inventory")
     game.refuses("gives up your action", BO, turns.draw)
     assert game.do(BO, turns.draw, game.stamp).beats == ["passed_over"]
-    assert not game.do(BO, inventory.strain, 1).of(events.Resorted)
+    assert not game.do(BO, inventory.strain, 1).of(Resorted)
 
 
 def test_an_item_can_be_named_by_any_word_that_is_its_alone(game):

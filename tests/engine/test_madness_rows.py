@@ -2,9 +2,14 @@
 
 import pytest
 
-from engine import events
 from engine.data.madness import ROWS
 from engine.data.spells import SPELLS
+from engine.events.attack import Attacked
+from engine.events.conditions import Afflicted
+from engine.events.health import Damaged, Died
+from engine.events.luck import LuckAsked
+from engine.events.rolls import Tested
+from engine.events.turns import Passed
 from engine.rules import (
     attack,
     conditions,
@@ -34,7 +39,7 @@ def wait(game, amount):
 
 def loses_turn(fight):
     told = fight.draw("Ada", "Bo")
-    return told.one(events.Passed).reason == "lost" and fight.up == ["Bo"]
+    return told.one(Passed).reason == "lost" and fight.up == ["Bo"]
 
 
 def test_exactly_six_rows_become_permanent_on_a_six(game):
@@ -51,7 +56,7 @@ def test_exactly_six_rows_become_permanent_on_a_six(game):
 def test_fainting(fight, row):
     fight.mad("Ada", row, 2)
     assert loses_turn(fight)
-    assert fight.gm(attack.attack, "Ada", character="Goblin", dice=[1, 1, 1]).of(events.Damaged)
+    assert fight.gm(attack.attack, "Ada", character="Goblin", dice=[1, 1, 1]).of(Damaged)
     fight.draw(END)
     assert fight.conditions("Ada") == ["Fainting fit"]
     fight.draw(END)
@@ -61,11 +66,11 @@ def test_fainting(fight, row):
 @rows(12)
 def test_trembling(fight, row):
     fight.mad("Ada", row)
-    assert fight.do(ADA, luck.luck, dice=PASS).one(events.Tested).target == 6
-    assert fight.do(ADA, skill.skill, dice=PASS).one(events.Tested).target == 3
-    assert fight.do(ADA, sanity.sanity, "0", dice=PASS).one(events.Tested).target == 5
+    assert fight.do(ADA, luck.luck, dice=PASS).one(Tested).target == 6
+    assert fight.do(ADA, skill.skill, dice=PASS).one(Tested).target == 3
+    assert fight.do(ADA, sanity.sanity, "0", dice=PASS).one(Tested).target == 5
     told = fight.do(ADA, attack.attack, "Goblin", dice=[4, 4, 3, 3])
-    assert told.one(events.Attacked).outcome == "tie"
+    assert told.one(Attacked).outcome == "tie"
     assert "Trembling** ends" in fight.gm(encounter.end).text
 
 
@@ -95,7 +100,7 @@ def test_dumbstruck(fight, row):
     assert [i.name for i in fight.table.ground + fight["Ada"].items] == ["sword", "rope"]
     assert loses_turn(fight)
     told = fight.gm(attack.attack, "Ada", character="Goblin", dice=[2, 1, 1])
-    assert told.one(events.Attacked).defender.dice is None
+    assert told.one(Attacked).defender.dice is None
     fight.draw(END)
     assert fight.conditions("Ada") == []
 
@@ -152,7 +157,7 @@ def test_for_some_days(game, row):
     game.mad("Ada", row, 3)
     wait(game, "71 hours")
     assert game.conditions("Ada") == [ROWS[row].name]
-    target = game.do(ADA, luck.luck, dice=PASS).one(events.Tested).target
+    target = game.do(ADA, luck.luck, dice=PASS).one(Tested).target
     assert target == {52: 7, 53: 4}.get(row, 8)
     wait(game, "1 hour")
     assert game.conditions("Ada") == []
@@ -162,7 +167,7 @@ def test_for_some_days(game, row):
 def test_hyperventilation_takes_the_next_turn_not_this_one(fight, row):
     fight.draw("Ada")
     fight.mad("Ada", row)
-    assert fight.do(ADA, attack.attack, "Goblin", dice=[3] * 4).of(events.Attacked)
+    assert fight.do(ADA, attack.attack, "Goblin", dice=[3] * 4).of(Attacked)
     assert loses_turn(fight) and fight.conditions("Ada") == []
 
 
@@ -172,7 +177,7 @@ def test_the_gm_calls_a_spasm_once_a_session(game):
     assert game.do(ADA, luck.luck, dice=FAIL).beats == ["spasm"]
     game.refuses("once a game session", GM, luck.call, game["Ada"].id, 31)
     wait(game, "session")
-    assert game.gm(luck.call, game["Ada"].id, 31).of(events.LuckAsked)
+    assert game.gm(luck.call, game["Ada"].id, 31).of(LuckAsked)
 
 
 @pytest.mark.parametrize(("row", "beat"), [(13, "flees"), (45, "sets_fire")])
@@ -212,7 +217,7 @@ def test_cosmic_insight(game, row):
 def test_berserk(fight, row):
     fight.mad("Ada", row, 1, 4)
     assert "must attack" in fight.draw("Ada").text
-    assert fight.do(ADA, skill.skill, dice=PASS).one(events.Tested).target == 9
+    assert fight.do(ADA, skill.skill, dice=PASS).one(Tested).target == 9
     fight.draw("Bo")
     assert fight["Ada"].current_skill == 5
 
@@ -252,7 +257,7 @@ def test_diet(game, row):
     wait(game, "3 months")
     assert (game["Ada"].stamina.now, game.conditions("Ada")) == (12, [])
     game.mad("Ada", row, 6)
-    assert len(wait(game, "120 months").of(events.Damaged)) == 1
+    assert len(wait(game, "120 months").of(Damaged)) == 1
     assert game["Ada"].stamina.now == 1
 
 
@@ -269,7 +274,7 @@ def test_laughter(game, row):
 
 @rows(54)
 def test_mad_flight(fight, row):
-    flight = fight.mad("Ada", row, 2).one(events.Afflicted).condition.id
+    flight = fight.mad("Ada", row, 2).one(Afflicted).condition.id
     fight.refuses("Only the GM", ADA, madness.choose_flight, flight, None)
     fight.gm(madness.choose_flight, flight, None)
     fight.refuses("decided", GM, madness.choose_flight, flight, 4)
@@ -277,7 +282,7 @@ def test_mad_flight(fight, row):
     fight.draw("Ada", 5)
     fight.draw(END)
     assert (fight["Ada"].stamina.now, fight.conditions("Ada")) == (20 - 3 - 6, [])
-    flight = fight.mad("Bo", row, 2).one(events.Afflicted).condition.id
+    flight = fight.mad("Bo", row, 2).one(Afflicted).condition.id
     fight.gm(madness.choose_flight, flight, 6, dice=[1, 2, 3])
     fight.draw("Bo")
     assert fight["Bo"].stamina.now == 14
@@ -315,7 +320,7 @@ def test_it_cannot_be_unseen(game, row):
     game.mad("Ada", row)
     assert game["Ada"].luck.now == 8
     assert game.do(ADA, luck.luck, dice=PASS).beats == ["keeps_sight"]
-    test = game.mad("Ada", row).one(events.LuckAsked).prompt.id
+    test = game.mad("Ada", row).one(LuckAsked).prompt.id
     game.do(ADA, luck.answer, test, decline=True, dice=[1, 2, 3])
     wait(game, "120 months")
     ada = game["Ada"]
@@ -334,7 +339,7 @@ def test_fugue(game, row):
 
 @rows(66)
 def test_scared_to_death(game, row):
-    assert game.mad("Ada", row).one(events.Died).is_character and game["Ada"].dead
+    assert game.mad("Ada", row).one(Died).is_character and game["Ada"].dead
 
 
 def test_rows_stack_and_a_repeat_keeps_the_longer(game):
@@ -354,6 +359,6 @@ def test_every_row_is_tested_above():
 def test_outside_an_encounter_panic_comes_before_each_action(game):
     game.mad("Ada", 13)
     for action, dice in ((skill.skill, PASS), (lambda t, c: attack.attack(t, c, "Bo"), [3] * 4)):
-        assert game.do(ADA, action).of(events.LuckAsked)
+        assert game.do(ADA, action).of(LuckAsked)
         game.do(ADA, luck.luck, dice=PASS)
-        assert not game.do(ADA, action, dice=dice).of(events.LuckAsked)
+        assert not game.do(ADA, action, dice=dice).of(LuckAsked)

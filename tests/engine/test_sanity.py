@@ -2,9 +2,11 @@ import random
 
 import pytest
 
-from engine import events
 from engine.data.madness import ROWS
 from engine.errors import NoSource
+from engine.events.madness import WentMad
+from engine.events.rolls import Tested
+from engine.events.sanity import Drained, HorrorCalled
 from engine.rules import conditions, downtime, house, luck, madness, roster, sanity
 from tests.support.game import ADA, BO, GM, Game
 
@@ -35,8 +37,8 @@ def test_losses(rule, drain, dice, left):
 
 
 def test_only_a_loss_that_leaves_sanity_below_zero_brings_madness(game):
-    assert game.do(ADA, sanity.sanity, "8/8", dice=PASS + FINE).one(events.WentMad).row == 42
-    assert not game.do(ADA, sanity.sanity, "0/0", dice=FAIL).of(events.WentMad)
+    assert game.do(ADA, sanity.sanity, "8/8", dice=PASS + FINE).one(WentMad).row == 42
+    assert not game.do(ADA, sanity.sanity, "0/0", dice=FAIL).of(WentMad)
     game.do(ADA, sanity.sanity, "0/1", dice=FAIL + FINE)
     assert game["Ada"].sanity.now == -2
 
@@ -44,7 +46,7 @@ def test_only_a_loss_that_leaves_sanity_below_zero_brings_madness(game):
 def test_a_penalty_lowers_the_target_and_double_six_always_fails(game):
     game.edit("Ada", sanity=20)
     game.gm(conditions.add, "Ada", "Shaken", modifier=-2)
-    tested = game.do(ADA, sanity.sanity, "0", dice=[6, 6]).one(events.Tested)
+    tested = game.do(ADA, sanity.sanity, "0", dice=[6, 6]).one(Tested)
     assert (tested.dice, tested.target, tested.passed) == ((6, 6), 18, False)
 
 
@@ -57,7 +59,7 @@ def test_luck_drops_on_every_test_but_never_below_zero(game):
 
 def test_anyone_else_tests_skill_for_luck_at_no_cost(game):
     game.add("Guard", kind="henchman")
-    assert game.gm(luck.luck, "Guard", dice=[2, 3]).one(events.Tested).stat == "Skill"
+    assert game.gm(luck.luck, "Guard", dice=[2, 3]).one(Tested).stat == "Skill"
     assert game["Guard"].skill == 5
     game.refuses("only characters", GM, sanity.sanity, "Ghost", "Guard")
 
@@ -65,7 +67,7 @@ def test_anyone_else_tests_skill_for_luck_at_no_cost(game):
 def test_a_horror_is_answered_once_each(game):
     game.join("Cy", BO)
     game.edit("Cy", away=True)
-    horror = game.gm(sanity.horror, "Ghost").one(events.HorrorCalled).call.id
+    horror = game.gm(sanity.horror, "Ghost").one(HorrorCalled).call.id
     assert "Still to roll: Bo." in game.do(ADA, sanity.sanity, dice=PASS).text
     game.refuses("rolled already", ADA, sanity.face, horror)
     with pytest.raises(NoSource):
@@ -79,8 +81,8 @@ def test_a_horror_is_answered_once_each(game):
 def test_a_bare_test_answers_the_oldest_and_a_named_one_its_match(game):
     for drain in ("1/1", "2/2", "3/3"):
         game.gm(sanity.horror, drain, who="ada")
-    assert game.do(ADA, sanity.sanity, "3/3", dice=PASS).one(events.Drained).loss == 3
-    assert game.do(ADA, sanity.sanity, dice=PASS).one(events.Drained).loss == 1
+    assert game.do(ADA, sanity.sanity, "3/3", dice=PASS).one(Drained).loss == 3
+    assert game.do(ADA, sanity.sanity, dice=PASS).one(Drained).loss == 1
     assert [horror.drain for horror in game.table.horrors] == ["2/2"]
 
 
@@ -93,7 +95,7 @@ def test_a_horror_does_not_wait_for_the_departed(game):
 
 def test_skipped_rows_are_rerolled(game):
     game.gm(house.settings, skip_rows="66, 55")
-    assert game.gm(madness.madness, "Ada", dice=[6, 6, 5, 5, *FINE]).one(events.WentMad).row == 42
+    assert game.gm(madness.madness, "Ada", dice=[6, 6, 5, 5, *FINE]).one(WentMad).row == 42
     every_row = " ".join(str(row) for row in ROWS)
     game.refuses("At least one", GM, house.settings, skip_rows=every_row)
     game.gm(house.settings, skip_rows="None")
@@ -109,16 +111,16 @@ def test_a_chain_of_screams_ends_even_when_every_madness_is_a_scream(seed):
     tests = 0
     while game.table.horrors:
         told = game.gm(sanity.roll_for_the_rest, game.table.horrors[0].id, rng=rng)
-        tests += len(told.of(events.Tested))
+        tests += len(told.of(Tested))
         assert tests <= 5 * 4
     assert tests == 5 * 4
     game.gm(downtime.pass_time, "scene")
-    assert game.mad("A", 63).of(events.HorrorCalled)
+    assert game.mad("A", 63).of(HorrorCalled)
 
 
 @pytest.mark.parametrize("who", ["ada and bo", "Ada; Bo", "ada, & bo", "Everyone"])
 def test_ways_to_name_the_witnesses(game, who):
-    call = game.gm(sanity.horror, "Ghost", who=who).one(events.HorrorCalled).call
+    call = game.gm(sanity.horror, "Ghost", who=who).one(HorrorCalled).call
     assert [person.name for person in call.waiting] == ["Ada", "Bo"]
     game.gm(sanity.withdraw, call.id)
     assert game.table.horrors == []

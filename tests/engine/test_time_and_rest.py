@@ -1,6 +1,8 @@
 import pytest
 
-from engine import events
+from engine.events.base import Audience
+from engine.events.box import BoxSecret
+from engine.events.luck import LuckAsked
 from engine.rules import box, conditions, downtime, health, inventory, luck, roster
 from tests.support.game import ADA, END, GM, Game
 
@@ -61,7 +63,7 @@ def test_bad_conditions(game):
 def test_one_step_prompts_and_hurts(game, step):
     game.mad("Ada", 15)
     game.gm(conditions.add, "Bo", "Poison", "3 rounds", damage="2")
-    assert game.gm(downtime.pass_time, step).of(events.LuckAsked)
+    assert game.gm(downtime.pass_time, step).of(LuckAsked)
     assert "declines" in game.gm(downtime.pass_time, step).beats
     assert (game["Ada"].stamina.now, game["Bo"].stamina.now) == (18, 16)
     assert game["Bo"].conditions[0].left == 1
@@ -118,8 +120,8 @@ def test_no_rest_or_jump_during_an_encounter(fight):
 )
 def test_boxes_keep_their_gm_column_private(game, row, dice, secret):
     told = game.gm(box.open_box, "Ada", dice=[row, *dice])
-    secrets = [(event.rolled, event.audience) for event in told.of(events.BoxSecret)]
-    assert secrets == ([(secret, events.Audience.GMS)] if secret else [])
+    secrets = [(event.rolled, event.audience) for event in told.of(BoxSecret)]
+    assert secrets == ([(secret, Audience.GMS)] if secret else [])
     assert "portal" not in told.text and "silverware" not in told.text
 
 
@@ -132,12 +134,12 @@ def test_the_head_in_the_box(game, dice, beat, dead):
 
 
 def test_the_wax_is_sprung_once(game):
-    wax = game.gm(box.open_box, None, 4).one(events.BoxSecret).waiting.id
+    wax = game.gm(box.open_box, None, 4).one(BoxSecret).waiting.id
     game.gm(box.spring, wax, game["Ada"].id, dice=[1])
     game.do(ADA, luck.luck, dice=[6, 6])
     assert game["Ada"].skill == 4
     game.refuses("already", GM, box.spring, wax)
-    wax = game.gm(box.open_box, "Bo", 4).one(events.BoxSecret).waiting.id
+    wax = game.gm(box.open_box, "Bo", 4).one(BoxSecret).waiting.id
     assert game.gm(box.spring, wax, dice=[2]).beats == ["lead_bar"]
 
 

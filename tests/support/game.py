@@ -3,9 +3,9 @@
 import pytest
 
 from bot.cards import compose
-from engine import events
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.base import Narrated
 from engine.initiative import method_of
 from engine.play import apply
 from engine.rules import edit, encounter, madness, roster, turns
@@ -32,7 +32,7 @@ class Told(list):
 
     @property
     def beats(self):
-        return [event.beat for event in self.of(events.Narrated)]
+        return [event.beat for event in self.of(Narrated)]
 
 
 def game_state(table):

@@ -5,13 +5,14 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
-from engine import views
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.base import Person, person
 from engine.initiative import method_of
 from engine.parsing import drains
 from engine.parsing.dice import Dice, Term
 from engine.rules import access, tests
+from engine.state import combatant
 from engine.state.combatant import Combatant
 from engine.state.encounter import Encounter, Tally
 from engine.state.table import Table
@@ -32,7 +33,7 @@ class Cost:
 
 @dataclass(frozen=True)
 class Odds:
-    who: views.Person
+    who: Person
     method: str
     turns: Spread | None  # in a whole round; None for someone who takes none
     pooled: bool  # the turns are the enemy side's, not this enemy's
@@ -55,7 +56,7 @@ def odds(table: Table, ctx: Context, character: str | None, source: str | None) 
     method = method_of(arena)
     chances = method.chances(arena, [who])[0] if who.fights else None
     return Odds(
-        views.person(who),
+        person(who),
         arena.fight.method,
         {turns: p for turns, p in enumerate(chances) if p} if chances else None,
         who.kind == "enemy"
@@ -64,7 +65,7 @@ def odds(table: Table, ctx: Context, character: str | None, source: str | None) 
         fight.tallies.get(who.id) if fight else None,
         fight.round.turns.get(who.id, 0) + (who in table.actors) if fight else 0,
         pass_chance(who.sanity.now + who.modifier) if who.sanity else None,
-        pass_chance(views.luck_score(who) + who.modifier),
+        pass_chance(combatant.luck_score(who) + who.modifier),
         None if source is None else _cost(table, who, drains.parse(source)),
     )
 

@@ -1,18 +1,22 @@
-"""What everyone may see of the encounter, the auction and the table as a whole."""
+"""The turn cycle, as everyone may see it."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.events.base import Event, Person, event
+from engine.events.characters import Sheet
+from engine.events.luck import Prompt
 from engine.state.encounter import MethodName
-from engine.state.table import Game
-from engine.views import Call, Person, Prompt, Sheet, Unsprung
 
 Phase = Literal["between", "turn", "enemies", "declare", "declared"]
 Standing = Literal["done", "now", "coming", "out"]
+Arrival = Literal[
+    "tokens", "shared", "with_ranger", "rolled", "round_start", "next_round", "declare", "order"
+]
 
 
 @dataclass(frozen=True)
-class Place:
+class OrderLine:
     """One line of a list, countdown or order."""
 
     number: int
@@ -24,7 +28,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Order:
-    places: tuple[Place, ...] = ()
+    places: tuple[OrderLine, ...] = ()
     drawn: tuple[int | None, ...] = ()  # token colours
     left: int | None = None  # tokens, End of Round included
 
@@ -48,35 +52,27 @@ class Moment:
     can_delay: bool
 
 
-@dataclass(frozen=True)
-class Contest:
-    """An auction. A sealed bid is known here only to exist."""
-
-    id: int
-    sides: tuple[Person, Person]
-    stakes: str | None
-    sealed: bool
-    both_pay: bool
-    awaited: tuple[Person, ...]
-    lead: tuple[str, int] | None
+@event
+class Arrived(Event):
+    names: tuple[str, ...]
+    when: Arrival
 
 
-@dataclass(frozen=True)
-class Status:
-    game: Game
-    method: MethodName
-    clock: int
-    moment: Moment | None
-    sheets: tuple[Sheet, ...]
-    calls: tuple[Call, ...]
-    prompts: tuple[Prompt, ...]
-    contest: Contest | None
-    ground: tuple[str, ...]
+@event
+class Passed(Event):
+    """Tokens or places that gave no turn."""
+
+    name: str | None  # None for the shared enemy colour
+    reason: Literal["spent", "nobody", "lost"]
+    cause: str = ""
 
 
-@dataclass(frozen=True)
-class Screen:
-    """What only a GM's status has."""
+@event
+class RoundEnded(Event):
+    number: int
+    empty: bool
 
-    sheets: tuple[Sheet, ...]
-    boxes: tuple[Unsprung, ...]
+
+@event
+class Now(Event):
+    moment: Moment

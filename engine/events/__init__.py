@@ -1,0 +1,1 @@
+"""What moves report, by feature. Events hold names and views, never the stored models."""

@@ -1,0 +1,47 @@
+"""Strain auctions."""
+
+from dataclasses import dataclass
+
+from engine.events.base import Event, Person, event
+from engine.state.combatant import Burden
+
+
+@dataclass(frozen=True)
+class Contest:
+    """An auction. A sealed bid is known here only to exist."""
+
+    id: int
+    sides: tuple[Person, Person]
+    stakes: str | None
+    sealed: bool
+    both_pay: bool
+    awaited: tuple[Person, ...]
+    lead: tuple[str, int] | None
+
+
+@event
+class AuctionMoved(Event):
+    contest: Contest
+    bidder: str | None  # None as it opens
+
+
+@event
+class BidOption:
+    amount: int
+    iv: int
+    burden: Burden
+
+
+@event
+class BidReceipt(Event):
+    name: str
+    iv: int
+    option: BidOption
+
+
+@event
+class AuctionClosed(Event):
+    bids: tuple[tuple[str, int], ...]
+    winner: str | None
+    stakes: str | None
+    yielded: str | None

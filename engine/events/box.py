@@ -1,0 +1,32 @@
+"""Opening the box."""
+
+from dataclasses import dataclass
+
+from engine.events.base import Event, Person, event, person
+from engine.state.table import Box, Table
+
+
+@dataclass(frozen=True)
+class Unsprung:
+    """A box with a surprise still in it. For the GM alone."""
+
+    id: int
+    row: int
+    openers: tuple[Person, ...]  # set when the GM has still to say who opened it
+
+
+def unsprung(table: Table, box: Box) -> Unsprung:
+    return Unsprung(box.id, box.row, () if box.opener else tuple(map(person, table.party)))
+
+
+@event
+class BoxOpened(Event):
+    row: int
+    opener: str | None
+
+
+@event
+class BoxSecret(Event):
+    row: int
+    rolled: int | None
+    waiting: Unsprung | None

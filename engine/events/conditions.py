@@ -1,0 +1,57 @@
+"""Conditions beginning and ending."""
+
+from dataclasses import dataclass
+
+from engine.events.base import Event, Person, event
+from engine.parsing.dice import Roll
+from engine.parsing.durations import Until
+from engine.state.combatant import Combatant, Condition
+from engine.state.table import Table, counted_on
+
+
+@dataclass(frozen=True)
+class Affliction:
+    id: int
+    name: str
+    row: int | None
+    until: Until
+    left: int
+    whose: str | None
+    modifier: int
+    skill: int
+    damage: str | None
+    loses_turns: bool
+    owes_turn: bool
+    flight: str | None
+
+
+def affliction(table: Table, bearer: Combatant, condition: Condition) -> Affliction:
+    counter = counted_on(table, bearer, condition)
+    return Affliction(
+        condition.id,
+        condition.name,
+        condition.row,
+        condition.until,
+        condition.left,
+        None if counter is bearer else counter.name,
+        condition.modifier,
+        condition.skill,
+        condition.damage,
+        condition.loses_turns,
+        condition.owes_turn,
+        condition.flight,
+    )
+
+
+@event
+class Afflicted(Event):
+    who: Person
+    condition: Affliction
+    roll: Roll | None
+    already: bool
+
+
+@event
+class Recovered(Event):
+    name: str
+    condition: str

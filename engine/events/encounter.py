@@ -1,0 +1,26 @@
+"""Encounters beginning, changing method and ending."""
+
+from engine.events.base import Event, Person, event
+from engine.state.encounter import MethodName
+from engine.state.table import Game
+
+
+@event
+class EncounterStarted(Event):
+    method: MethodName
+    game: Game
+    allies: tuple[Person, ...]
+    foes: tuple[str, ...]
+
+
+@event
+class MethodChanged(Event):
+    method: MethodName
+    from_round: int
+    begins: bool = False  # now taking effect, as opposed to just chosen
+
+
+@event
+class EncounterEnded(Event):
+    rounds: int
+    removed: tuple[str, ...]

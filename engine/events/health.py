@@ -1,0 +1,76 @@
+"""Wounds, healing and death."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.events.base import Event, Gauge, Person, event, gauge
+from engine.parsing.dice import Roll
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+Shape = Literal["unhurt", "hurt", "badly hurt", "down", "dying", "dead", "routed"]
+
+
+@dataclass(frozen=True)
+class Health:
+    shape: Shape
+    stamina: Gauge | None
+    tally: int
+    heads: Gauge | None
+
+
+def shape(table: Table, who: Combatant) -> Shape:
+    if not who.standing:
+        if who.is_foe:
+            return "routed" if who.mob and who.heads_left and not who.dead else "down"
+        if who.dead:
+            return "dead"
+        return "dying" if table.game == "troika" else "down"
+    if who.stamina is None:
+        return "hurt" if who.tally else "unhurt"
+    if who.stamina.now >= who.stamina.max:
+        return "unhurt"
+    return "hurt" if 2 * who.stamina.now > who.stamina.max else "badly hurt"
+
+
+def health_of(table: Table, who: Combatant, *, gm: bool = False) -> Health:
+    return Health(
+        shape(table, who),
+        gauge(who.stamina) if gm or not who.is_foe else None,
+        who.tally,
+        (who.heads_left, who.mob.heads) if who.mob else None,
+    )
+
+
+@event
+class Damaged(Event):
+    name: str
+    amount: int
+    health: Health
+    roll: Roll | None = None
+    cause: str | None = None
+    felled: int = 0
+    area: int = 1
+
+
+@event
+class Healed(Event):
+    name: str
+    amount: int
+    health: Health
+    roll: Roll
+
+
+@event
+class Died(Event):
+    who: Person
+    is_character: bool
+
+
+@event
+class Struck(Event):
+    name: str
+    die: int
+    bonus: int
+    armour: int | None  # an enemy's is secret
+    doubled: bool

@@ -1,0 +1,31 @@
+"""Combatants arriving and leaving."""
+
+from typing import Literal
+
+from engine.events.base import Event, event
+from engine.events.characters import Sheet
+from engine.state.combatant import Kind
+
+Movement = Literal["removed", "revealed", "hidden", "away", "back"]
+
+
+@event
+class Added(Event):
+    names: tuple[str, ...]
+    kind: Kind
+    hidden: bool
+    heads: int | None = None
+    ranger: str | None = None
+
+
+@event
+class Briefed(Event):
+    """Enemy or hidden stats, for the GM."""
+
+    sheets: tuple[Sheet, ...]
+
+
+@event
+class Moved(Event):
+    names: tuple[str, ...]
+    how: Movement

@@ -1,0 +1,41 @@
+"""Horrors and Sanity tests."""
+
+from dataclasses import dataclass
+
+from engine.events.base import Event, Gauge, Person, event, person
+from engine.parsing.dice import Roll
+from engine.state.table import Horror, Table
+
+
+@dataclass(frozen=True)
+class Call:
+    """A horror, and who has still to roll for it."""
+
+    id: int
+    name: str | None
+    drain: str
+    waiting: tuple[Person, ...]
+
+
+def call_of(table: Table, horror: Horror) -> Call:
+    waiting = (who for who in table.combatants if who.id in horror.waiting)
+    return Call(horror.id, horror.name, horror.drain, tuple(map(person, waiting)))
+
+
+@event
+class HorrorCalled(Event):
+    call: Call
+    by_gm: bool
+
+
+@event
+class StillToRoll(Event):
+    call: Call
+
+
+@event
+class Drained(Event):
+    name: str
+    rolls: tuple[Roll, ...]
+    loss: int
+    sanity: Gauge

@@ -1,0 +1,46 @@
+"""The table's own affairs."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.events.auction import Contest
+from engine.events.base import Event, event
+from engine.events.characters import Sheet
+from engine.events.luck import Prompt
+from engine.events.sanity import Call
+from engine.events.turns import Moment
+from engine.state.encounter import MethodName
+from engine.state.table import Game
+
+
+@dataclass(frozen=True)
+class Status:
+    game: Game
+    method: MethodName
+    clock: int
+    moment: Moment | None
+    sheets: tuple[Sheet, ...]
+    calls: tuple[Call, ...]
+    prompts: tuple[Prompt, ...]
+    contest: Contest | None
+    ground: tuple[str, ...]
+
+
+@event
+class GmChanged(Event):
+    user: int
+    change: Literal["claimed", "appointed", "removed"]
+
+
+@event
+class SettingsShown(Event):
+    settings: tuple[tuple[str, str], ...]
+    changed: tuple[str, ...]
+    gms: tuple[int, ...]
+
+
+@event
+class Replaced(Event):
+    how: Literal["undo", "import", "reset"]
+    status: Status
+    undone: str | None = None  # the public headline, as the log has it

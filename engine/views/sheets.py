@@ -1,0 +1,52 @@
+"""A combatant's sheet, as one viewer may see it."""
+
+from engine.context import Context
+from engine.events.base import gauge, person
+from engine.events.characters import Sheet, Stats
+from engine.events.conditions import affliction
+from engine.events.health import health_of
+from engine.rules import access
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+
+def sheet(table: Table, who: Combatant, *, gm: bool = False) -> Sheet:
+    ranger = table.get(who.bond.ranger) if who.bond else None
+    return Sheet(
+        person(who),
+        who.kind,
+        who.group,
+        health_of(table, who, gm=gm),
+        tuple(affliction(table, who, condition) for condition in who.conditions),
+        who.iv,
+        who.burden(),
+        _stats(who) if gm or not who.is_foe else None,
+        ranger.name if ranger and not ranger.hidden else None,
+        who.aiming,
+        who.hidden,
+        who.away,
+    )
+
+
+def _stats(who: Combatant) -> Stats:
+    return Stats(
+        who.current_skill,
+        who.initiative,
+        gauge(who.luck),
+        gauge(who.sanity),
+        who.armour,
+        who.shield,
+        who.weapon,
+        tuple(sorted(who.skills.items())),
+        tuple(who.features),
+        who.teeth_lost,
+        who.slots,
+        who.load,
+        who.strain,
+        tuple((item.label, item.slots, item.fast) for item in who.items),
+    )
+
+
+def looked_up(table: Table, ctx: Context, character: access.Ref | None) -> Sheet:
+    who = access.looked_at(table, ctx, character)
+    return sheet(table, who, gm=access.is_gm(table, ctx))

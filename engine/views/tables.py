@@ -1,0 +1,9 @@
+"""The table's settings."""
+
+from engine.state.table import Table
+
+
+def in_force(table: Table) -> tuple[tuple[str, str], ...]:
+    rules = table.settings.model_dump()
+    rules["skip_rows"] = ", ".join(map(str, table.settings.skip_rows)) or "none"
+    return (("game", table.game), *rules.items())

@@ -1,0 +1,43 @@
+"""Where the encounter stands."""
+
+from engine.events.base import person
+from engine.events.luck import prompt
+from engine.events.turns import Moment, Phase
+from engine.initiative import cycle, method_of
+from engine.state.table import Table
+from engine.views import sheets
+
+
+def moment(table: Table) -> Moment:
+    fight, method = table.fight, method_of(table)
+    turn, awaited = fight.turn, method.awaited(table)
+    phase: Phase = "between"
+    if turn:
+        phase = "turn" if turn.actors else "enemies"
+    elif awaited:
+        phase = "declare"
+    elif method.declares and fight.round.opened and not fight.round.resolved:
+        phase = "declared"
+    candidates = cycle.candidates(table)
+    # On an enemy token the GM must pick first, unless there is no choice.
+    ready = len(candidates) == 1 if phase == "enemies" else bool(cycle.yet_to_act(table))
+    return Moment(
+        fight.id,
+        fight.stamp,
+        fight.number,
+        fight.method,
+        table.method,
+        phase,
+        tuple(sheets.sheet(table, who) for who in ([awaited] if awaited else table.actors)),
+        method.order(table),
+        tuple(prompt(table, test) for test in table.luck_tests if test.this_turn),
+        tuple(map(person, candidates)),
+        foes_beaten=foes_beaten(table),
+        can_attack=ready and table.game == "troika",
+        can_delay=cycle.can_delay(table),
+    )
+
+
+def foes_beaten(table: Table) -> bool:
+    foes = [who for who in table.combatants if who.is_foe and who.present]
+    return bool(foes) and not any(who.standing for who in foes)
