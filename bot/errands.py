@@ -12,7 +12,8 @@ from bot.play import Play, place_of
 from bot.storage import links
 from bot.storage.records import History
 from engine.errors import RuleError
-from engine.rules import access, house
+from engine.mechanics import access
+from engine.rules import tables
 from engine.state import document
 
 Interaction = discord.Interaction
@@ -67,7 +68,7 @@ async def import_table(play: Play, interaction: Interaction, file: discord.Attac
             raise RuleError("I could not download that file. Please try again.") from None
         imported = await asyncio.to_thread(document.read_export, data)
         await play.save_and_show(
-            interaction, History.PUSH, lambda at, ctx: house.import_table(at.table, ctx, imported)
+            interaction, History.PUSH, lambda at, ctx: tables.import_table(at.table, ctx, imported)
         )
 
     await play.answer(interaction, step)

@@ -43,7 +43,47 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.names": "engine.parsing.names",
     "engine.odds": "engine.views.odds",
-    "engine.rules.madness": {"engine.data.madness": "ROWS"},
+    "engine.rules.access": {
+        "engine.mechanics.access": (
+            "is_gm require_gm claim_gm require_seat runs controls require_control "
+            "require_alive already_down require_active require_present visible"
+        ),
+        "engine.mechanics.finding": "Ref find find_all find_each subject looked_at",
+    },
+    "engine.rules.auction": {"engine.mechanics.auction": "call_off limit contest"},
+    "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},
+    "engine.rules.health": {
+        "engine.mechanics.health": "require_target restore hurt set_stamina strike kill dying"
+    },
+    "engine.rules.house": {
+        "engine.rules.tables": (
+            "set_gm settings set_game export import_table reset undo forget_me"
+        ),
+        "engine.state.table": "erase_user",
+    },
+    "engine.rules.inventory": {
+        "engine.mechanics.gear": "change_strain let_fall leave_behind",
+        "engine.rules.gear": "add drop take give fast strain",
+    },
+    "engine.rules.luck": {
+        "engine.mechanics.luck": "panic_intervenes try_luck ask",
+        "engine.mechanics.verdicts": "BLINDING_DAMAGE decline_turn_tests",
+    },
+    "engine.rules.madness": {
+        "engine.data.madness": "ROWS",
+        "engine.mechanics.madness": "TEETH go_mad for_good",
+    },
+    "engine.rules.naming": "engine.mechanics.naming",
+    "engine.rules.roster": {
+        "engine.mechanics.roster": "dismiss",
+        "engine.rules.characters": "join",
+    },
+    "engine.rules.tests": {
+        "engine.mechanics.checks": "passes roll_under",
+        "engine.rules.rolls": "roll",
+    },
+    "engine.rules.turns": {"engine.rules.staleness": "current"},
+    "engine.rules.upkeep": "engine.mechanics.upkeep",
     "engine.scene": {
         "engine.events.auction": "Contest",
         "engine.events.tables": "Status",

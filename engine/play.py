@@ -8,7 +8,7 @@ from engine.events.declare import Resorted
 from engine.events.tables import Replaced
 from engine.events.turns import Arrival, Arrived, Now
 from engine.initiative import method_of
-from engine.rules import auction, conditions
+from engine.mechanics import auction, conditions
 from engine.state.table import Table
 from engine.views import turns
 

@@ -10,7 +10,8 @@ from engine.context import Context
 from engine.data.weapons import WEAPONS
 from engine.events.base import person
 from engine.events.health import health_of
-from engine.rules import access, auction, declare, turns
+from engine.mechanics import access, finding
+from engine.rules import auction, declare, staleness, turns
 from engine.state.table import Table
 from engine.views.turns import moment
 
@@ -20,7 +21,7 @@ NEW_CHARACTER = Reply(
 
 
 def who_acts(table: Table, ctx: Context, stamp: int, start: int) -> Card:
-    turns.current(table, stamp)
+    staleness.current(table, stamp)
     access.require_gm(table, ctx, "pick who acts")
     return Card("More enemies", menus=[controls.who_acts(moment(table), start)])
 
@@ -84,7 +85,7 @@ def declaration(
 
 def new_items(table: Table, ctx: Context, who_id: int) -> Reply:
     """A slash command's option cannot hold line breaks, so pasted lists come through here."""
-    who = access.subject(table, ctx, who_id)
+    who = finding.subject(table, ctx, who_id)
     return Reply(
         form=Form(
             f"Items for {who.name}",

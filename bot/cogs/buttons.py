@@ -15,14 +15,14 @@ from engine.parsing.drains import SOURCES
 from engine.rules import (
     auction,
     box,
+    characters,
     declare,
     edit,
-    house,
-    inventory,
+    gear,
     luck,
     madness,
-    roster,
     sanity,
+    tables,
     turns,
 )
 
@@ -103,17 +103,17 @@ class Buttons(PlayCog):
             case "ask_join", []:
                 await look(tap, lambda *_: choices.NEW_CHARACTER)
             case "join", []:
-                await change(tap, roster.join, typed)
+                await change(tap, characters.join, typed)
             case "ask_items", [who]:
                 await look(tap, lambda table, ctx: choices.new_items(table, ctx, who))
             case "items", [who]:
-                await change(tap, inventory.add, typed, who)
+                await change(tap, gear.add, typed, who)
             case "log", [seq, index]:
                 await errands.show_log(self.play, tap, (seq, index))
             case "link", [channel]:
                 await errands.link(self.play, tap, channel)
             case "reset", [serial]:
-                await change(tap, house.reset, serial)
+                await change(tap, tables.reset, serial)
             case _:
                 await look(
                     tap, lambda *_: line("I do not know that button. `/status` has fresh ones.")

@@ -8,7 +8,8 @@ from bot.cards.card import Card
 from bot.cards.sheet import sheet_card
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, user_id
 from engine.context import Context
-from engine.rules import access, features, health, roster
+from engine.mechanics import access
+from engine.rules import characters, features, health
 from engine.state.table import Table
 from engine.views import sheets, suggestions
 
@@ -37,7 +38,7 @@ class Characters(PlayCog):
     ) -> None:
         name = (player or interaction.user).display_name if name is None else name
         await self.play.change(
-            interaction, roster.join, name, stamina, luck, skill, sanity, user_id(player)
+            interaction, characters.join, name, stamina, luck, skill, sanity, user_id(player)
         )
 
     @app_commands.command(description="See a character's stats, conditions and slots, privately")

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, suggest_list
-from engine.rules import inventory
+from engine.rules import gear
 from engine.views import suggestions
 
 _SOME = "Such as: sword, torch x2"
@@ -17,7 +17,7 @@ class Inventory(PlayCog):
     @describe(items="Such as: sword, plate armour (4), torch x3. (4) is slots", character=CHARACTER)
     @suggest(character=suggestions.mine)
     async def add(self, interaction: Interaction, items: str, character: str | None = None) -> None:
-        await self.play.change(interaction, inventory.add, items, character)
+        await self.play.change(interaction, gear.add, items, character)
 
     @group.command(description="Drop items on the ground")
     @describe(items=_SOME, character=CHARACTER)
@@ -26,7 +26,7 @@ class Inventory(PlayCog):
     async def drop(
         self, interaction: Interaction, items: str, character: str | None = None
     ) -> None:
-        await self.play.change(interaction, inventory.drop, items, character)
+        await self.play.change(interaction, gear.drop, items, character)
 
     @group.command(description="Pick items up from the ground")
     @describe(items=_SOME, character=CHARACTER)
@@ -35,7 +35,7 @@ class Inventory(PlayCog):
     async def take(
         self, interaction: Interaction, items: str, character: str | None = None
     ) -> None:
-        await self.play.change(interaction, inventory.take, items, character)
+        await self.play.change(interaction, gear.take, items, character)
 
     @group.command(description="Hand items to an ally or a porter")
     @describe(items=_SOME, to="Who gets them", character=CHARACTER)
@@ -44,7 +44,7 @@ class Inventory(PlayCog):
     async def give(
         self, interaction: Interaction, items: str, to: str, character: str | None = None
     ) -> None:
-        await self.play.change(interaction, inventory.give, items, to, character)
+        await self.play.change(interaction, gear.give, items, to, character)
 
     @group.command(description="Put items in your three Fast slots, where they are free to grab")
     @describe(items=_SOME, character=CHARACTER, remove="Take them out of the Fast slots instead")
@@ -57,7 +57,7 @@ class Inventory(PlayCog):
         character: str | None = None,
         remove: bool = False,
     ) -> None:
-        await self.play.change(interaction, inventory.fast, items, character, remove)
+        await self.play.change(interaction, gear.fast, items, character, remove)
 
     @app_commands.command(description="Take Strain, which fills slots until you rest")
     @describe(amount="1 unless given. Only the GM may go negative", character=CHARACTER)
@@ -65,4 +65,4 @@ class Inventory(PlayCog):
     async def strain(
         self, interaction: Interaction, amount: int | None = None, character: str | None = None
     ) -> None:
-        await self.play.change(interaction, inventory.strain, amount, character)
+        await self.play.change(interaction, gear.strain, amount, character)

@@ -5,7 +5,7 @@ from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, also_in_dms, suggest
 from bot.play import History
-from engine.rules import attack, luck, skill, tests
+from engine.rules import attack, luck, rolls, skill
 from engine.views import suggestions
 
 
@@ -18,7 +18,7 @@ class Rolls(PlayCog):
     @also_in_dms
     async def roll(self, interaction: Interaction, dice: str, secret: bool = False) -> None:
         await self.play.record(
-            interaction, History.KEEP, lambda at, ctx: tests.roll(at.table, ctx, dice, secret)
+            interaction, History.KEEP, lambda at, ctx: rolls.roll(at.table, ctx, dice, secret)
         )
 
     @app_commands.command(description="Test your Luck, which costs 1. Answers a waiting test first")

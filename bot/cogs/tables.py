@@ -12,7 +12,8 @@ from bot.cogs.base import Interaction, PlayCog, suggest_list
 from bot.play import History, Loaded
 from engine.context import Context
 from engine.errors import RuleError
-from engine.rules import access, house
+from engine.mechanics import access
+from engine.rules import tables
 from engine.state.table import Game, Table
 from engine.views import suggestions
 
@@ -41,7 +42,7 @@ class Tables(PlayCog):
         def move(at: Loaded, ctx: Context) -> None:
             if at.damaged:  # the state before may be from before the table had a GM
                 access.claim_gm(at.table, ctx, "undo")
-            house.undo(at.table, ctx, at.previous, at.headline)
+            tables.undo(at.table, ctx, at.previous, at.headline)
 
         await self.play.record(interaction, History.POP, move)
 
@@ -51,7 +52,7 @@ class Tables(PlayCog):
         def move(at: Loaded, ctx: Context) -> None:
             if user.bot:
                 raise RuleError("A bot cannot be a GM. Pick a person.")
-            house.set_gm(at.table, ctx, user.id, remove)
+            tables.set_gm(at.table, ctx, user.id, remove)
 
         await self.play.record(interaction, History.KEEP, move)
 
@@ -88,7 +89,7 @@ class Tables(PlayCog):
         await self.play.record(
             interaction,
             History.PUSH if game or any(rules.values()) else History.KEEP,
-            lambda at, ctx: house.settings(at.table, ctx, game, **rules),
+            lambda at, ctx: tables.settings(at.table, ctx, game, **rules),
         )
 
     @table.command(description="GM: get the whole game as a file, privately")
@@ -122,12 +123,12 @@ class Tables(PlayCog):
     )
     async def forget_me(self, interaction: Interaction) -> None:
         await self.play.record(
-            interaction, History.FORGET, lambda at, ctx: house.forget_me(at.table, ctx)
+            interaction, History.FORGET, lambda at, ctx: tables.forget_me(at.table, ctx)
         )
 
 
 def _export(table: Table, ctx: Context) -> Card:
-    upload = Upload("tokenbag-table.json", house.export(table, ctx), "This table, as JSON")
+    upload = Upload("tokenbag-table.json", tables.export(table, ctx), "This table, as JSON")
     note = "`/table import` loads it in any channel. It holds every secret, so keep it to yourself."
     return Card("This table, exported", [note], upload=upload)
 

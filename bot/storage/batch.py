@@ -22,9 +22,8 @@ from bot.storage.records import (
     read_live,
 )
 from bot.storage.schema import channels, journal, snapshots
-from engine.rules import house
 from engine.state import document
-from engine.state.table import new_table
+from engine.state.table import erase_user, new_table
 
 T = TypeVar("T")
 
@@ -208,7 +207,7 @@ class Batch:
             state = kept.state
             try:
                 if str(user) in (text := _decompress(state)):
-                    house.erase_user(table := open_table(text), user)
+                    erase_user(table := open_table(text), user)
                     state = zlib.compress(document.dump(table).encode(), _FASTEST)
             except (Damaged, document.NewerFormat):  # it cannot be cleaned, so it goes
                 await execute(snapshots.delete().filter_by(table_id=table_id, slot=kept.slot))

@@ -7,7 +7,7 @@ from engine.events.encounter import MethodChanged
 from engine.events.turns import Passed, RoundEnded
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
-from engine.rules import health, luck, upkeep
+from engine.mechanics import health, upkeep, verdicts
 from engine.state.combatant import Combatant, Condition
 from engine.state.encounter import Round, Tally, Turn
 from engine.state.table import Table
@@ -141,7 +141,7 @@ def _close_turn(table: Table, ctx: Context) -> None:
     turn = table.fight.turn
     if turn is None:
         return
-    luck.decline_turn_tests(table, ctx)
+    verdicts.decline_turn_tests(table, ctx)
     actors = table.actors
     if turn.shared:
         # Unpicked, the token counts for every enemy. One who is losing turns can never be
@@ -188,3 +188,9 @@ def _tally(table: Table) -> None:
         tally.rounds += 1
         expected = sum(turns * float(chance) for turns, chance in enumerate(chances))
         tally.expected = round(tally.expected + expected, 6)
+
+
+def holders(table: Table) -> list[Combatant]:
+    """Who has the turn, or is to declare."""
+    awaited = method_of(table).awaited(table)
+    return [awaited] if awaited else table.actors

@@ -7,9 +7,10 @@ from engine.errors import RuleError
 from engine.events.attack import Attacked, Outcome, Swing
 from engine.events.base import Narrated
 from engine.initiative import cycle
+from engine.mechanics import access, checks, finding, health
+from engine.mechanics.finding import Ref
+from engine.mechanics.luck import panic_intervenes, try_luck
 from engine.parsing import dice, names
-from engine.rules import access, health, tests
-from engine.rules.luck import panic_intervenes, try_luck
 from engine.state import combatant
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -22,16 +23,16 @@ LUCKY_DAMAGE = 2
 def attack(
     table: Table,
     ctx: Context,
-    target: access.Ref,
+    target: Ref,
     weapon: str | None = None,
     bonus: int | None = None,
     luck: bool = False,
-    character: access.Ref | None = None,
+    character: Ref | None = None,
 ) -> None:
     if table.game == "5e":
         raise RuleError("`/attack` is Troika!'s. In 5e, use `/roll d20+5` and then `/damage`.")
-    attacker = access.require_active(access.subject(table, ctx, character, acting=True))
-    defender = health.require_target(access.require_present(access.find(table, ctx, target)))
+    attacker = access.require_active(finding.subject(table, ctx, character, acting=True))
+    defender = health.require_target(access.require_present(finding.find(table, ctx, target)))
     if attacker is defender:
         raise RuleError("{} cannot attack themselves. Name another `target`.", attacker.name)
     arms = WEAPONS[attacker.weapon if weapon is None else choose_weapon(weapon)]
@@ -75,7 +76,7 @@ def _exchange(
 
     lucky = 0
     # Luck is tested once at most, and never when it could not pass or help.
-    if luck and tests.passes(FUMBLE, combatant.luck_score(attacker) + attacker.modifier):
+    if luck and checks.passes(FUMBLE, combatant.luck_score(attacker) + attacker.modifier):
         if outcome == "tie" and try_luck(ctx, attacker, "to win the tie"):
             outcome = "wins"
         elif outcome == "wins" and try_luck(ctx, attacker, "for +2 on the damage roll"):

@@ -3,11 +3,13 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.auction import AuctionClosed, AuctionMoved, BidOption, BidReceipt, Contest
-from engine.events.base import Audience, Narrated, person
+from engine.events.auction import AuctionClosed, AuctionMoved, BidOption, BidReceipt
+from engine.events.base import Audience, Narrated
+from engine.mechanics import access, finding, gear
+from engine.mechanics.auction import awaited_bidders, call_off, contest, leader_of, limit
+from engine.mechanics.finding import Ref
 from engine.parsing import names
-from engine.rules import access, inventory
-from engine.state.combatant import OVERLOAD_TO_IMMOBILISE, Combatant
+from engine.state.combatant import Combatant
 from engine.state.table import Auction, Table
 
 
@@ -17,7 +19,7 @@ def start(
     if table.auction:
         raise RuleError("An auction is running. Finish it, or the GM can `/auction cancel`.")
     one, other = (
-        access.require_active(access.find(table, ctx, name)) for name in (challenger, defender)
+        access.require_active(finding.find(table, ctx, name)) for name in (challenger, defender)
     )
     if one is other:
         raise RuleError("An auction needs two sides. Name someone else as `defender`.")
@@ -38,7 +40,7 @@ def bid(
     table: Table,
     ctx: Context,
     amount: int,
-    character: access.Ref | None = None,
+    character: Ref | None = None,
     auction_id: int | None = None,
 ) -> None:
     auction = running(table, auction_id)
@@ -84,11 +86,6 @@ def cancel(table: Table, ctx: Context) -> None:
     call_off(table, ctx)
 
 
-def call_off(table: Table, ctx: Context) -> None:
-    table.auction = None
-    ctx.tell(Narrated("auction_off"), to=Audience.TABLE)
-
-
 def running(table: Table, auction_id: int | None = None) -> Auction:
     if table.auction is None or auction_id not in (None, table.auction.id):
         raise RuleError(
@@ -97,10 +94,10 @@ def running(table: Table, auction_id: int | None = None) -> Auction:
     return table.auction
 
 
-def bidder(table: Table, ctx: Context, auction: Auction, ref: access.Ref | None) -> Combatant:
+def bidder(table: Table, ctx: Context, auction: Auction, ref: Ref | None) -> Combatant:
     sides = [table[side] for side in auction.sides]
     if ref is not None:
-        mine = [who for who in [access.subject(table, ctx, ref)] if who.id in auction.sides]
+        mine = [who for who in [finding.subject(table, ctx, ref)] if who.id in auction.sides]
     else:
         mine = [who for who in sides if access.runs(table, ctx, who)]
     if not mine:
@@ -110,7 +107,7 @@ def bidder(table: Table, ctx: Context, auction: Auction, ref: access.Ref | None)
             sides[1].name,
             "; name one as the character to bid for them" if access.is_gm(table, ctx) else "",
         )
-    awaited = _awaited(auction)
+    awaited = awaited_bidders(auction)
     return next((who for who in mine if who.id in awaited), mine[0])
 
 
@@ -124,41 +121,12 @@ def bid_range(auction: Auction, who: Combatant) -> tuple[int, int]:
     return least, limit(who)
 
 
-def limit(who: Combatant) -> int:
-    return max(who.slots + OVERLOAD_TO_IMMOBILISE - who.filled, 0)
-
-
 def option(who: Combatant, amount: int) -> BidOption:
     return BidOption(amount, who.iv - amount, who.burden(amount))
 
 
-def contest(table: Table, auction: Auction) -> Contest:
-    leader = _leader(auction)
-    return Contest(
-        auction.id,
-        (person(table[auction.challenger]), person(table[auction.defender])),
-        auction.stakes,
-        auction.sealed,
-        auction.both_pay,
-        tuple(person(table[side]) for side in _awaited(auction)),
-        (table[leader].name, auction.bids[leader]) if leader else None,
-    )
-
-
-def _leader(auction: Auction) -> int | None:
-    if auction.sealed:
-        return None
-    return max(auction.bids, key=auction.bids.__getitem__, default=None)
-
-
-def _awaited(auction: Auction) -> list[int]:
-    if auction.sealed:
-        return [side for side in auction.sides if side not in auction.bids]
-    return [side for side in auction.sides if side != _leader(auction)]
-
-
 def _require_behind(auction: Auction, who: Combatant) -> None:
-    if _leader(auction) == who.id:
+    if leader_of(auction) == who.id:
         raise RuleError("{} has the highest bid. Wait for the other side's answer.", who.name)
 
 
@@ -184,4 +152,4 @@ def _close(table: Table, ctx: Context, auction: Auction, yielded: Combatant | No
         if bids[who.id] < auction.bids.get(who.id, 0):
             ctx.tell(Narrated("bid_cut", who.name))
         pays = winner is not None and (who is winner or auction.both_pay)
-        inventory.change_strain(ctx, who, bids[who.id] if pays else 0)
+        gear.change_strain(ctx, who, bids[who.id] if pays else 0)

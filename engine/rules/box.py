@@ -6,8 +6,8 @@ from engine.data.box import BOX, HEAD, WAX
 from engine.errors import RuleError
 from engine.events.base import Audience, Narrated
 from engine.events.box import BoxOpened, BoxSecret, unsprung
+from engine.mechanics import access, finding, luck
 from engine.parsing import dice
-from engine.rules import access, luck
 from engine.state.table import Box, Table
 
 UNSPRUNG_BOXES_KEPT = 20
@@ -15,7 +15,7 @@ UNSPRUNG_BOXES_KEPT = 20
 
 def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | None = None) -> None:
     access.require_gm(table, ctx, "open the box")
-    who = None if opener is None else access.require_active(access.find(table, ctx, opener))
+    who = None if opener is None else access.require_active(finding.find(table, ctx, opener))
     if who is None and len(table.party) == 1:
         who = table.party[0]
     ctx.discreet |= row is not None
@@ -38,7 +38,7 @@ def spring(table: Table, ctx: Context, box_id: int, opener: int | None = None) -
     box = next((box for box in table.boxes if box.id == box_id), None)
     if box is None:
         raise RuleError("That box has given up its secret already.")
-    who = access.require_active(access.find(table, ctx, opener or box.opener or 0))
+    who = access.require_active(finding.find(table, ctx, opener or box.opener or 0))
     table.boxes.remove(box)
     if box.row == HEAD:
         luck.ask(table, ctx, who, "head")

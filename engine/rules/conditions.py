@@ -1,13 +1,12 @@
-"""Conditions: madness and the GM's own effects begin and end the same way."""
+"""Adding and ending conditions by command."""
 
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import person
-from engine.events.conditions import Afflicted, Recovered, affliction
+from engine.mechanics import access, finding
+from engine.mechanics.conditions import afflict, lift
 from engine.parsing import dice, durations, names
-from engine.rules import access
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Condition
 from engine.state.table import Table
 
 
@@ -23,11 +22,11 @@ def add(
     loses_turns: bool = False,
 ) -> None:
     access.require_gm(table, ctx, "add a condition")
-    bearers = [who for who in access.find_all(table, ctx, target) if not who.dead]
-    bearers = bearers or [access.require_alive(access.find(table, ctx, target))]
+    bearers = [who for who in finding.find_all(table, ctx, target) if not who.dead]
+    bearers = bearers or [access.require_alive(finding.find(table, ctx, target))]
     name = names.clean(name)
     lasts = durations.read("permanent" if duration is None else duration, ctx.rng)
-    caster = None if whose is None else access.find(table, ctx, whose)
+    caster = None if whose is None else finding.find(table, ctx, whose)
     if caster and lasts.until != "turns":
         raise RuleError("`whose` needs a duration in turns, such as `next turn` or `2 turns`.")
     for who in bearers:
@@ -54,7 +53,7 @@ def add(
 
 def end(table: Table, ctx: Context, target: str, name: str) -> None:
     access.require_gm(table, ctx, "end a condition")
-    bearers = access.find_all(table, ctx, target)
+    bearers = finding.find_all(table, ctx, target)
     held = sorted({condition.name for who in bearers for condition in who.conditions})
     found = names.match(name, held)
     if found is None:
@@ -67,32 +66,6 @@ def end(table: Table, ctx: Context, target: str, name: str) -> None:
     for who in bearers:
         for condition in [c for c in who.conditions if names.key(c.name) == names.key(found)]:
             lift(ctx, who, condition)
-
-
-def afflict(
-    table: Table, ctx: Context, who: Combatant, new: Condition, roll: dice.Roll | None = None
-) -> None:
-    """Different rows stack. The same row again keeps the longer duration."""
-    old = with_row(who, new.row)
-    if old and (old.until == "permanent" or (new.until != "permanent" and old.left > new.left)):
-        new = old
-    else:
-        if old:
-            who.conditions.remove(old)
-            new.age = old.age
-        who.conditions.append(new)
-    shown = affliction(table, who, new)
-    ctx.tell(Afflicted(person(who), shown, roll, already=old is not None), who)
-
-
-def lift(ctx: Context, who: Combatant, condition: Condition) -> None:
-    who.conditions.remove(condition)
-    if not who.dead:
-        ctx.tell(Recovered(who.name, condition.name), who)
-
-
-def with_row(who: Combatant, row: int | None) -> Condition | None:
-    return next((c for c in who.conditions if row and c.row == row), None)
 
 
 def _same_name(one: Condition, other: Condition) -> bool:

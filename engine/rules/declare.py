@@ -5,8 +5,9 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.declare import Declared
 from engine.initiative import inventory, method_of
+from engine.mechanics import access, finding
+from engine.mechanics.finding import Ref
 from engine.parsing import names
-from engine.rules import access
 from engine.state.combatant import Combatant
 from engine.state.encounter import Declaration
 from engine.state.table import Table
@@ -17,7 +18,7 @@ def declare(
     ctx: Context,
     action: str,
     magic: bool = False,
-    character: access.Ref | None = None,
+    character: Ref | None = None,
     whole_group: bool = False,
     round_key: tuple[int, int] | None = None,
 ) -> None:
@@ -37,7 +38,7 @@ def declare(
 def declarers(
     table: Table,
     ctx: Context,
-    character: access.Ref | None,
+    character: Ref | None,
     *,
     whole_group: bool = False,
     round_key: tuple[int, int] | None = None,
@@ -48,7 +49,9 @@ def declarers(
         raise RuleError("That was for an earlier round. `/status` has fresh buttons.")
     if not method_of(table).declares:
         raise RuleError("Only the `inventory` method has declarations. Here, use `/draw`.")
-    chosen = [_default(table, ctx)] if character is None else access.find_all(table, ctx, character)
+    chosen = (
+        [_default(table, ctx)] if character is None else finding.find_all(table, ctx, character)
+    )
     if whole_group and (group := chosen[0].group):
         chosen = [who for who in inventory.undeclared(table) if who.group == group] or chosen
     able, refusals = [], []
@@ -65,7 +68,7 @@ def declarers(
 def _default(table: Table, ctx: Context) -> Combatant:
     queue = inventory.undeclared(table)
     mine = next((who for who in queue if access.runs(table, ctx, who)), None)
-    return mine or access.subject(table, ctx, None)
+    return mine or finding.subject(table, ctx, None)
 
 
 def _require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:

@@ -5,8 +5,8 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
 from engine.events.turns import Passed
+from engine.mechanics import access, finding, gear, health, upkeep, verdicts
 from engine.parsing import dice, durations
-from engine.rules import access, health, inventory, luck, upkeep
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -47,13 +47,13 @@ def rest(
     if strain is not None and place != "breather":
         raise RuleError("`strain` goes with `place:breather`. A night's rest clears all Strain.")
     allies = [each for each in table.combatants if each.present and not each.is_foe]
-    resting = access.find_each(table, ctx, who, allies)
+    resting = finding.find_each(table, ctx, who, allies)
     ctx.tell(RestTaken(place))
     if place == "breather":
         most = None if strain is None else limits.within("Strain", strain, 1)
         for each in resting:
             if each.strain and not each.dead:
-                inventory.change_strain(ctx, each, -(most or each.strain))
+                gear.change_strain(ctx, each, -(most or each.strain))
         return
     upkeep.jump(table, ctx, NIGHT)
     upkeep.end_scene(table, ctx)
@@ -69,7 +69,7 @@ def _counting_turns(table: Table) -> bool:
 
 def _step(table: Table, ctx: Context) -> None:
     """Everyone has one turn, and the round ends."""
-    luck.decline_turn_tests(table, ctx)
+    verdicts.decline_turn_tests(table, ctx)
     dying, turn_id = health.dying(table), table.new_id()
     for who in table.combatants:
         if who.present and who.standing:
@@ -95,4 +95,4 @@ def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
         who.sanity.now = who.sanity.max
     ctx.tell(Rested(sheets.sheet(table, who), tuple(rolls)), who)
     if who.strain:
-        inventory.change_strain(ctx, who, -who.strain)
+        gear.change_strain(ctx, who, -who.strain)

@@ -10,8 +10,9 @@ from engine.events.base import Audience
 from engine.events.edit import Edited, OwnerChanged
 from engine.events.health import shape
 from engine.events.roster import Moved, Movement
+from engine.mechanics import access, finding, health, naming
+from engine.mechanics.finding import Ref
 from engine.parsing import lists, names
-from engine.rules import access, health, naming
 from engine.rules.attack import choose_weapon
 from engine.state.combatant import Combatant, Pool
 from engine.state.table import Table
@@ -45,8 +46,8 @@ class Edits:
     dead: bool | None = None
 
 
-def edit(table: Table, ctx: Context, name: access.Ref, edits: Edits) -> None:
-    chosen = [access.require_control(table, ctx, who) for who in access.find_all(table, ctx, name)]
+def edit(table: Table, ctx: Context, name: Ref, edits: Edits) -> None:
+    chosen = [access.require_control(table, ctx, who) for who in finding.find_all(table, ctx, name)]
     if edits == Edits():
         raise RuleError("Say what to change, such as `stamina:12` or `weapon:Sword`.")
     if any(value is not None for value in (edits.initiative, edits.slots, edits.hidden)):

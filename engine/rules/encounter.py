@@ -5,7 +5,8 @@ from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
 from engine.initiative import METHODS
-from engine.rules import access, house, luck, roster, upkeep
+from engine.mechanics import access, roster, upkeep, verdicts
+from engine.rules import tables
 from engine.state.encounter import Encounter, MethodName, Round
 from engine.state.table import Game, Table
 
@@ -14,7 +15,7 @@ def start(
     table: Table, ctx: Context, method: MethodName | None = None, game: Game | None = None
 ) -> None:
     access.claim_gm(table, ctx, "start an encounter")
-    house.set_game(table, ctx, game or table.game)
+    tables.set_game(table, ctx, game or table.game)
     if table.encounter:
         _change_method(table, ctx, method)
         return
@@ -24,7 +25,7 @@ def start(
             "Nobody here can fight yet. Players `/join`, and the GM uses `/combatant add` or "
             "`/combatant reveal`."
         )
-    luck.decline_turn_tests(table, ctx)
+    verdicts.decline_turn_tests(table, ctx)
     table.method = method or table.method
     first_id = table.new_id()
     table.encounter = Encounter(id=first_id, stamp=first_id, method=table.method)

@@ -6,13 +6,13 @@ from engine.errors import RuleError
 from engine.events.base import Narrated
 from engine.events.features import FeatureChanged
 from engine.initiative import METHODS
+from engine.mechanics import finding
 from engine.parsing import names
-from engine.rules import access
 from engine.state.table import Table
 
 
 def add(table: Table, ctx: Context, feature: str, character: str | None = None) -> None:
-    who = access.subject(table, ctx, character)
+    who = finding.subject(table, ctx, character)
     name = _read(feature)
     if who.kind != "character":
         raise RuleError("Features are for characters. The GM can raise {}'s Initiative.", who.name)
@@ -29,7 +29,7 @@ def add(table: Table, ctx: Context, feature: str, character: str | None = None) 
 
 
 def remove(table: Table, ctx: Context, feature: str, character: str | None = None) -> None:
-    who = access.subject(table, ctx, character)
+    who = finding.subject(table, ctx, character)
     name = _read(feature)
     if name not in who.features:
         raise RuleError("{} does not have {}. `/sheet` lists their features.", who.name, name)

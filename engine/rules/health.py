@@ -1,20 +1,18 @@
-"""Damage, healing and death."""
+"""Dealing damage and healing by command."""
 
 from engine import limits
 from engine.context import Context
-from engine.data.weapons import WEAPONS
 from engine.errors import RuleError
-from engine.events.base import Narrated, person
-from engine.events.health import Damaged, Died, Healed, Struck, health_of, shape
+from engine.events.health import Healed, health_of
+from engine.mechanics import access, finding
+from engine.mechanics.health import hurt, require_target, restore
 from engine.parsing import dice
-from engine.rules import access
-from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 
 def damage(table: Table, ctx: Context, target: str, amount: str, area: int | None = None) -> None:
     access.require_seat(table, ctx)
-    who = require_target(access.find(table, ctx, target))
+    who = require_target(finding.find(table, ctx, target))
     if not who.is_foe and not access.controls(table, ctx, who):
         raise RuleError("You can damage enemies and your own. Ask the GM to hurt {}.", who.name)
     multiplier = 1 if area is None else limits.within("Area", area, 2, 3)
@@ -24,7 +22,7 @@ def damage(table: Table, ctx: Context, target: str, amount: str, area: int | Non
 
 def heal(table: Table, ctx: Context, target: str, amount: str) -> None:
     access.require_seat(table, ctx)
-    who = access.find(table, ctx, target)
+    who = finding.find(table, ctx, target)
     if who.is_foe:
         access.require_gm(table, ctx, "heal an enemy")
     access.require_alive(who)
@@ -33,82 +31,3 @@ def heal(table: Table, ctx: Context, target: str, amount: str) -> None:
     # What an enemy really regained would give away how hurt it was.
     shown = max(roll.total, 0) if who.is_foe else restored
     ctx.tell(Healed(who.name, shown, health_of(table, who), roll), who)
-
-
-def require_target(who: Combatant) -> Combatant:
-    if who.is_foe and not who.standing:
-        raise access.already_down(who)
-    return access.require_alive(who)
-
-
-def restore(who: Combatant, amount: int) -> int:
-    if who.stamina is None:
-        amount = min(amount, who.tally)
-        who.tally -= amount
-    else:
-        amount = min(amount, who.stamina.max - who.stamina.now)
-        who.stamina.now += amount
-    return amount
-
-
-def hurt(
-    table: Table,
-    ctx: Context,
-    who: Combatant,
-    amount: int,
-    *,
-    cause: str | None = None,
-    roll: dice.Roll | None = None,
-    area: int = 1,
-) -> None:
-    if who.dead:
-        return
-    heads, steady = who.heads_left, _above_half(who)
-    if who.stamina is None:
-        who.tally += amount
-    else:
-        set_stamina(table, who, who.stamina.now - amount)
-    health = health_of(table, who)
-    ctx.tell(Damaged(who.name, amount, health, roll, cause, heads - who.heads_left, area), who)
-    if who.dead:
-        kill(ctx, who)
-    elif who.mob and who.mob.morale and who.standing and steady and not _above_half(who):
-        ctx.tell(Narrated("morale", who.name), who)
-
-
-def set_stamina(table: Table, who: Combatant, value: int) -> None:
-    """Below 0 is dead in Troika!. In 5e, and for a mob, 0 is the floor."""
-    assert who.stamina
-    who.stamina.now = max(value, 0) if table.game == "5e" or who.mob else value
-    who.dead = who.stamina.now < 0
-
-
-def strike(
-    table: Table,
-    ctx: Context,
-    who: Combatant,
-    weapon: str,
-    *,
-    bonus: int = 0,
-    doubled: bool = False,
-    cause: str | None = None,
-) -> None:
-    """Roll a weapon's damage against someone's armour."""
-    face, armour = dice.die(ctx.rng), who.armour + who.shield
-    amount = WEAPONS[weapon].damage_on(face + bonus, armour) * (2 if doubled else 1)
-    ctx.tell(Struck(who.name, face, bonus, None if who.is_foe else armour, doubled), who)
-    hurt(table, ctx, who, amount, cause=cause)
-
-
-def kill(ctx: Context, who: Combatant) -> None:
-    who.dead = True
-    if not who.is_foe:
-        ctx.tell(Died(person(who), who.kind == "character"), who)
-
-
-def dying(table: Table) -> list[Combatant]:
-    return [who for who in table.combatants if shape(table, who) == "dying"]
-
-
-def _above_half(who: Combatant) -> bool:
-    return who.stamina is not None and 2 * who.stamina.now > who.stamina.max

@@ -1,61 +1,20 @@
 """Combatants joining and leaving."""
 
-from collections import Counter
 from typing import Literal
 
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import Audience, Narrated
-from engine.events.characters import Joined
-from engine.events.roster import Added, Briefed, Moved
-from engine.parsing import dice, names
-from engine.rules import access, inventory, naming
+from engine.events.base import Narrated
+from engine.events.roster import Moved
+from engine.mechanics import access, finding, roster
+from engine.mechanics.roster import dismiss
+from engine.parsing import names
 from engine.rules.attack import choose_weapon
-from engine.state.combatant import COLOURS, Bond, Combatant, Mob, Pool
+from engine.state.combatant import Bond, Combatant, Mob
 from engine.state.table import Table
-from engine.views import sheets
 
 ENEMY_LOAD = 5
-_STARTING_DICE = {"Skill": "d3+3", "Stamina": "2d6+12", "Luck": "d6+6", "Sanity": "d6+6"}
-
-
-def join(
-    table: Table,
-    ctx: Context,
-    name: str,
-    stamina: int | None = None,
-    luck: int | None = None,
-    skill: int | None = None,
-    sanity: int | None = None,
-    player: int | None = None,
-) -> None:
-    if player not in (None, ctx.user):
-        access.require_gm(table, ctx, "make a character for someone else")
-    _require_room(table, 1)
-    name = naming.claim(table, ctx, name)
-    typed = {"Skill": skill, "Stamina": stamina, "Luck": luck, "Sanity": sanity}
-    stats, rolls = {}, []
-    for label, value in typed.items():
-        if value is not None:
-            stats[label] = limits.within(label, value, 1 if label == "Stamina" else 0)
-        elif label != "Stamina" or table.game == "troika":
-            rolls.append((label, dice.roll(_STARTING_DICE[label], ctx.rng)))
-            stats[label] = rolls[-1][1].total
-    who = Combatant(
-        id=table.new_id(),
-        name=name,
-        kind="character",
-        owner=player or ctx.user,
-        skill=stats["Skill"],
-        stamina=_full(stats.get("Stamina")),
-        luck=_full(stats["Luck"]),
-        sanity=_full(stats["Sanity"]),
-    )
-    _seat(table, who)
-    ctx.tell(Joined(sheets.sheet(table, who), tuple(rolls)))
-    if who.stamina is None:
-        ctx.tell(Narrated("needs_hp", who.name))
 
 
 def add(
@@ -80,7 +39,7 @@ def add(
     if not is_enemy and load is not None:
         raise RuleError("A henchman carries items, not a `load`. Use `/inventory add`.")
     count = 1 if count is None else limits.within("Count", count, 1, limits.COMBATANTS)
-    _require_room(table, count)
+    roster.require_seats(table, count)
     template = Combatant(id=1, name=names.clean(name), kind=kind, owner=owner, hidden=hidden)
     template.initiative = 2 if is_enemy else 1
     if initiative is not None:
@@ -91,7 +50,7 @@ def add(
     ctx.discreet |= is_enemy and any(
         stat is not None for stat in (initiative, stamina, skill, armour, weapon, load)
     )
-    _enlist(table, ctx, template, count)
+    roster.enlist(table, ctx, template, count)
 
 
 def mob(
@@ -107,7 +66,7 @@ def mob(
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
     if count < 2:
         raise RuleError("A mob needs at least 2 monsters. For one, use `/combatant add`.")
-    _require_room(table, 1)
+    roster.require_seats(table, 1)
     heads, each = limits.within("Count", count, 2), limits.within("Stamina", stamina, 1)
     extra = 1 if extra_tokens is None else limits.within("Extra tokens", extra_tokens, 1, 2)
     template = Combatant(
@@ -115,13 +74,13 @@ def mob(
         name=names.clean(name),
         kind="mob",
         initiative=2 + extra,
-        stamina=_full(each * (heads if morale else (heads + 1) // 2)),
+        stamina=roster.full(each * (heads if morale else (heads + 1) // 2)),
         load=ENEMY_LOAD,
         mob=Mob(heads=heads, each=each, morale=morale),
         hidden=hidden,
     )
     ctx.discreet = True
-    _enlist(table, ctx, template, 1)
+    roster.enlist(table, ctx, template, 1)
 
 
 def companion(
@@ -133,8 +92,8 @@ def companion(
     stamina: int | None = None,
 ) -> None:
     access.require_gm(table, ctx, "add a companion")
-    _require_room(table, 1)
-    master = access.require_alive(access.find(table, ctx, ranger))
+    roster.require_seats(table, 1)
+    master = access.require_alive(finding.find(table, ctx, ranger))
     if master.kind != "character":
         raise RuleError("A companion's ranger must be a character, and {} is not.", master.name)
     template = Combatant(
@@ -146,13 +105,15 @@ def companion(
         bond=Bond(ranger=master.id, own_token=acts == "own_token"),
     )
     _equip(template, stamina)
-    _enlist(table, ctx, template, 1)
+    roster.enlist(table, ctx, template, 1)
     if table.game != "5e":
         ctx.tell(Narrated("only_5e"))
 
 
 def remove(table: Table, ctx: Context, name: str) -> None:
-    leaving = [access.require_control(table, ctx, who) for who in access.find_all(table, ctx, name)]
+    leaving = [
+        access.require_control(table, ctx, who) for who in finding.find_all(table, ctx, name)
+    ]
     for hidden in (False, True):
         if some := [who for who in leaving if who.hidden == hidden]:
             ctx.tell(Moved(tuple(who.name for who in some), "removed"), *some)
@@ -161,7 +122,7 @@ def remove(table: Table, ctx: Context, name: str) -> None:
 
 def reveal(table: Table, ctx: Context, name: str) -> None:
     access.require_gm(table, ctx, "reveal a combatant")
-    found = [who for who in access.find_all(table, ctx, name) if who.hidden]
+    found = [who for who in finding.find_all(table, ctx, name) if who.hidden]
     if not found:
         lurking = names.listed([who.name for who in table.combatants if who.hidden])
         raise RuleError("{} is not hidden. Hidden now: {}.", names.tidy(name), lurking or "nobody")
@@ -169,21 +130,6 @@ def reveal(table: Table, ctx: Context, name: str) -> None:
         who.hidden = False
     ctx.discreet = False  # the name is no secret now
     ctx.tell(Moved(tuple(who.name for who in found), "revealed"))
-
-
-def dismiss(table: Table, ctx: Context, leaving: list[Combatant]) -> None:
-    gone = {who.id for who in leaving}
-    table.combatants = [who for who in table.combatants if who.id not in gone]
-    table.screamers = [screamer for screamer in table.screamers if screamer not in gone]
-    for who in leaving:
-        inventory.leave_behind(table, ctx, who)
-    for who in table.combatants:
-        if who.bond and who.bond.ranger in gone:
-            who.kind, who.bond = "henchman", None
-    if fight := table.encounter:
-        fight.tallies = {key: tally for key, tally in fight.tallies.items() if key not in gone}
-        fight.round.dice = [die for die in fight.round.dice if die.who not in gone]
-        fight.round.declarations = [d for d in fight.round.declarations if d.who not in gone]
 
 
 def _equip(
@@ -194,55 +140,10 @@ def _equip(
     weapon: str | None = None,
 ) -> None:
     if stamina is not None:
-        who.stamina = _full(limits.within("Stamina", stamina, 1))
+        who.stamina = roster.full(limits.within("Stamina", stamina, 1))
     if skill is not None:
         who.skill = limits.within("Skill", skill)
     if armour is not None:
         who.armour = limits.within("Armour", armour, 0, limits.ARMOUR)
     if weapon is not None:
         who.weapon = choose_weapon(weapon)
-
-
-def _enlist(table: Table, ctx: Context, template: Combatant, count: int) -> None:
-    groups = {names.key(who.group): who.group for who in table.combatants if who.group}
-    shown = {who.group for who in table.combatants if template.hidden or not who.hidden}
-    known = groups.get(names.key(template.name))
-    if count > 1 or (known and known in shown):
-        template.group = known if known and known in shown else template.name
-        called = naming.numbered(table, ctx, template.group, count, hidden=template.hidden)
-    else:
-        called = [naming.claim(table, ctx, template.name)]
-    recruits = [
-        template.model_copy(update={"id": table.new_id(), "name": name}, deep=True)
-        for name in called
-    ]
-    for who in recruits:
-        _seat(table, who)
-    ctx.discreet |= template.hidden
-    ranger = table[template.bond.ranger].name if template.bond else None
-    heads = template.mob.heads if template.mob else None
-    ctx.tell(Added(tuple(called), template.kind, template.hidden, heads, ranger), template)
-    if ctx.discreet:
-        ctx.tell(Briefed(tuple(sheets.sheet(table, c, gm=True) for c in recruits)), to=Audience.GMS)
-
-
-def _seat(table: Table, who: Combatant) -> None:
-    if not who.is_foe:
-        worn = Counter(c.colour for c in table.combatants if not c.is_foe and not c.hidden)
-        # The hidden choose from the far end, so the others' colours show no gap.
-        palette = reversed(range(COLOURS)) if who.hidden else range(COLOURS)
-        who.colour = min(palette, key=worn.__getitem__)
-    table.combatants.append(who)
-
-
-def _require_room(table: Table, more: int) -> None:
-    if len(table.combatants) + more > limits.COMBATANTS:
-        raise RuleError(
-            "A table holds {} combatants at most. Use `/combatant remove`, or `/combatant mob` "
-            "for a horde.",
-            limits.COMBATANTS,
-        )
-
-
-def _full(value: int | None) -> Pool | None:
-    return None if value is None else Pool(now=value, max=value)

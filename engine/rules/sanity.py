@@ -5,8 +5,9 @@ from engine.context import Context
 from engine.errors import NoSource, RuleError
 from engine.events.base import Audience, Narrated
 from engine.events.sanity import Drained, HorrorCalled, StillToRoll, call_of
+from engine.mechanics import access, checks, finding, madness
+from engine.mechanics.finding import Ref
 from engine.parsing import drains, names
-from engine.rules import access, madness, tests
 from engine.state.combatant import Combatant
 from engine.state.table import Horror, Table
 
@@ -15,7 +16,7 @@ def sanity(
     table: Table,
     ctx: Context,
     source: str | None = None,
-    character: access.Ref | None = None,
+    character: Ref | None = None,
     secret: bool = False,
 ) -> None:
     if secret:
@@ -24,7 +25,7 @@ def sanity(
     # Naming the drain that is being waited for answers it, so nobody pays twice for one ghost.
     fitting = [h for h in table.horrors if drain is None or h.drain == str(drain)]
     awaited = next((h.waiting for h in fitting if _own_waiting(table, ctx, h)), [])
-    who = _require_mind(access.subject(table, ctx, character, awaited=awaited))
+    who = _require_mind(finding.subject(table, ctx, character, awaited=awaited))
     if waiting := next((h for h in fitting if who.id in h.waiting), None):
         _answer(table, ctx, waiting, [who])
     elif drain is None:
@@ -38,7 +39,7 @@ def horror(
 ) -> None:
     access.require_gm(table, ctx, "call for Sanity tests")
     drain = drains.parse(source)
-    named = access.find_each(table, ctx, who, table.party)
+    named = finding.find_each(table, ctx, who, table.party)
     witnesses = [_require_mind(access.require_present(each)).id for each in named]
     if not witnesses:
         raise RuleError("There is no living character here to see it. Players `/join` first.")
@@ -106,7 +107,7 @@ def _test(
 ) -> None:
     pool = who.sanity
     assert pool
-    passed = tests.roll_under(
+    passed = checks.roll_under(
         ctx, who, "Sanity", pool.now, about=f"{about} ({drain})" if about else str(drain)
     )
     automatic = drain.automatic.roll(ctx.rng)

@@ -2,8 +2,8 @@
 
 from engine import limits
 from engine.context import Context
+from engine.mechanics import access, checks, finding, luck
 from engine.parsing import names
-from engine.rules import access, luck, tests
 from engine.state.table import Table
 
 
@@ -14,7 +14,7 @@ def skill(
     bonus: int | None = None,
     character: str | None = None,
 ) -> None:
-    who = access.require_alive(access.subject(table, ctx, character, acting=True))
+    who = access.require_alive(finding.subject(table, ctx, character, acting=True))
     bonus = limits.within("A bonus", bonus or 0, -limits.STAT)
     about, rank = None, 0
     if name is not None:
@@ -23,4 +23,4 @@ def skill(
         if not who.is_foe:
             about += f" {rank}" if known else ", untrained"
     if not luck.panic_intervenes(table, ctx, who):
-        tests.roll_under(ctx, who, "Skill", who.current_skill + rank, bonus=bonus, about=about)
+        checks.roll_under(ctx, who, "Skill", who.current_skill + rank, bonus=bonus, about=about)

@@ -4,11 +4,12 @@ from engine.context import Context
 from engine.errors import NotYourDraw, RuleError
 from engine.events.base import Narrated
 from engine.initiative import cycle, method_of
+from engine.mechanics import access, finding
 from engine.parsing import names
-from engine.rules import access
+from engine.rules import staleness
 from engine.rules.attack import attack
+from engine.rules.staleness import current
 from engine.state.combatant import Combatant
-from engine.state.encounter import Encounter
 from engine.state.table import Table
 
 SAME_MOMENT_SECONDS = 2
@@ -21,9 +22,13 @@ def draw(table: Table, ctx: Context, stamp: int | None = None, anyway: bool = Fa
     if not anyway:
         raced = fight.drawn_by not in (None, ctx.user)
         if stamp is None and raced and abs(ctx.now - fight.drawn_at) < SAME_MOMENT_SECONDS:
-            raise NotYourDraw(fight.stamp, "Someone else drew just now. {}", _whose(table))
+            raise NotYourDraw(
+                fight.stamp, "Someone else drew just now. {}", staleness.whose_turn(table)
+            )
         if not _may_end_turn(table, ctx):
-            raise NotYourDraw(fight.stamp, "{} They or the GM draw next.", _whose(table))
+            raise NotYourDraw(
+                fight.stamp, "{} They or the GM draw next.", staleness.whose_turn(table)
+            )
         if stamp is None and method_of(table).awaited(table) and not access.is_gm(table, ctx):
             raise NotYourDraw(
                 fight.stamp, "Use `/declare` first. Drawing now gives up your action."
@@ -35,7 +40,7 @@ def pick(table: Table, ctx: Context, stamp: int, who_id: int) -> None:
     """Say who acts on an enemy token."""
     current(table, stamp)
     access.require_gm(table, ctx, "pick who acts")
-    who = access.find(table, ctx, who_id)
+    who = finding.find(table, ctx, who_id)
     if who not in cycle.candidates(table):
         raise RuleError("{} cannot take this turn now. `/status` has a fresh menu.", who.name)
     cycle.pick(table, ctx, who)
@@ -45,7 +50,7 @@ def pick(table: Table, ctx: Context, stamp: int, who_id: int) -> None:
 def delay(table: Table, ctx: Context, stamp: int) -> None:
     current(table, stamp)
     if not _may_end_turn(table, ctx) or table.fight.turn is None:
-        raise RuleError("You cannot delay now. {}", _whose(table))
+        raise RuleError("You cannot delay now. {}", staleness.whose_turn(table))
     if not cycle.can_delay(table):
         raise RuleError("This turn is under way, so its token cannot go back. Use `/draw`.")
     ctx.tell(Narrated("delays", names.listed([who.name for who in table.actors]) or "The enemy"))
@@ -91,7 +96,7 @@ def actor(table: Table, ctx: Context, stamp: int, only: int | None = None) -> Co
     options = table.actors or cycle.candidates(table)
     mine = [who for who in options if access.controls(table, ctx, who) and only in (None, who.id)]
     if turn is None or not mine:
-        raise RuleError("It is not your turn. {}", _whose(table))
+        raise RuleError("It is not your turn. {}", staleness.whose_turn(table))
     if not turn.actors and len(mine) > 1:
         raise RuleError("Pick who acts first, from the menu on the card.")
     ready = [who for who in mine if who.id not in turn.finished]
@@ -100,30 +105,7 @@ def actor(table: Table, ctx: Context, stamp: int, only: int | None = None) -> Co
     return min(ready, key=lambda who: (not access.runs(table, ctx, who), who.id in turn.barred))
 
 
-def current(table: Table, stamp: int) -> Encounter:
-    if table.encounter is None or table.encounter.stamp != stamp:
-        raise RuleError(
-            "That button is from an earlier turn, so nothing changed. {} `/status` has fresh ones.",
-            _whose(table),
-        )
-    return table.encounter
-
-
-def _holders(table: Table) -> list[Combatant]:
-    awaited = method_of(table).awaited(table)
-    return [awaited] if awaited else table.actors
-
-
 def _may_end_turn(table: Table, ctx: Context) -> bool:
-    holders, turn = _holders(table), table.fight.turn
+    holders, turn = cycle.holders(table), table.fight.turn
     nobodys = not holders and turn is None
     return nobodys or access.is_gm(table, ctx) or any(who.owner == ctx.user for who in holders)
-
-
-def _whose(table: Table) -> str:
-    if table.encounter is None:
-        return "The encounter is over."
-    holders = names.listed([who.name for who in _holders(table)], most=4)
-    if table.encounter.turn:
-        return f"It is {holders}'s turn." if holders else "It is the enemies' turn."
-    return f"{holders} is to declare." if holders else "The next turn is yet to be drawn."

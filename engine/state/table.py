@@ -141,3 +141,12 @@ def counted_on(table: Table, bearer: Combatant, condition: Condition) -> Combata
     """Whose turns count. A caster who takes no more turns would make it endless."""
     caster = table.get(condition.whose) if condition.whose else None
     return caster if caster and caster.fights else bearer
+
+
+def erase_user(table: Table, user: int) -> None:
+    table.gms = [gm for gm in table.gms if gm != user]
+    for who in table.combatants:
+        if who.owner == user:
+            who.owner = None
+    if table.encounter and table.encounter.drawn_by == user:
+        table.encounter.drawn_by = None

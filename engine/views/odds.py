@@ -9,9 +9,9 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Person, person
 from engine.initiative import method_of
+from engine.mechanics import access, checks, finding
 from engine.parsing import drains
 from engine.parsing.dice import Dice, Term
-from engine.rules import access, tests
 from engine.state import combatant
 from engine.state.combatant import Combatant
 from engine.state.encounter import Encounter, Tally
@@ -46,7 +46,7 @@ class Odds:
 
 
 def odds(table: Table, ctx: Context, character: str | None, source: str | None) -> Odds:
-    who = access.looked_at(table, ctx, character)
+    who = finding.looked_at(table, ctx, character)
     if who.is_foe:
         access.require_gm(table, ctx, "see an enemy's odds")
     fight = table.encounter
@@ -72,7 +72,7 @@ def odds(table: Table, ctx: Context, character: str | None, source: str | None) 
 
 def pass_chance(target: int) -> Fraction:
     faces = range(1, 7)
-    return Fraction(sum(tests.passes((a, b), target) for a in faces for b in faces), 36)
+    return Fraction(sum(checks.passes((a, b), target) for a in faces for b in faces), 36)
 
 
 def _cost(table: Table, who: Combatant, drain: drains.Drain) -> Cost:

@@ -5,7 +5,8 @@ from engine.events.base import gauge, person
 from engine.events.characters import Sheet, Stats
 from engine.events.conditions import affliction
 from engine.events.health import health_of
-from engine.rules import access
+from engine.mechanics import access, finding
+from engine.mechanics.finding import Ref
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -47,6 +48,6 @@ def _stats(who: Combatant) -> Stats:
     )
 
 
-def looked_up(table: Table, ctx: Context, character: access.Ref | None) -> Sheet:
-    who = access.looked_at(table, ctx, character)
+def looked_up(table: Table, ctx: Context, character: Ref | None) -> Sheet:
+    who = finding.looked_at(table, ctx, character)
     return sheet(table, who, gm=access.is_gm(table, ctx))

@@ -8,7 +8,7 @@ from engine.events.characters import Sheet
 from engine.events.luck import prompt
 from engine.events.sanity import call_of
 from engine.events.tables import Status
-from engine.rules import access, auction
+from engine.mechanics import access, auction
 from engine.state.table import Table
 from engine.views.sheets import sheet
 from engine.views.turns import moment

@@ -8,8 +8,8 @@ from engine.context import Context
 from engine.data.features import FEATURES
 from engine.data.madness import ROWS
 from engine.data.weapons import WEAPONS
+from engine.mechanics import access, finding
 from engine.parsing import drains, names
-from engine.rules import access
 from engine.state.table import Table
 
 
@@ -76,7 +76,7 @@ def patients(at: Typing) -> list[str]:
 
 
 def carried(at: Typing) -> list[str]:
-    who = access.subject(at.table, at.ctx, at.options.get("character"))
+    who = finding.subject(at.table, at.ctx, at.options.get("character"))
     return [item.label for item in who.items]
 
 
@@ -85,17 +85,19 @@ def on_the_ground(at: Typing) -> list[str]:
 
 
 def skills(at: Typing) -> list[str]:
-    return list(access.subject(at.table, at.ctx, at.options.get("character"), acting=True).skills)
+    return list(finding.subject(at.table, at.ctx, at.options.get("character"), acting=True).skills)
 
 
 def conditions(at: Typing) -> list[str]:
     target = at.options.get("target")
-    seen = access.find_all(at.table, at.ctx, target) if target else access.visible(at.table, at.ctx)
+    seen = (
+        finding.find_all(at.table, at.ctx, target) if target else access.visible(at.table, at.ctx)
+    )
     return [condition.name for who in seen for condition in who.conditions]
 
 
 def own_features(at: Typing) -> list[str]:
-    return access.subject(at.table, at.ctx, at.options.get("character")).features
+    return finding.subject(at.table, at.ctx, at.options.get("character")).features
 
 
 def features(at: Typing) -> list[str]:

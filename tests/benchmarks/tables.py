@@ -7,7 +7,7 @@ import zlib
 
 from bot.storage.backup import url_of
 from bot.storage.migrate import migrate
-from engine.rules import conditions, inventory, roster
+from engine.rules import characters, conditions, gear
 from engine.state import document
 from tests.support.game import Game
 
@@ -19,8 +19,8 @@ def fight(combatants, gm):
     game, rng = Game(), random.Random(1)
     for number in range(combatants // 4):
         name = f"Character {number}"
-        game.gm(roster.join, name, player=10**17 + number, rng=rng)
-        game.gm(inventory.add, GEAR, name)
+        game.gm(characters.join, name, player=10**17 + number, rng=rng)
+        game.gm(gear.add, GEAR, name)
         game.gm(conditions.add, name, "Blessed", modifier=1)
         game.edit(name, weapon="Sword", skills="Sword Fighting 2, Climb 1, Awareness 1")
     game.add("Goblin", count=combatants - combatants // 4, stamina=8, weapon="Spear")

@@ -2,7 +2,7 @@ import pytest
 
 from engine.events.auction import AuctionClosed
 from engine.events.declare import Resorted
-from engine.rules import auction, declare, house, inventory, roster
+from engine.rules import auction, declare, gear, roster, tables
 from tests.support.game import ADA, BO, GM, STRANGER, Game
 
 
@@ -49,11 +49,11 @@ def test_open(cost, paid):
 
 def test_limits_are_checked_at_the_bid_and_again_at_the_close():
     game = started()
-    game.do(ADA, inventory.add, "mail (6)")
+    game.do(ADA, gear.add, "mail (6)")
     for amount in (11, -1):
         game.refuses("from 0 to 10", ADA, auction.bid, amount)
     game.do(ADA, auction.bid, 10)
-    game.do(ADA, inventory.add, "anvil (7)")
+    game.do(ADA, gear.add, "anvil (7)")
     told = game.gm(auction.close)
     assert told.one(AuctionClosed).bids == (("Ada", 3), ("Bo", 0))
     assert (told.beats, game["Ada"].filled) == (["bid_cut"], 16)
@@ -73,7 +73,7 @@ def test_bystanders():
 def test_it_is_off_when_a_side_leaves():
     game = started()
     game.do(ADA, auction.bid, 3)
-    game.refuses("sealed bid", GM, house.export)
+    game.refuses("sealed bid", GM, tables.export)
     assert game.gm(roster.remove, "Bo").beats == ["auction_off"]
     assert game["Ada"].strain == 0
 

@@ -2,7 +2,7 @@ import pytest
 
 from engine.errors import NotYourDraw
 from engine.events.turns import RoundEnded
-from engine.rules import attack, conditions, encounter, health, house, roster, turns
+from engine.rules import attack, conditions, encounter, health, roster, tables, turns
 from engine.views.turns import moment
 from tests.support.game import ADA, BO, END, ENEMIES, GM, STRANGER, Game
 
@@ -59,7 +59,7 @@ def test_named_enemies_hold_their_own_tokens():
 
 def test_changing_enemy_tokens_leaves_the_round_in_progress_alone(fight):
     fight.draw(ENEMIES)
-    fight.gm(house.settings, enemy_tokens="named")
+    fight.gm(tables.settings, enemy_tokens="named")
     assert fight.left == 6
     fight.draw(END)
     assert fight.up == [] and fight.draw("Goblin") and fight.up == ["Goblin"]

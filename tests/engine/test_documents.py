@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from engine import limits
 from engine.errors import RuleError
-from engine.rules import auction, conditions, inventory, sanity
+from engine.rules import auction, conditions, gear, sanity
 from engine.state import document
 from engine.state.combatant import Combatant, Condition, Item
 from engine.state.table import new_table
@@ -17,7 +17,7 @@ def exported(fight):
     fight.edit("Ada", rename="Zoë 🐉")
     fight.gm(conditions.add, "Bo", "Burning", damage="d6")
     fight.gm(sanity.horror, "Ghost")
-    fight.do(ADA, inventory.add, "sword")
+    fight.do(ADA, gear.add, "sword")
     fight.gm(auction.start, "Bo", "Goblin")
     fight.draw("Bo")
     return document.export(fight.table)

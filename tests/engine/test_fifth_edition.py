@@ -1,7 +1,7 @@
 import pytest
 
 from engine.events.turns import Passed
-from engine.rules import attack, conditions, encounter, features, health, roster
+from engine.rules import attack, characters, conditions, encounter, features, health, roster
 from tests.support.game import ADA, END, GM, Game
 
 
@@ -11,7 +11,7 @@ def game():
 
 
 def test_hp_is_never_rolled(game):
-    assert game.do(ADA, roster.join, "Cy", dice=[1, 1, 1]).beats == ["needs_hp"]
+    assert game.do(ADA, characters.join, "Cy", dice=[1, 1, 1]).beats == ["needs_hp"]
     game.edit("Cy", ADA, stamina=31)
     assert game["Cy"].stamina.max == 31
 

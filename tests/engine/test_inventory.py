@@ -8,7 +8,7 @@ from engine.errors import RuleError
 from engine.events.declare import Resorted
 from engine.events.gear import LoadChanged
 from engine.events.turns import RoundEnded
-from engine.rules import declare, health, inventory, roster, turns
+from engine.rules import declare, gear, health, roster, turns
 from engine.views.turns import moment
 from tests.support.game import ADA, BO, GM, Game
 
@@ -47,35 +47,35 @@ def resolve_all(game):
 )
 def test_thresholds_move_with_slots_and_iv_does_not(game, slots, filled, burden):
     game.edit("Ada", slots=slots, skill=6)
-    game.do(ADA, inventory.add, f"anvil ({filled - 1}), ring (0)")
-    change = game.do(ADA, inventory.strain).one(LoadChanged)
+    game.do(ADA, gear.add, f"anvil ({filled - 1}), ring (0)")
+    change = game.do(ADA, gear.strain).one(LoadChanged)
     assert (change.old_iv, change.new_iv, change.burden) == (11 - filled, 10 - filled, burden)
 
 
 def test_items_go_to_the_ground_and_to_a_porter(game):
     game.add("Mule", kind="henchman", initiative=0, owner=BO)
-    game.do(ADA, inventory.add, "plate armour (4), torch x3")
-    assert "IV 3 → 9" in game.do(ADA, inventory.drop, "PLATE, torch x2").text
-    game.do(BO, inventory.take, "plate armour (4), torch")
-    assert "Mule: IV 10 → 6" in game.do(BO, inventory.give, "plate", "mule").text
+    game.do(ADA, gear.add, "plate armour (4), torch x3")
+    assert "IV 3 → 9" in game.do(ADA, gear.drop, "PLATE, torch x2").text
+    game.do(BO, gear.take, "plate armour (4), torch")
+    assert "Mule: IV 10 → 6" in game.do(BO, gear.give, "plate", "mule").text
     assert [game[name].iv for name in ("Ada", "Bo", "Mule")] == [9, 9, 6]
     assert [item.name for item in game.table.ground] == ["torch"]
 
 
 def test_refusals(fight):
-    fight.do(ADA, inventory.add, "a, b, c, d, pike (2)")
-    fight.do(ADA, inventory.fast, "a, b, c")
-    fight.do(ADA, inventory.strain, 2)
-    fight.refuses("3 Fast slots", ADA, inventory.fast, "d")
-    fight.refuses("Strain cannot", ADA, inventory.drop, "a, strain")
-    fight.refuses("Strain cannot", ADA, inventory.give, "Strain x2", "Bo")
-    fight.refuses("Only the GM", ADA, inventory.strain, -1)
-    fight.refuses("no “lamp”", ADA, inventory.drop, "a, lamp")
-    fight.refuses("only 1 for “a x2”", ADA, inventory.drop, "a x2")
-    fight.refuses("100 items", ADA, inventory.add, "pin (0) x96")
-    fight.refuses("load instead", ADA, inventory.give, "a", "Goblin")
-    fight.do(ADA, inventory.fast, "a, b", remove=True)
-    fight.do(ADA, inventory.fast, "pike")
+    fight.do(ADA, gear.add, "a, b, c, d, pike (2)")
+    fight.do(ADA, gear.fast, "a, b, c")
+    fight.do(ADA, gear.strain, 2)
+    fight.refuses("3 Fast slots", ADA, gear.fast, "d")
+    fight.refuses("Strain cannot", ADA, gear.drop, "a, strain")
+    fight.refuses("Strain cannot", ADA, gear.give, "Strain x2", "Bo")
+    fight.refuses("Only the GM", ADA, gear.strain, -1)
+    fight.refuses("no “lamp”", ADA, gear.drop, "a, lamp")
+    fight.refuses("only 1 for “a x2”", ADA, gear.drop, "a x2")
+    fight.refuses("100 items", ADA, gear.add, "pin (0) x96")
+    fight.refuses("load instead", ADA, gear.give, "a", "Goblin")
+    fight.do(ADA, gear.fast, "a, b", remove=True)
+    fight.do(ADA, gear.fast, "pike")
     assert [item.name for item in fight["Ada"].items if item.fast] == ["c", "pike"]
 
 
@@ -85,7 +85,7 @@ def test_the_order(game):
     game.add("Golem", load=16)
     game.add("Witch", load=1)
     game.join("Mage", ADA)
-    game.do(ADA, inventory.add, "books (12)", "Mage")
+    game.do(ADA, gear.add, "books (12)", "Mage")
     game.start("inventory")
     asked = declare_all(game, magic={"Witch", "Mage"})
     assert asked == ["Golem", "Mage", "Ogre", "Witch", "Imp", "Bo", "Ada"]
@@ -94,8 +94,8 @@ def test_the_order(game):
 
 def test_the_immobilised_go_last_whatever_their_iv(game):
     game.edit("Ada", slots=2)
-    game.do(ADA, inventory.strain, 8)
-    game.do(BO, inventory.strain, 12)
+    game.do(ADA, gear.strain, 8)
+    game.do(BO, gear.strain, 12)
     game.start("inventory")
     assert (declare_all(game), resolve_all(game)) == (["Ada", "Bo"], ["Bo", "Ada"])
 
@@ -117,12 +117,12 @@ def test_early_final_and_passed_over(game):
 def test_dropping_armour_re_sorts_only_those_to_come(game):
     game.add("Imp", load=1)
     game.add("Ogre")
-    game.do(BO, inventory.add, "plate (8)")
+    game.do(BO, gear.add, "plate (8)")
     game.start("inventory")
     declare_all(game)
     game.gm(turns.draw)
-    assert game.do(BO, inventory.drop, "plate").one(Resorted).names == ("Bo", "Imp", "Ogre")
-    game.do(ADA, inventory.take, "plate")
+    assert game.do(BO, gear.drop, "plate").one(Resorted).names == ("Bo", "Imp", "Ogre")
+    game.do(ADA, gear.take, "plate")
     assert resolve_all(game) == ["Bo", "Imp", "Ogre"]
 
 
@@ -130,9 +130,9 @@ NAMES = st.sampled_from(["Ada", "Bo", "Cy", "Di", "Eve"])
 ITEMS = st.sampled_from(["anvil", "torch", "torch x2", "mail"])
 MISCHIEF = st.one_of(
     st.just((turns.draw,)),
-    st.tuples(st.sampled_from([inventory.drop, inventory.take]), ITEMS, NAMES),
-    st.tuples(st.just(inventory.give), ITEMS, NAMES, NAMES),
-    st.tuples(st.just(inventory.strain), st.integers(-3, 9), NAMES),
+    st.tuples(st.sampled_from([gear.drop, gear.take]), ITEMS, NAMES),
+    st.tuples(st.just(gear.give), ITEMS, NAMES, NAMES),
+    st.tuples(st.just(gear.strain), st.integers(-3, 9), NAMES),
     st.tuples(st.just(roster.add), NAMES, st.just("henchman")),
     st.tuples(st.just(roster.remove), NAMES),
     st.tuples(st.just(health.damage), NAMES, st.just("99")),
@@ -155,7 +155,7 @@ def test_nobody_resolves_twice_or_is_skipped_and_items_are_conserved(casters, mo
         ("Bo", "mail (3), torch"),
         ("Cy", "mail (3)"),
     ):
-        game.gm(inventory.add, items, name)
+        game.gm(gear.add, items, name)
     items = all_items(game.table)
     game.start("inventory")
     declare_all(game, casters)
@@ -183,13 +183,13 @@ def test_a_player_is_warned_before_drawing_away_their_action(game):
     game.start("inventory")
     game.refuses("gives up your action", BO, turns.draw)
     assert game.do(BO, turns.draw, game.stamp).beats == ["passed_over"]
-    assert not game.do(BO, inventory.strain, 1).of(Resorted)
+    assert not game.do(BO, gear.strain, 1).of(Resorted)
 
 
 def test_an_item_can_be_named_by_any_word_that_is_its_alone(game):
-    game.do(ADA, inventory.add, "plate armour (4), 50’ rope, and silk rope")
-    game.do(ADA, inventory.drop, "armour")
-    game.refuses("no “rope”", ADA, inventory.drop, "rope")
+    game.do(ADA, gear.add, "plate armour (4), 50’ rope, and silk rope")
+    game.do(ADA, gear.drop, "armour")
+    game.refuses("no “rope”", ADA, gear.drop, "rope")
     assert [item.name for item in game["Ada"].items] == ["50’ rope", "silk rope"]
 
 

@@ -10,17 +10,7 @@ from engine.events.health import Damaged, Died
 from engine.events.luck import LuckAsked
 from engine.events.rolls import Tested
 from engine.events.turns import Passed
-from engine.rules import (
-    attack,
-    conditions,
-    downtime,
-    encounter,
-    inventory,
-    luck,
-    madness,
-    sanity,
-    skill,
-)
+from engine.rules import attack, conditions, downtime, encounter, gear, luck, madness, sanity, skill
 from tests.support.dice import Scripted
 from tests.support.game import ADA, END, GM
 
@@ -94,8 +84,8 @@ def test_panic(fight, row):
 
 @rows(14)
 def test_dumbstruck(fight, row):
-    fight.do(ADA, inventory.add, "sword, rope")
-    fight.do(ADA, inventory.fast, "sword")
+    fight.do(ADA, gear.add, "sword, rope")
+    fight.do(ADA, gear.fast, "sword")
     fight.mad("Ada", row, 1)
     assert [i.name for i in fight.table.ground + fight["Ada"].items] == ["sword", "rope"]
     assert loses_turn(fight)
@@ -130,7 +120,7 @@ def test_an_impossible_luck_test_is_called_so(fight):
 
 @rows(16)
 def test_unburden(fight, row):
-    fight.do(ADA, inventory.add, "a, b, c, d")
+    fight.do(ADA, gear.add, "a, b, c, d")
     fight.mad("Ada", row)
     assert loses_turn(fight)
     fight.draw(END)
@@ -190,8 +180,8 @@ def test_the_gm_calls_these_at_will(game, row, beat):
 
 def test_the_gm_plants_a_friends_gear(game):
     game.mad("Ada", 44)
-    game.gm(inventory.add, "spoon", "Bo")
-    game.gm(inventory.give, "spoon", "Ada", "Bo")
+    game.gm(gear.add, "spoon", "Bo")
+    game.gm(gear.give, "spoon", "Ada", "Bo")
     assert [item.name for item in game["Ada"].items] == ["spoon"]
 
 

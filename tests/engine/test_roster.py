@@ -1,21 +1,21 @@
 import pytest
 
 from engine.errors import RuleError
-from engine.rules import edit, house, inventory, luck, roster, sanity
+from engine.rules import characters, edit, gear, luck, roster, sanity, tables
 from tests.support.game import ADA, BO, GM, STRANGER, Game
 
 
 def test_join_rolls_what_is_not_typed():
     game = Game()
-    game.do(ADA, roster.join, "Ada", luck=9, dice=[3, 1, 2, 6])
+    game.do(ADA, characters.join, "Ada", luck=9, dice=[3, 1, 2, 6])
     ada = game["Ada"]
     assert (ada.skill, ada.stamina.max, ada.luck.max, ada.sanity.max) == (6, 15, 9, 12)
     assert (ada.initiative, ada.weapon, ada.armour, ada.owner) == (2, "Unarmed", 0, ADA)
 
 
 def test_only_a_gm_joins_for_another(game):
-    game.refuses("Only the GM", ADA, roster.join, "Cy", player=BO)
-    game.gm(roster.join, "Cy", 9, 9, 9, 9, player=BO)
+    game.refuses("Only the GM", ADA, characters.join, "Cy", player=BO)
+    game.gm(characters.join, "Cy", 9, 9, 9, 9, player=BO)
     assert game["Cy"].owner == BO
 
 
@@ -101,14 +101,14 @@ def test_the_first_to_need_it_becomes_gm():
     game.refuses("has none yet", ADA, sanity.horror, "Ghost")
     assert "now the GM" in game.do(BO, roster.add, "Imp").text
     game.refuses("Only the GM", ADA, roster.add, "Ogre")
-    game.do(BO, house.set_gm, ADA)
-    game.do(ADA, house.set_gm, BO, remove=True)
+    game.do(BO, tables.set_gm, ADA)
+    game.do(ADA, tables.set_gm, BO, remove=True)
     assert game.table.gms == [ADA]
 
 
 def test_someone_hidden_leaves_nothing_on_the_ground(game):
     game.add("Spy", kind="henchman", hidden=True)
-    game.gm(inventory.add, "Spy's dagger", "Spy")
+    game.gm(gear.add, "Spy's dagger", "Spy")
     game.gm(roster.remove, "Spy")
     assert game.table.ground == []
 

@@ -7,7 +7,7 @@ from engine.errors import NoSource
 from engine.events.madness import WentMad
 from engine.events.rolls import Tested
 from engine.events.sanity import Drained, HorrorCalled
-from engine.rules import conditions, downtime, house, luck, madness, roster, sanity
+from engine.rules import conditions, downtime, luck, madness, roster, sanity, tables
 from tests.support.game import ADA, BO, GM, Game
 
 PASS, FAIL = [1, 2], [6, 5]
@@ -94,11 +94,11 @@ def test_a_horror_does_not_wait_for_the_departed(game):
 
 
 def test_skipped_rows_are_rerolled(game):
-    game.gm(house.settings, skip_rows="66, 55")
+    game.gm(tables.settings, skip_rows="66, 55")
     assert game.gm(madness.madness, "Ada", dice=[6, 6, 5, 5, *FINE]).one(WentMad).row == 42
     every_row = " ".join(str(row) for row in ROWS)
-    game.refuses("At least one", GM, house.settings, skip_rows=every_row)
-    game.gm(house.settings, skip_rows="None")
+    game.refuses("At least one", GM, tables.settings, skip_rows=every_row)
+    game.gm(tables.settings, skip_rows="None")
     assert game.table.settings.skip_rows == []
 
 

@@ -3,7 +3,7 @@ import pytest
 from engine.events.base import Audience
 from engine.events.box import BoxSecret
 from engine.events.luck import LuckAsked
-from engine.rules import box, conditions, downtime, health, inventory, luck, roster
+from engine.rules import box, conditions, downtime, gear, health, luck, roster
 from tests.support.game import ADA, END, GM, Game
 
 
@@ -84,7 +84,7 @@ def test_the_dying_die_when_time_passes(game):
 @pytest.mark.parametrize(("place", "sanity"), [("safe", 7), ("rough", -1)])
 def test_a_night(game, place, sanity):
     game.edit("Ada", stamina=5, luck=1, sanity=-1)
-    game.do(ADA, inventory.strain, 3)
+    game.do(ADA, gear.strain, 3)
     game.mad("Ada", 12)
     game.mad("Ada", 22, 1)
     game.gm(downtime.rest, place, "Ada", dice=[2, 3, 6, 6])
@@ -102,7 +102,7 @@ def test_a_5e_night_restores_all_hp():
 
 def test_a_breather_clears_only_strain(game):
     game.edit("Ada", stamina=5)
-    game.do(ADA, inventory.strain, 5)
+    game.do(ADA, gear.strain, 5)
     game.gm(downtime.rest, "breather", strain=2)
     assert game["Ada"].strain == 3
     game.gm(downtime.rest, "breather")

@@ -9,7 +9,7 @@ from bot.storage.database import Busy, Database, sqlite_file
 from bot.storage.records import JOURNAL_ROWS, AlreadyApplied, History, Place
 from bot.storage.store import Store
 from engine.errors import RuleError
-from engine.rules import house
+from engine.state import table
 from tests.support.changes import BIG, HERE, USER, change, clock, tick
 
 
@@ -105,7 +105,7 @@ async def test_forgetting_links_and_erasure(store):
     with pytest.raises(RuleError, match="its own server"):
         await links.link(store.database, Place(5, 6), USER, HERE.channel)
 
-    await store.change(change(lambda at: house.erase_user(at.table, USER), history=History.FORGET))
+    await store.change(change(lambda at: table.erase_user(at.table, USER), history=History.FORGET))
     assert str(USER) not in str(await store.entries(HERE.channel))
     assert await store.change(change(lambda at: at.previous.gms, history=History.POP)) == []
 

@@ -8,7 +8,7 @@ from engine.errors import RuleError
 from engine.events.base import Narrated
 from engine.initiative import method_of
 from engine.play import apply
-from engine.rules import edit, encounter, madness, roster, turns
+from engine.rules import characters, edit, encounter, madness, roster, turns
 from engine.state import document, integrity
 from engine.state.table import new_table
 from tests.support.dice import Scripted
@@ -112,7 +112,7 @@ class Game:
         return method_of(self.table).order(self.table).left
 
     def join(self, name, user, stamina=20, luck=8, skill=5, sanity=7):
-        return self.do(user, roster.join, name, stamina, luck, skill, sanity)
+        return self.do(user, characters.join, name, stamina, luck, skill, sanity)
 
     def add(self, name, **options):
         return self.gm(roster.add, name, **options)

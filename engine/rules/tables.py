@@ -6,10 +6,10 @@ from engine.data.madness import ROWS
 from engine.errors import RuleError
 from engine.events.base import Audience, Narrated
 from engine.events.tables import GmChanged, Replaced, SettingsShown
+from engine.mechanics import access
 from engine.parsing import lists
-from engine.rules import access
 from engine.state import document
-from engine.state.table import Game, HouseRules, Table, new_table
+from engine.state.table import Game, HouseRules, Table, erase_user, new_table
 from engine.views import status, tables
 
 
@@ -96,15 +96,6 @@ def undo(table: Table, ctx: Context, previous: Table | None, headline: str | Non
 def forget_me(table: Table, ctx: Context) -> None:
     erase_user(table, ctx.user)
     ctx.tell(Narrated("forgotten"), to=Audience.CALLER)
-
-
-def erase_user(table: Table, user: int) -> None:
-    table.gms = [gm for gm in table.gms if gm != user]
-    for who in table.combatants:
-        if who.owner == user:
-            who.owner = None
-    if table.encounter and table.encounter.drawn_by == user:
-        table.encounter.drawn_by = None
 
 
 def _become(table: Table, other: Table) -> None:

@@ -7,8 +7,8 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.edit import Edited
+from engine.mechanics import access
 from engine.parsing import names
-from engine.rules import access
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 

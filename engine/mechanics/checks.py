@@ -1,18 +1,12 @@
-"""Plain rolls, and rolling under a score."""
+"""Rolling under a score."""
 
 from typing import Literal
 
 from engine.context import Context
-from engine.events.base import Audience, gauge, person
-from engine.events.rolls import Rolled, Tested
+from engine.events.base import gauge, person
+from engine.events.rolls import Tested
 from engine.parsing import dice
 from engine.state.combatant import Combatant
-from engine.state.table import Table
-
-
-def roll(table: Table, ctx: Context, text: str, secret: bool = False) -> None:
-    parsed, comment = dice.parse_with_comment(text)
-    ctx.tell(Rolled(parsed.roll(ctx.rng), comment), to=Audience.SECRET if secret else None)
 
 
 def passes(faces: tuple[int, int], target: int) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from engine.context import Context
 from engine.events.base import Narrated
+from engine.mechanics import conditions, gear, health, luck, madness, verdicts
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
-from engine.rules import conditions, health, inventory, luck, madness
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table, counted_on
 
@@ -48,7 +48,7 @@ def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
                 roll = dice.roll(condition.damage, ctx.rng)
                 health.hurt(table, ctx, who, max(roll.total, 0), roll=roll, cause=condition.name)
             if condition.effects.sheds and who.standing and who.items:
-                inventory.let_fall(table, ctx, who, who.items[: condition.effects.sheds])
+                gear.let_fall(table, ctx, who, who.items[: condition.effects.sheds])
                 if not who.items:
                     ctx.tell(Narrated("huddles", who.name), who)
     for who in dying:
@@ -61,7 +61,7 @@ def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
 
 def jump(table: Table, ctx: Context, seconds: int) -> None:
     """Pass any length of time in one step."""
-    luck.decline_turn_tests(table, ctx)
+    verdicts.decline_turn_tests(table, ctx)
     for who in health.dying(table):
         health.kill(ctx, who)
     _end_all(table, ctx, "turns", "rounds")

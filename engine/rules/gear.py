@@ -3,15 +3,17 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.gear import ItemsMoved, LoadChanged
+from engine.events.gear import ItemsMoved
+from engine.mechanics import access, finding, gear
+from engine.mechanics.finding import Ref
+from engine.mechanics.gear import change_strain, let_fall
 from engine.parsing import lists, names
-from engine.rules import access
 from engine.state.combatant import FAST_SLOTS, Combatant, Item
 from engine.state.table import Table
 
 
-def add(table: Table, ctx: Context, items: str, character: access.Ref | None = None) -> None:
-    who = _carrier(access.subject(table, ctx, character))
+def add(table: Table, ctx: Context, items: str, character: Ref | None = None) -> None:
+    who = _carrier(finding.subject(table, ctx, character))
     entries = lists.items(items)
     _require_room(who, sum(entry.copies for entry in entries))
     for entry in entries:
@@ -22,40 +24,40 @@ def add(table: Table, ctx: Context, items: str, character: access.Ref | None = N
         for entry in entries
         for _ in range(entry.copies)
     ]
-    ctx.tell(ItemsMoved(who.name, "adds", _names(new)), who)
-    _carry(ctx, who, who.items + new)
+    ctx.tell(ItemsMoved(who.name, "adds", gear.labels(new)), who)
+    gear.carry(ctx, who, who.items + new)
 
 
 def drop(table: Table, ctx: Context, items: str, character: str | None = None) -> None:
-    who = _carrier(access.subject(table, ctx, character))
+    who = _carrier(finding.subject(table, ctx, character))
     let_fall(table, ctx, who, _pick(items, who.items, f"{who.name} has"))
 
 
 def take(table: Table, ctx: Context, items: str, character: str | None = None) -> None:
-    who = _carrier(access.require_alive(access.subject(table, ctx, character)))
+    who = _carrier(access.require_alive(finding.subject(table, ctx, character)))
     taken = _pick(items, table.ground, "The ground has")
     _require_room(who, len(taken))
-    table.ground = _without(table.ground, taken)
-    ctx.tell(ItemsMoved(who.name, "takes", _names(taken)), who)
-    _carry(ctx, who, who.items + taken)
+    table.ground = gear.without(table.ground, taken)
+    ctx.tell(ItemsMoved(who.name, "takes", gear.labels(taken)), who)
+    gear.carry(ctx, who, who.items + taken)
 
 
 def give(table: Table, ctx: Context, items: str, to: str, character: str | None = None) -> None:
-    who = _carrier(access.subject(table, ctx, character))
-    receiver = _carrier(access.require_alive(access.find(table, ctx, to)))
+    who = _carrier(finding.subject(table, ctx, character))
+    receiver = _carrier(access.require_alive(finding.find(table, ctx, to)))
     if receiver is who:
         raise RuleError("{} has those already. Name someone else in `to`.", who.name)
     given = _pick(items, who.items, f"{who.name} has")
     _require_room(receiver, len(given))
-    ctx.tell(ItemsMoved(who.name, "gives", _names(given), receiver.name), who, receiver)
-    _carry(ctx, who, _without(who.items, given))
-    _carry(ctx, receiver, receiver.items + _stowed(given))
+    ctx.tell(ItemsMoved(who.name, "gives", gear.labels(given), receiver.name), who, receiver)
+    gear.carry(ctx, who, gear.without(who.items, given))
+    gear.carry(ctx, receiver, receiver.items + gear.stowed(given))
 
 
 def fast(
     table: Table, ctx: Context, items: str, character: str | None = None, remove: bool = False
 ) -> None:
-    who = _carrier(access.subject(table, ctx, character))
+    who = _carrier(finding.subject(table, ctx, character))
     chosen = _pick(items, who.items, f"{who.name} has", fast_first=remove)
     for item in chosen:
         item.fast = not remove
@@ -67,14 +69,14 @@ def fast(
             FAST_SLOTS,
             needed,
         )
-    ctx.tell(ItemsMoved(who.name, "stows" if remove else "readies", _names(chosen)), who)
-    _carry(ctx, who, who.items)
+    ctx.tell(ItemsMoved(who.name, "stows" if remove else "readies", gear.labels(chosen)), who)
+    gear.carry(ctx, who, who.items)
 
 
 def strain(
     table: Table, ctx: Context, amount: int | None = None, character: str | None = None
 ) -> None:
-    who = access.require_alive(access.subject(table, ctx, character, acting=True))
+    who = access.require_alive(finding.subject(table, ctx, character, acting=True))
     amount = 1 if amount is None else limits.within("Strain", amount, -limits.STAT)
     if amount == 0:
         raise RuleError("0 Strain changes nothing. Try `/strain amount:2`.")
@@ -82,26 +84,6 @@ def strain(
         access.require_gm(table, ctx, "clear Strain")
     limits.within("Total Strain", max(who.strain + amount, 0))
     change_strain(ctx, who, amount)
-
-
-def change_strain(ctx: Context, who: Combatant, amount: int) -> None:
-    iv, before = who.iv, who.strain
-    who.strain = max(before + amount, 0)
-    ctx.tell(LoadChanged(who.name, iv, who.iv, who.burden(), (before, who.strain)), who)
-
-
-def let_fall(table: Table, ctx: Context, who: Combatant, items: list[Item]) -> None:
-    if items:
-        table.ground += _stowed(items)
-        ctx.tell(ItemsMoved(who.name, "drops", _names(items)), who)
-        _carry(ctx, who, _without(who.items, items))
-
-
-def leave_behind(table: Table, ctx: Context, who: Combatant) -> None:
-    """Whoever leaves the table leaves their things on the ground, unless that would betray them."""
-    if who.items and not who.hidden:
-        table.ground += _stowed(who.items)
-        ctx.tell(ItemsMoved(who.name, "leaves", _names(who.items)), who)
 
 
 def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -> list[Item]:
@@ -116,14 +98,14 @@ def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -
             raise RuleError(
                 "Strain cannot be dropped or handed on. Only `/rest` or the GM clears it."
             )
-        alike = [item for item in _without(kind, chosen) if entry.slots in (None, item.slots)]
+        alike = [item for item in gear.without(kind, chosen) if entry.slots in (None, item.slots)]
         if len(alike) < entry.copies:
             raise RuleError(
                 "{} {} “{}”, so nothing was changed. What is there: {}.",
                 has,
                 f"only {len(alike)} for" if alike else "no",
                 entry.typed,
-                names.listed(list(dict.fromkeys(_names(pile))), most=15) or "nothing",
+                names.listed(list(dict.fromkeys(gear.labels(pile))), most=15) or "nothing",
             )
         chosen += sorted(alike, key=lambda item: item.fast != fast_first)[: entry.copies]
     return chosen
@@ -140,11 +122,6 @@ def _kind_meant(typed: str, kinds: dict[str, list[Item]]) -> list[Item]:
     return found or (worded[0] if len(worded) == 1 else [])
 
 
-def _carry(ctx: Context, who: Combatant, items: list[Item]) -> None:
-    iv, who.items = who.iv, items
-    ctx.tell(LoadChanged(who.name, iv, who.iv, who.burden()), who)
-
-
 def _carrier(who: Combatant) -> Combatant:
     if who.is_foe:
         raise RuleError(
@@ -156,16 +133,3 @@ def _carrier(who: Combatant) -> Combatant:
 def _require_room(who: Combatant, more: int) -> None:
     if len(who.items) + more > limits.ITEMS:
         raise RuleError("{} can carry {} items at most. Drop some first.", who.name, limits.ITEMS)
-
-
-def _without(pile: list[Item], gone: list[Item]) -> list[Item]:
-    identities = {id(item) for item in gone}  # copies are equal, but only some of them go
-    return [item for item in pile if id(item) not in identities]
-
-
-def _stowed(items: list[Item]) -> list[Item]:
-    return [Item(name=item.name, slots=item.slots) for item in items]
-
-
-def _names(items: list[Item]) -> tuple[str, ...]:
-    return tuple(item.label for item in items)

@@ -1,0 +1,1 @@
+"""Steps that moves share. None is a command of its own."""

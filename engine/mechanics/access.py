@@ -1,0 +1,89 @@
+"""Who may do what, and who is fit to act."""
+
+from engine.context import Context
+from engine.errors import RuleError
+from engine.events.base import Audience
+from engine.events.tables import GmChanged
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+
+def is_gm(table: Table, ctx: Context) -> bool:
+    return ctx.user in table.gms
+
+
+def require_gm(table: Table, ctx: Context, doing: str = "do that") -> None:
+    if not table.gms:
+        raise RuleError(
+            "Only a GM can {}, and this table has none yet. Name one with `/table gm`, or become "
+            "it by using `/encounter start` or `/combatant add`.",
+            doing,
+        )
+    if not is_gm(table, ctx):
+        gms = ", ".join(f"<@{gm}>" for gm in table.gms)
+        raise RuleError("Only the GM can {}. Ask " + gms + ".", doing)
+
+
+def claim_gm(table: Table, ctx: Context, doing: str, *, quietly: bool = False) -> None:
+    """Require a GM, seating the caller if the chair is empty."""
+    if not table.gms:
+        table.gms.append(ctx.user)
+        ctx.tell(GmChanged(ctx.user, "claimed"), to=Audience.GMS if quietly else None)
+    require_gm(table, ctx, doing)
+
+
+def require_seat(table: Table, ctx: Context) -> None:
+    if not is_gm(table, ctx) and not any(who.owner == ctx.user for who in visible(table, ctx)):
+        raise RuleError("You are not at this table yet. Make a character with `/join` first.")
+
+
+def runs(table: Table, ctx: Context, who: Combatant) -> bool:
+    """Whether this is the caller's own, which for a GM includes everyone without a player."""
+    return who.owner == ctx.user or (who.owner is None and is_gm(table, ctx))
+
+
+def controls(table: Table, ctx: Context, who: Combatant) -> bool:
+    return who.owner == ctx.user or is_gm(table, ctx)
+
+
+def require_control(table: Table, ctx: Context, who: Combatant) -> Combatant:
+    if not controls(table, ctx, who):
+        raise RuleError("{} is not yours. You can act only for your own; a GM, for all.", who.name)
+    return who
+
+
+def require_alive(who: Combatant) -> Combatant:
+    if who.dead and who.is_foe:
+        raise already_down(who)
+    if who.dead:
+        raise RuleError(
+            "{} is dead. Only the GM's `/combatant edit` or `/undo` brings them back; "
+            "`/join` makes someone new.",
+            who.name,
+        )
+    return who
+
+
+def already_down(who: Combatant) -> RuleError:
+    return RuleError("{} is down. The GM can bring them back with `/combatant edit`.", who.name)
+
+
+def require_active(who: Combatant) -> Combatant:
+    """Refuse anyone who is in no state to take part."""
+    if not require_alive(who).standing:
+        raise already_down(who) if who.is_foe else RuleError("{} needs `/heal` first.", who.name)
+    return require_present(who)
+
+
+def require_present(who: Combatant) -> Combatant:
+    if who.hidden:
+        raise RuleError("{} is hidden. Use `/combatant reveal` first.", who.name)
+    if who.away:
+        raise RuleError("{} is away. `/combatant edit away:False` brings them back.", who.name)
+    return who
+
+
+def visible(table: Table, ctx: Context) -> list[Combatant]:
+    if is_gm(table, ctx):
+        return table.combatants
+    return [who for who in table.combatants if not who.hidden]

@@ -1,0 +1,41 @@
+"""Where an auction stands."""
+
+from engine.context import Context
+from engine.events.auction import Contest
+from engine.events.base import Audience, Narrated, person
+from engine.state.combatant import OVERLOAD_TO_IMMOBILISE, Combatant
+from engine.state.table import Auction, Table
+
+
+def call_off(table: Table, ctx: Context) -> None:
+    table.auction = None
+    ctx.tell(Narrated("auction_off"), to=Audience.TABLE)
+
+
+def limit(who: Combatant) -> int:
+    return max(who.slots + OVERLOAD_TO_IMMOBILISE - who.filled, 0)
+
+
+def contest(table: Table, auction: Auction) -> Contest:
+    leader = leader_of(auction)
+    return Contest(
+        auction.id,
+        (person(table[auction.challenger]), person(table[auction.defender])),
+        auction.stakes,
+        auction.sealed,
+        auction.both_pay,
+        tuple(person(table[side]) for side in awaited_bidders(auction)),
+        (table[leader].name, auction.bids[leader]) if leader else None,
+    )
+
+
+def leader_of(auction: Auction) -> int | None:
+    if auction.sealed:
+        return None
+    return max(auction.bids, key=auction.bids.__getitem__, default=None)
+
+
+def awaited_bidders(auction: Auction) -> list[int]:
+    if auction.sealed:
+        return [side for side in auction.sides if side not in auction.bids]
+    return [side for side in auction.sides if side != leader_of(auction)]

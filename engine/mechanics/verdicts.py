@@ -1,0 +1,64 @@
+"""What follows from passing or failing a Luck test."""
+
+from engine.context import Context
+from engine.events.base import Beat, Narrated
+from engine.events.luck import prompt
+from engine.mechanics import conditions, health
+from engine.parsing import dice
+from engine.state.combatant import Combatant, Condition
+from engine.state.table import LuckReason, LuckTest, Table
+
+BLINDING_DAMAGE = "3d6"
+# What is said of a pass, and of a failure.
+_BEATS: dict[LuckReason, tuple[Beat | None, Beat | None]] = {
+    "panic": ("holds_firm", "flees"),
+    "shake_off": (None, "still_afflicted"),
+    "spasm": ("no_spasm", "spasm"),
+    "fire": ("resists_fire", "sets_fire"),
+    "unseen": ("keeps_sight", None),
+    "head": ("ruby", "fright"),
+    "gas": ("dodges_gas", "gassed"),
+}
+
+
+def decline_turn_tests(table: Table, ctx: Context) -> None:
+    for test in [test for test in table.luck_tests if test.this_turn]:
+        decline(table, ctx, test)
+
+
+def decline(table: Table, ctx: Context, test: LuckTest) -> None:
+    who = table[test.who]
+    ctx.tell(Narrated("declines", who.name), who)
+    settle(table, ctx, test, passed=False)
+
+
+def settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
+    table.luck_tests.remove(test)
+    who = table[test.who]
+    if beat := _BEATS[test.reason][0 if passed else 1]:
+        ctx.tell(Narrated(beat, who.name), who)
+    match test.reason, passed:
+        case "shake_off", True:
+            if condition := conditions.with_row(who, test.row):
+                conditions.lift(ctx, who, condition)
+        case "shake_off", False if prompt(table, test).hopeless:
+            ctx.tell(Narrated("hopeless", who.name), who)
+        case "panic", _ if table.encounter is None:
+            if condition := conditions.with_row(who, test.row):
+                condition.mastered = passed
+        case "panic", False if test.this_turn and table.turn:
+            table.turn.barred.append(who.id)
+        case "unseen", False:
+            _blind(table, ctx, who)
+        case "head", False:
+            health.kill(ctx, who)
+        case "gas", False:
+            who.skill = max(who.skill - 1, 0)
+
+
+def _blind(table: Table, ctx: Context, who: Combatant) -> None:
+    roll = dice.roll(BLINDING_DAMAGE, ctx.rng)
+    who.conditions = [condition for condition in who.conditions if condition.name != "Blind"]
+    blind = Condition(id=table.new_id(), name="Blind", until="permanent")
+    conditions.afflict(table, ctx, who, blind)
+    health.hurt(table, ctx, who, roll.total, roll=roll)

@@ -1,0 +1,12 @@
+"""Plain rolls."""
+
+from engine.context import Context
+from engine.events.base import Audience
+from engine.events.rolls import Rolled
+from engine.parsing import dice
+from engine.state.table import Table
+
+
+def roll(table: Table, ctx: Context, text: str, secret: bool = False) -> None:
+    parsed, comment = dice.parse_with_comment(text)
+    ctx.tell(Rolled(parsed.roll(ctx.rng), comment), to=Audience.SECRET if secret else None)
