@@ -5,7 +5,7 @@ import asyncio
 import discord
 
 from bot.cards.card import Reply, line, remark
-from bot.cards.recap import Happening, Mark, recap_card
+from bot.cards.log import Happening, Mark, recap_card
 from bot.delivery import SEND_ERRORS, deliver, whisper
 from bot.live import BOARD, board_card
 from bot.play import Play, place_of

@@ -7,8 +7,9 @@ from typing import Any
 
 import discord
 
-from bot.cards import compose, controls, message, minds
+from bot.cards import compose, controls, message, sanity
 from bot.cards.card import Card
+from bot.cards.sanity import CLOSED
 from bot.cards.status import status_card
 from bot.delivery import SEND_ERRORS
 from bot.recent import Recent
@@ -32,9 +33,9 @@ def board_card(table: Table) -> Card:
 def roll_call_card(call: Call | None) -> Card:
     """The parts of a horror's card that change. Its mentions keep their highlight, not a ping."""
     if call is None:
-        return Card(content=minds.CLOSED)
+        return Card(content=CLOSED)
     waiting = [who.owner for who in call.waiting if who.owner]
-    return Card(content=minds.roll_call(call), pings=waiting, buttons=controls.for_call(call))
+    return Card(content=sanity.roll_call(call), pings=waiting, buttons=controls.for_call(call))
 
 
 class LiveMessages:

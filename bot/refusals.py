@@ -3,7 +3,7 @@
 import logging
 import secrets
 
-from bot.cards import minds, text
+from bot.cards import sanity, text
 from bot.cards.card import Button, Card, custom_id, remark
 from bot.storage.database import Busy, Unavailable
 from bot.storage.records import Damaged
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 def explain(error: Exception, channel: int | None) -> Card:
     if isinstance(error, NoSource):
-        return minds.source_menu(error.who, str(error.values[0]), secret=error.secret)
+        return sanity.source_menu(error.who, str(error.values[0]), secret=error.secret)
     if isinstance(error, RuleError):
         reason = error.render(text.escape)
         card = remark(reason) if "<@" in error.template else _notice(reason)

@@ -1,6 +1,6 @@
 """Who is making a move, and what the move has had to say."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
@@ -22,6 +22,4 @@ class Context:
     def tell(self, event: Event, *about: Combatant, to: Audience | None = None) -> None:
         """Record an event. Anything about a hidden combatant is for the GMs alone."""
         audience = Audience.GMS if any(who.hidden for who in about) else to or self.audience
-        self.events.append(
-            event if audience is event.audience else replace(event, audience=audience)
-        )
+        self.events.append(event.heard_by(audience))

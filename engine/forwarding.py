@@ -12,11 +12,17 @@ from types import ModuleType
 from typing import Any
 
 FORWARDS: dict[str, str | dict[str, str]] = {
+    "bot.cards.beats": {"bot.cards.luck": "HOPELESS", "bot.retired": "BEATS"},
+    "bot.cards.loads": "bot.cards.auction",
+    "bot.cards.minds": "bot.cards.sanity",
+    "bot.cards.recap": "bot.cards.log",
+    "bot.cards.render": {"bot.cards.render": "Setting=Backdrop"},
+    "bot.cards.trials": "bot.cards.luck",
     "engine.dice": "engine.parsing.dice",
     "engine.events": {
         "engine.events.attack": "Swing Outcome Attacked",
         "engine.events.auction": "AuctionMoved BidOption BidReceipt AuctionClosed",
-        "engine.events.base": "Audience event Event Beat Narrated",
+        "engine.events.base": "Audience event Event Narrated",
         "engine.events.box": "BoxOpened BoxSecret",
         "engine.events.characters": "Joined",
         "engine.events.conditions": "Afflicted Recovered",
@@ -34,6 +40,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.events.sanity": "HorrorCalled StillToRoll Drained",
         "engine.events.tables": "GmChanged SettingsShown Replaced",
         "engine.events.turns": "Arrival Arrived Passed RoundEnded Now",
+        "engine.retired": "Beat",
     },
     "engine.looks": {
         "engine.views.sheets": "sheet=looked_up",

@@ -1,8 +1,8 @@
 """The private menus and forms that a button opens."""
 
 from bot.cards import controls, text
+from bot.cards.auction import bid_effect
 from bot.cards.card import Card, Form, Menu, Option, Reply, custom_id
-from bot.cards.loads import bid_effect
 from bot.cards.message import OPTIONS
 from bot.cards.text import escape
 from engine import limits

@@ -1,22 +1,30 @@
 """From a move's events to the reply, and to what the log keeps for each kind of reader."""
 
+import importlib
 import itertools
+import pkgutil
 from dataclasses import dataclass
 
-# Importing a module registers its cards.
-from bot.cards import beats, controls, loads, minds, roster, trials, turns  # noqa: F401
+import bot.cards
+from bot.cards import controls, turns
 from bot.cards.card import Card, Reply, line, merge, transcript
-from bot.cards.render import RENDERERS, Setting
+from bot.cards.render import Backdrop, render
 from bot.cards.text import listed
 from engine.context import Context
 from engine.events.attack import Attacked
 from engine.events.base import Audience, Event, Narrated
 from engine.events.health import Damaged, Healed
+from engine.events.luck import HeldFirm
 from engine.events.rolls import Rolled, Tested
 from engine.events.turns import Passed
 from engine.initiative import cycle
 from engine.state.table import Table
 from engine.views.turns import foes_beaten, moment
+
+# Importing a module registers its cards.
+for _module in pkgutil.iter_modules(bot.cards.__path__):
+    if _module.name != "chart":  # Pillow is large, and many bots never draw a chart
+        importlib.import_module(f"bot.cards.{_module.name}")
 
 _MID_TURN = (Attacked, Damaged, Healed, Tested, Narrated)
 
@@ -29,8 +37,8 @@ class Story:
     for_gms: list[str]
 
 
-def setting(table: Table) -> Setting:
-    return Setting(table.game, tuple(table.gms))
+def setting(table: Table) -> Backdrop:
+    return Backdrop(table.game, tuple(table.gms))
 
 
 def tell(table: Table, ctx: Context) -> Story:
@@ -75,8 +83,8 @@ def _runs(told: list[Event]) -> list[tuple[Event, int]]:
     return [(same[0], len(same)) for same in (list(run) for _, run in runs)]
 
 
-def _render(event: Event, repeats: int, at: Setting) -> Card:
-    card = RENDERERS[type(event)](event, at)
+def _render(event: Event, repeats: int, at: Backdrop) -> Card:
+    card = render(event, at)
     if repeats > 1:
         card.lines[-1] += f" ×{repeats}"
     return card
@@ -89,7 +97,7 @@ def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
     if foes_beaten(table):
         card.notes.append(turns.NO_ENEMY_STANDS)
     if turn := table.encounter.turn:
-        steadied = any(isinstance(e, Narrated) and e.beat == "holds_firm" for e in ctx.events)
+        steadied = any(isinstance(event, HeldFirm) for event in ctx.events)
         others = [who.name for who in cycle.yet_to_act(table)] if turn.finished else []
         if others:  # in a tie, the next draw would end their turn too
             card.notes.append(f"Still to act on this turn: {listed(others)}.")

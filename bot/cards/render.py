@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.cards.card import Card
-from engine.events.base import Event, Person
+from bot.cards.card import Card, line
+from bot.cards.text import bold, escape
+from engine.events.base import Brief, Event, Narrated, Person
 from engine.state.table import Game
 
 E = TypeVar("E", bound=Event)
+SENTENCES: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
-class Setting:
+class Backdrop:
     """The little that a card needs beyond its event."""
 
     game: Game
@@ -22,7 +24,7 @@ class Setting:
         return [user for who in people for user in ([who.owner] if who.owner else self.gms)]
 
 
-Renderer = Callable[[E, Setting], Card]
+Renderer = Callable[[E, Backdrop], Card]
 RENDERERS: dict[type[Event], Renderer[Any]] = {}
 
 
@@ -32,3 +34,18 @@ def shows(kind: type[E]) -> Callable[[Renderer[E]], Renderer[E]]:
         return renderer
 
     return register
+
+
+def says(kind: type[Brief], sentence: str) -> None:
+    """Give a brief event its sentence, which may hold {name} and {detail}."""
+    SENTENCES[kind.beat] = sentence
+
+
+@shows(Narrated)
+def _narrated(event: Narrated, at: Backdrop) -> Card:
+    sentence = SENTENCES[event.beat]
+    return line(sentence.format(name=bold(event.name), detail=escape(str(event.detail))))
+
+
+def render(event: Event, at: Backdrop) -> Card:
+    return RENDERERS[Narrated if isinstance(event, Narrated) else type(event)](event, at)

@@ -1,8 +1,8 @@
 """The table at a glance: `/status` and the pinned board."""
 
-from bot.cards import controls, loads, text, trials, turns
+from bot.cards import auction, controls, luck, text, turns
 from bot.cards.card import Card
-from bot.cards.render import Setting
+from bot.cards.render import Backdrop
 from bot.cards.text import bold, dotted, escape, listed
 from engine.events.characters import Sheet
 from engine.events.tables import Status
@@ -10,7 +10,7 @@ from engine.parsing.durations import DAY
 from engine.views.status import Screen
 
 
-def situation(status: Status, at: Setting) -> Card:
+def situation(status: Status, at: Backdrop) -> Card:
     """Whose turn it is and what is waited for, with buttons for all of it."""
     card = turns.moment_card(status.moment, at) if status.moment else Card()
     for call in status.calls:
@@ -19,11 +19,11 @@ def situation(status: Status, at: Setting) -> Card:
         card.buttons += controls.for_call(call, named=len(status.calls) > 1, withdrawable=True)
     for prompt in status.prompts:
         if not (status.moment and prompt.this_turn):  # the turn has asked for those
-            card.notes.append(trials.asked(prompt))
+            card.notes.append(luck.asked(prompt))
             card.prompts.append(prompt)
     if contest := status.contest:
         lead = f" {escape(contest.lead[0])} has bid {contest.lead[1]}." if contest.lead else ""
-        card.notes.append(f"💪 {loads.matchup(contest)}.{lead} {loads.awaiting(contest)}")
+        card.notes.append(f"💪 {auction.matchup(contest)}.{lead} {auction.awaiting(contest)}")
         card.buttons += controls.for_contest(contest)
     for sheet in status.sheets:
         if sheet.health.shape != "dead":
@@ -31,7 +31,7 @@ def situation(status: Status, at: Setting) -> Card:
     return card
 
 
-def status_card(status: Status, at: Setting, *, pinned: bool = False) -> Card:
+def status_card(status: Status, at: Backdrop, *, pinned: bool = False) -> Card:
     card = situation(status, at)
     card.pings = []
     card.title = card.title or ("Waiting for a draw" if status.moment else "No encounter")

@@ -1,15 +1,22 @@
 """The turn card, and the rest of the turn cycle."""
 
-from bot.cards import controls, text, trials
+from bot.cards import controls, luck, text
 from bot.cards.card import Card, line
-from bot.cards.render import Setting, shows
-from bot.cards.text import bold, dotted, escape, listed, plural, token, verb
+from bot.cards.order import declared, order_lines
+from bot.cards.render import Backdrop, says, shows
+from bot.cards.text import bold, dotted, escape, listed, token
 from engine.data.madness import ROWS
 from engine.events.characters import Sheet
-from engine.events.declare import Declared, Resorted
-from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
-from engine.events.turns import Arrival, Arrived, Moment, Now, Order, OrderLine, Passed, RoundEnded
-from engine.parsing import names
+from engine.events.turns import (
+    Arrival,
+    Arrived,
+    Delayed,
+    Moment,
+    Now,
+    Passed,
+    RoundEnded,
+    TookAim,
+)
 from engine.state.encounter import MethodName
 
 METHODS: dict[MethodName, str] = {
@@ -30,17 +37,15 @@ _ARRIVALS: dict[Arrival, str] = {
     "order": "can act this round, in IV order among those still to come.",
 }
 NO_ENEMY_STANDS = "No enemy stands. The GM can `/encounter end`."
-_TOKENS_SHOWN = 14
-_PLACES_SHOWN = 16
 _ACTORS_SHOWN = 6
 
 
 @shows(Now)
-def _now(event: Now, at: Setting) -> Card:
+def _now(event: Now, at: Backdrop) -> Card:
     return moment_card(event.moment, at)
 
 
-def moment_card(moment: Moment, at: Setting) -> Card:
+def moment_card(moment: Moment, at: Backdrop) -> Card:
     people = [sheet.who for sheet in moment.actors]
     called = listed([who.name for who in people], most=3)
     marks = "".join(dict.fromkeys(token(who.colour) for who in people[:3]))
@@ -58,7 +63,7 @@ def moment_card(moment: Moment, at: Setting) -> Card:
         for sheet in moment.actors[:_ACTORS_SHOWN]:
             card.notes += _actor(sheet, moment, at)
             card.menus += controls.flights(sheet.who, sheet.conditions)
-        card.notes += [trials.asked(prompt) for prompt in moment.prompts]
+        card.notes += [luck.asked(prompt) for prompt in moment.prompts]
         if len({who.owner for who in people}) > 1:
             card.notes.append("*A tie: draw when all have acted.*")
         if at.game == "5e" and any(sheet.kind == "character" for sheet in moment.actors):
@@ -75,7 +80,7 @@ def moment_card(moment: Moment, at: Setting) -> Card:
         card.notes.append("Draw to resolve, from the top down.")
     if moment.foes_beaten:
         card.notes.append(NO_ENEMY_STANDS)
-    card.notes += _order(moment.order, moment.method)
+    card.notes += order_lines(moment.order, moment.method)
     return card
 
 
@@ -86,7 +91,7 @@ def _footer(moment: Moment) -> str:
     )
 
 
-def _actor(sheet: Sheet, moment: Moment, at: Setting) -> list[str]:
+def _actor(sheet: Sheet, moment: Moment, at: Backdrop) -> list[str]:
     name = f"{bold(sheet.who.name)}: " if len(moment.actors) > 1 else ""
     vitals = text.vitals(sheet, at.game)
     lines = [name + (vitals if name else vitals[:1].upper() + vitals[1:])]
@@ -104,77 +109,14 @@ def _actor(sheet: Sheet, moment: Moment, at: Setting) -> list[str]:
     for place in moment.order.places if moment.method == "inventory" else ():
         if place.standing == "now":
             said = (
-                f"Declared: {_action(place)}" if place.action else "Nothing declared: act freely."
+                f"Declared: {declared(place)}" if place.action else "Nothing declared: act freely."
             )
             lines.append(said)
     return lines
 
 
-def _order(order: Order, method: MethodName) -> list[str]:
-    if order.left is not None:
-        earlier = "… " if len(order.drawn) > _TOKENS_SHOWN else ""
-        drawn = " ".join(token(colour) for colour in order.drawn[-_TOKENS_SHOWN:])
-        if not drawn:
-            return [f"{plural(order.left, 'token')} in the bag, End of Round included"]
-        return [f"Drawn {earlier}{drawn} · {order.left:,} left in the bag"]
-    places = order.places
-    now = next((index for index, place in enumerate(places) if place.standing == "now"), 0)
-    start = max(min(now - _PLACES_SHOWN // 3, len(places) - _PLACES_SHOWN), 0)
-    later = len(places) - start - _PLACES_SHOWN
-    return [
-        *([""] if places else []),
-        *([f"*… {start:,} above*"] if start else []),
-        *(_place(place, method) for place in places[start : start + _PLACES_SHOWN]),
-        *([f"*… {later:,} below*"] if later > 0 else []),
-    ]
-
-
-def _place(place: OrderLine, method: MethodName) -> str:
-    label = f"`{'IV ' if method == 'inventory' else ''}{text.number(place.number)}`"
-    called = text.counted(place.names, most=6)
-    said = f": {_action(place, 60)}" if place.action else ""
-    if place.standing == "now":
-        return f"{label} **{called}** ◀"
-    if place.standing == "done":
-        return f"{label} ~~{called}~~"
-    return f"{label} {called}{' (no action)' if place.standing == 'out' else said}"
-
-
-def _action(place: OrderLine, most: int | None = None) -> str:
-    action = place.action or ""
-    if most and len(action) > most:
-        action = action[:most].rstrip() + "…"
-    return ("✨ " if place.magic else "") + escape(action) + (" (magic)" if place.magic else "")
-
-
-@shows(EncounterStarted)
-def _started(event: EncounterStarted, at: Setting) -> Card:
-    allies = names.listed([text.named(who) for who in event.allies], most=12)
-    foes = f"🔴 {listed(event.foes, most=12)}" if event.foes else ""
-    rules = dotted(METHODS[event.method], "5e" if event.game == "5e" else "Troika!")
-    lines = [part for part in (rules, allies, foes) if part]
-    return Card("⚔️ The encounter begins", lines, colour=text.GOLD, rank=2)
-
-
-@shows(EncounterEnded)
-def _ended(event: EncounterEnded, at: Setting) -> Card:
-    card = Card("The encounter is over", colour=text.GOLD)
-    if event.rounds:
-        card.lines.append(f"It lasted {plural(event.rounds, 'round')}.")
-    if event.removed:
-        card.lines.append(f"Gone from the table: {listed(event.removed)}.")
-    return card
-
-
-@shows(MethodChanged)
-def _method(event: MethodChanged, at: Setting) -> Card:
-    if event.begins:
-        return line(f"Round {event.from_round} uses the new method: **{METHODS[event.method]}**.")
-    return line(f"From the next round (round {event.from_round}): **{METHODS[event.method]}**.")
-
-
 @shows(RoundEnded)
-def _round_ended(event: RoundEnded, at: Setting) -> Card:
+def _round_ended(event: RoundEnded, at: Backdrop) -> Card:
     card = Card(f"⚫ End of round {event.number}", colour=text.GREY, rank=2)
     if event.empty:
         card.notes.append("Nobody acted. An empty round is normal: draw again.")
@@ -182,7 +124,7 @@ def _round_ended(event: RoundEnded, at: Setting) -> Card:
 
 
 @shows(Passed)
-def _passed(event: Passed, at: Setting) -> Card:
+def _passed(event: Passed, at: Backdrop) -> Card:
     if event.name is None:
         why = "no enemy stands" if event.reason == "nobody" else "every enemy is losing turns"
         return line(f"🔴 An enemy token is passed over: {why}.")
@@ -192,16 +134,9 @@ def _passed(event: Passed, at: Setting) -> Card:
 
 
 @shows(Arrived)
-def _arrived(event: Arrived, at: Setting) -> Card:
+def _arrived(event: Arrived, at: Backdrop) -> Card:
     return line(f"{listed(event.names, most=4)} {_ARRIVALS[event.when]}")
 
 
-@shows(Declared)
-def _declared(event: Declared, at: Setting) -> Card:
-    declares = verb(event.names, "declares", "declare") + (" magic" if event.magic else "")
-    return line(f"**{listed(event.names, most=4)}** {declares}: {escape(event.action)}")
-
-
-@shows(Resorted)
-def _resorted(event: Resorted, at: Setting) -> Card:
-    return line(f"The order changes. Still to come: {listed(event.names, most=12)}.")
+says(TookAim, "🎯 {name} takes aim. Next turn, a ranged attack rolls twice and keeps the better.")
+says(Delayed, "{name} delays. The token goes back.")

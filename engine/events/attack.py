@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.events.base import Event, event
+from engine.events.base import Brief, Event, event
 
 Outcome = Literal["wins", "loses", "tie", "misses", "clash", "fumbles"]
 
@@ -21,3 +21,6 @@ class Attacked(Event):
     attacker: Swing
     defender: Swing
     outcome: Outcome
+
+
+class Shattered(Brief, beat="shatters"): ...

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.events.base import Event, Person, event
+from engine.events.base import Brief, Event, Person, event
 from engine.state.combatant import Burden
 
 
@@ -45,3 +45,9 @@ class AuctionClosed(Event):
     winner: str | None
     stakes: str | None
     yielded: str | None
+
+
+class AuctionOff(Brief, beat="auction_off"): ...
+
+
+class BidCut(Brief, beat="bid_cut"): ...

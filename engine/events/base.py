@@ -1,20 +1,13 @@
 """What every event shares."""
 
+import copy
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Literal, TypeVar, dataclass_transform
+from typing import Self, TypeVar, dataclass_transform
 
 from engine.state.combatant import Combatant, Pool
 
 T = TypeVar("T")
-Beat = Literal[
-    "aims", "delays", "passed_over", "holds_firm", "flees", "still_afflicted", "no_spasm",
-    "spasm", "resists_fire", "sets_fire", "keeps_sight", "ruby", "fright", "dodges_gas", "gassed",
-    "lead_bar", "declines", "hopeless", "mind_panic", "learns", "knows_all", "loses_teeth",
-    "laughs_last", "window", "wall", "huddles", "shatters", "morale", "needs_hp", "only_5e",
-    "only_tokens", "no_stack", "forgotten", "auction_off", "bid_cut", "now_hp",
-    "horror_off",
-]  # fmt: skip
 Gauge = tuple[int, int]
 
 
@@ -34,14 +27,31 @@ def event(cls: type[T]) -> type[T]:
 class Event:
     audience: Audience = field(default=Audience.TABLE, kw_only=True)
 
+    def heard_by(self, audience: Audience) -> Self:
+        if audience is self.audience:
+            return self
+        told = copy.copy(self)
+        vars(told)["audience"] = audience
+        return told
+
 
 @event
 class Narrated(Event):
-    """A happening that needs no more than a name and one detail."""
+    """What needs no more than a name and one detail. Tell a subclass of `Brief`, not this."""
 
-    beat: Beat
+    beat: str
     name: str = ""
     detail: str | int = ""
+
+
+class Brief(Narrated):
+    """Each subclass means one thing, and has one sentence. Released ones keep their `beat`."""
+
+    def __init_subclass__(cls, beat: str | None = None) -> None:
+        cls.beat = beat or cls.__name__
+
+    def __init__(self, name: str = "", detail: str | int = "") -> None:
+        super().__init__(type(self).beat, name, detail)
 
 
 @dataclass(frozen=True)

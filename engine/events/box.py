@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.events.base import Event, Person, event, person
+from engine.events.base import Brief, Event, Person, event, person
 from engine.state.table import Box, Table
 
 
@@ -30,3 +30,18 @@ class BoxSecret(Event):
     row: int
     rolled: int | None
     waiting: Unsprung | None
+
+
+class RubyFound(Brief, beat="ruby"): ...
+
+
+class Frightened(Brief, beat="fright"): ...
+
+
+class GasDodged(Brief, beat="dodges_gas"): ...
+
+
+class Gassed(Brief, beat="gassed"): ...
+
+
+class LeadBarFound(Brief, beat="lead_bar"): ...

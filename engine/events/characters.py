@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.events.base import Event, Gauge, Person, event
+from engine.events.base import Brief, Event, Gauge, Person, event
 from engine.events.conditions import Affliction
 from engine.events.health import Health
 from engine.parsing.dice import Roll
@@ -47,3 +47,6 @@ class Sheet:
 class Joined(Event):
     sheet: Sheet
     rolls: tuple[tuple[str, Roll], ...]
+
+
+class NeedsHp(Brief, beat="needs_hp"): ...

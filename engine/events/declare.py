@@ -1,6 +1,6 @@
 """Declarations and their order."""
 
-from engine.events.base import Event, event
+from engine.events.base import Brief, Event, event
 
 
 @event
@@ -13,3 +13,6 @@ class Declared(Event):
 @event
 class Resorted(Event):
     names: tuple[str, ...]
+
+
+class PassedOver(Brief, beat="passed_over"): ...

@@ -1,6 +1,6 @@
 """5e initiative features."""
 
-from engine.events.base import Event, event
+from engine.events.base import Brief, Event, event
 
 
 @event
@@ -8,3 +8,12 @@ class FeatureChanged(Event):
     name: str
     feature: str
     added: bool
+
+
+class OnlyIn5e(Brief, beat="only_5e"): ...
+
+
+class OnlyWithTokens(Brief, beat="only_tokens"): ...
+
+
+class NoStacking(Brief, beat="no_stack"): ...

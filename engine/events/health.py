@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.events.base import Event, Gauge, Person, event, gauge
+from engine.events.base import Brief, Event, Gauge, Person, event, gauge
 from engine.parsing.dice import Roll
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -74,3 +74,6 @@ class Struck(Event):
     bonus: int
     armour: int | None  # an enemy's is secret
     doubled: bool
+
+
+class MoraleDue(Brief, beat="morale"): ...

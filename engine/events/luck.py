@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.events.base import Event, Person, event, person
+from engine.events.base import Brief, Event, Person, event, person
 from engine.state.combatant import luck_score
 from engine.state.table import LuckReason, LuckTest, Table
 
@@ -27,3 +27,36 @@ def prompt(table: Table, test: LuckTest) -> Prompt:
 @event
 class LuckAsked(Event):
     prompt: Prompt
+
+
+class HeldFirm(Brief, beat="holds_firm"): ...
+
+
+class Fled(Brief, beat="flees"): ...
+
+
+class StillAfflicted(Brief, beat="still_afflicted"): ...
+
+
+class SpasmResisted(Brief, beat="no_spasm"): ...
+
+
+class Spasmed(Brief, beat="spasm"): ...
+
+
+class FireResisted(Brief, beat="resists_fire"): ...
+
+
+class FireSet(Brief, beat="sets_fire"): ...
+
+
+class SightKept(Brief, beat="keeps_sight"): ...
+
+
+class LuckDeclined(Brief, beat="declines"): ...
+
+
+class Hopeless(Brief, beat="hopeless"): ...
+
+
+class PanicComesFirst(Brief, beat="mind_panic"): ...

@@ -1,6 +1,6 @@
 """The onset of a madness."""
 
-from engine.events.base import Event, Gauge, Person, event
+from engine.events.base import Brief, Event, Gauge, Person, event
 
 
 @event
@@ -14,3 +14,24 @@ class WentMad(Event):
 class SanityChanged(Event):
     name: str
     sanity: Gauge
+
+
+class SpellLearnt(Brief, beat="learns"): ...
+
+
+class KnowsEverySpell(Brief, beat="knows_all"): ...
+
+
+class TeethLost(Brief, beat="loses_teeth"): ...
+
+
+class LaughedLast(Brief, beat="laughs_last"): ...
+
+
+class LeftByWindow(Brief, beat="window"): ...
+
+
+class RanAtWall(Brief, beat="wall"): ...
+
+
+class Huddled(Brief, beat="huddles"): ...

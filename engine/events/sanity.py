@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.events.base import Event, Gauge, Person, event, person
+from engine.events.base import Brief, Event, Gauge, Person, event, person
 from engine.parsing.dice import Roll
 from engine.state.table import Horror, Table
 
@@ -39,3 +39,6 @@ class Drained(Event):
     rolls: tuple[Roll, ...]
     loss: int
     sanity: Gauge
+
+
+class HorrorWithdrawn(Brief, beat="horror_off"): ...

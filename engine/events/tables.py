@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.events.auction import Contest
-from engine.events.base import Event, event
+from engine.events.base import Brief, Event, event
 from engine.events.characters import Sheet
 from engine.events.luck import Prompt
 from engine.events.sanity import Call
@@ -44,3 +44,9 @@ class Replaced(Event):
     how: Literal["undo", "import", "reset"]
     status: Status
     undone: str | None = None  # the public headline, as the log has it
+
+
+class Forgotten(Brief, beat="forgotten"): ...
+
+
+class StaminaIsHp(Brief, beat="now_hp"): ...

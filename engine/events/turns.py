@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.events.base import Event, Person, event
+from engine.events.base import Brief, Event, Person, event
 from engine.events.characters import Sheet
 from engine.events.luck import Prompt
 from engine.state.encounter import MethodName
@@ -76,3 +76,9 @@ class RoundEnded(Event):
 @event
 class Now(Event):
     moment: Moment
+
+
+class TookAim(Brief, beat="aims"): ...
+
+
+class Delayed(Brief, beat="delays"): ...

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from engine.context import Context
-from engine.events.base import Narrated
+from engine.events.declare import PassedOver
 from engine.events.turns import Arrival, Order, OrderLine, Standing
 from engine.initiative.method import Halt, Method, Up
 from engine.state.combatant import Combatant
@@ -17,7 +17,7 @@ class ByInventory(Method):
         state = table.fight.round
         if awaited := self.awaited(table):
             state.passed.append(awaited.id)
-            ctx.tell(Narrated("passed_over", awaited.name))
+            ctx.tell(PassedOver(awaited.name))
             return Halt.WAIT
         if not state.opened and undeclared(table):
             return Halt.WAIT

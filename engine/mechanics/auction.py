@@ -1,15 +1,15 @@
 """Where an auction stands."""
 
 from engine.context import Context
-from engine.events.auction import Contest
-from engine.events.base import Audience, Narrated, person
+from engine.events.auction import AuctionOff, Contest
+from engine.events.base import Audience, person
 from engine.state.combatant import OVERLOAD_TO_IMMOBILISE, Combatant
 from engine.state.table import Auction, Table
 
 
 def call_off(table: Table, ctx: Context) -> None:
     table.auction = None
-    ctx.tell(Narrated("auction_off"), to=Audience.TABLE)
+    ctx.tell(AuctionOff(), to=Audience.TABLE)
 
 
 def limit(who: Combatant) -> int:

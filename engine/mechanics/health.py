@@ -2,8 +2,8 @@
 
 from engine.context import Context
 from engine.data.weapons import WEAPONS
-from engine.events.base import Narrated, person
-from engine.events.health import Damaged, Died, Struck, health_of, shape
+from engine.events.base import person
+from engine.events.health import Damaged, Died, MoraleDue, Struck, health_of, shape
 from engine.mechanics import access
 from engine.parsing import dice
 from engine.state.combatant import Combatant
@@ -48,7 +48,7 @@ def hurt(
     if who.dead:
         kill(ctx, who)
     elif who.mob and who.mob.morale and who.standing and steady and not _above_half(who):
-        ctx.tell(Narrated("morale", who.name), who)
+        ctx.tell(MoraleDue(who.name), who)
 
 
 def set_stamina(table: Table, who: Combatant, value: int) -> None:

@@ -3,8 +3,7 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import Narrated
-from engine.events.luck import LuckAsked, prompt
+from engine.events.luck import LuckAsked, PanicComesFirst, prompt
 from engine.mechanics import checks
 from engine.state import combatant
 from engine.state.combatant import Combatant
@@ -19,7 +18,7 @@ def panic_intervenes(table: Table, ctx: Context, who: Combatant) -> bool:
     if panic.mastered:
         panic.mastered = False
         return False
-    ctx.tell(Narrated("mind_panic", who.name), who)
+    ctx.tell(PanicComesFirst(who.name), who)
     ask(table, ctx, who, "panic", panic.row)
     return True
 

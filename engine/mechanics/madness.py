@@ -4,8 +4,15 @@ from engine import limits
 from engine.context import Context
 from engine.data.madness import ROWS, Effects
 from engine.data.spells import SPELLS
-from engine.events.base import Audience, Narrated, person
-from engine.events.madness import SanityChanged, WentMad
+from engine.events.base import Audience, person
+from engine.events.madness import (
+    KnowsEverySpell,
+    LaughedLast,
+    SanityChanged,
+    SpellLearnt,
+    TeethLost,
+    WentMad,
+)
 from engine.events.sanity import HorrorCalled, call_of
 from engine.mechanics import conditions, gear, health, luck
 from engine.parsing import dice, durations, names
@@ -39,7 +46,7 @@ def _last(table: Table, ctx: Context, who: Combatant, number: int) -> None:
     )
     if lasts.roll and lasts.roll.total == 6 and row.on_six:
         if row.on_six == "dies":
-            ctx.tell(Narrated("laughs_last", who.name), who)
+            ctx.tell(LaughedLast(who.name), who)
             health.kill(ctx, who)
             return
         lasts = durations.Duration("permanent", roll=lasts.roll)
@@ -72,7 +79,7 @@ def _strike(table: Table, ctx: Context, who: Combatant, number: int) -> None:
     if effects.teeth:
         lost = min(dice.roll(effects.teeth, ctx.rng).total, max(TEETH - who.teeth_lost, 0))
         who.teeth_lost += lost
-        ctx.tell(Narrated("loses_teeth", who.name, lost), who)
+        ctx.tell(TeethLost(who.name, lost), who)
     if effects.scream and who.present:
         _scream(table, ctx, who, effects.scream)
     if effects.onset_test:
@@ -93,12 +100,12 @@ def _teach_spell(ctx: Context, who: Combatant) -> None:
     known = {names.key(name) for name in who.skills}
     new = {number for number, spell in SPELLS.items() if names.key(spell) not in known}
     if not new:
-        ctx.tell(Narrated("knows_all", who.name), who)
+        ctx.tell(KnowsEverySpell(who.name), who)
         return
     while (number := dice.d66(ctx.rng)) not in new:
         pass
     who.skills[SPELLS[number]] = 1
-    ctx.tell(Narrated("learns", who.name, SPELLS[number]), who)
+    ctx.tell(SpellLearnt(who.name, SPELLS[number]), who)
 
 
 def _scream(table: Table, ctx: Context, who: Combatant, drain: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.context import Context
-from engine.events.base import Narrated
+from engine.events.madness import Huddled
 from engine.mechanics import conditions, gear, health, luck, madness, verdicts
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
@@ -50,7 +50,7 @@ def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
             if condition.effects.sheds and who.standing and who.items:
                 gear.let_fall(table, ctx, who, who.items[: condition.effects.sheds])
                 if not who.items:
-                    ctx.tell(Narrated("huddles", who.name), who)
+                    ctx.tell(Huddled(who.name), who)
     for who in dying:
         health.kill(ctx, who)
     for who in table.combatants:

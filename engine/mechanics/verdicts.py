@@ -1,8 +1,21 @@
 """What follows from passing or failing a Luck test."""
 
 from engine.context import Context
-from engine.events.base import Beat, Narrated
-from engine.events.luck import prompt
+from engine.events.base import Brief
+from engine.events.box import Frightened, GasDodged, Gassed, RubyFound
+from engine.events.luck import (
+    FireResisted,
+    FireSet,
+    Fled,
+    HeldFirm,
+    Hopeless,
+    LuckDeclined,
+    SightKept,
+    Spasmed,
+    SpasmResisted,
+    StillAfflicted,
+    prompt,
+)
 from engine.mechanics import conditions, health
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
@@ -10,14 +23,14 @@ from engine.state.table import LuckReason, LuckTest, Table
 
 BLINDING_DAMAGE = "3d6"
 # What is said of a pass, and of a failure.
-_BEATS: dict[LuckReason, tuple[Beat | None, Beat | None]] = {
-    "panic": ("holds_firm", "flees"),
-    "shake_off": (None, "still_afflicted"),
-    "spasm": ("no_spasm", "spasm"),
-    "fire": ("resists_fire", "sets_fire"),
-    "unseen": ("keeps_sight", None),
-    "head": ("ruby", "fright"),
-    "gas": ("dodges_gas", "gassed"),
+_SAID: dict[LuckReason, tuple[type[Brief] | None, type[Brief] | None]] = {
+    "panic": (HeldFirm, Fled),
+    "shake_off": (None, StillAfflicted),
+    "spasm": (SpasmResisted, Spasmed),
+    "fire": (FireResisted, FireSet),
+    "unseen": (SightKept, None),
+    "head": (RubyFound, Frightened),
+    "gas": (GasDodged, Gassed),
 }
 
 
@@ -28,21 +41,21 @@ def decline_turn_tests(table: Table, ctx: Context) -> None:
 
 def decline(table: Table, ctx: Context, test: LuckTest) -> None:
     who = table[test.who]
-    ctx.tell(Narrated("declines", who.name), who)
+    ctx.tell(LuckDeclined(who.name), who)
     settle(table, ctx, test, passed=False)
 
 
 def settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
     table.luck_tests.remove(test)
     who = table[test.who]
-    if beat := _BEATS[test.reason][0 if passed else 1]:
-        ctx.tell(Narrated(beat, who.name), who)
+    if said := _SAID[test.reason][0 if passed else 1]:
+        ctx.tell(said(who.name), who)
     match test.reason, passed:
         case "shake_off", True:
             if condition := conditions.with_row(who, test.row):
                 conditions.lift(ctx, who, condition)
         case "shake_off", False if prompt(table, test).hopeless:
-            ctx.tell(Narrated("hopeless", who.name), who)
+            ctx.tell(Hopeless(who.name), who)
         case "panic", _ if table.encounter is None:
             if condition := conditions.with_row(who, test.row):
                 condition.mastered = passed

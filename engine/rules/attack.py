@@ -4,8 +4,7 @@ from engine import limits
 from engine.context import Context
 from engine.data.weapons import UNARMED, WEAPONS, Weapon
 from engine.errors import RuleError
-from engine.events.attack import Attacked, Outcome, Swing
-from engine.events.base import Narrated
+from engine.events.attack import Attacked, Outcome, Shattered, Swing
 from engine.initiative import cycle
 from engine.mechanics import access, checks, finding, health
 from engine.mechanics.finding import Ref
@@ -142,6 +141,6 @@ def _shatter(table: Table, ctx: Context, who: Combatant, arms: Weapon) -> None:
         roll = dice.roll("d6", ctx.rng)
         health.hurt(table, ctx, who, roll.total, roll=roll, cause="the clash")
     elif arms.name != UNARMED:
-        ctx.tell(Narrated("shatters", who.name))
+        ctx.tell(Shattered(who.name))
         if who.weapon == arms.name:
             who.weapon = UNARMED

@@ -3,8 +3,8 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.auction import AuctionClosed, AuctionMoved, BidOption, BidReceipt
-from engine.events.base import Audience, Narrated
+from engine.events.auction import AuctionClosed, AuctionMoved, BidCut, BidOption, BidReceipt
+from engine.events.base import Audience
 from engine.mechanics import access, finding, gear
 from engine.mechanics.auction import awaited_bidders, call_off, contest, leader_of, limit
 from engine.mechanics.finding import Ref
@@ -150,6 +150,6 @@ def _close(table: Table, ctx: Context, auction: Auction, yielded: Combatant | No
     )
     for who in sides:
         if bids[who.id] < auction.bids.get(who.id, 0):
-            ctx.tell(Narrated("bid_cut", who.name))
+            ctx.tell(BidCut(who.name))
         pays = winner is not None and (who is winner or auction.both_pay)
         gear.change_strain(ctx, who, bids[who.id] if pays else 0)

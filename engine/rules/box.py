@@ -4,8 +4,8 @@ from engine import limits
 from engine.context import Context
 from engine.data.box import BOX, HEAD, WAX
 from engine.errors import RuleError
-from engine.events.base import Audience, Narrated
-from engine.events.box import BoxOpened, BoxSecret, unsprung
+from engine.events.base import Audience
+from engine.events.box import BoxOpened, BoxSecret, LeadBarFound, unsprung
 from engine.mechanics import access, finding, luck
 from engine.parsing import dice
 from engine.state.table import Box, Table
@@ -45,4 +45,4 @@ def spring(table: Table, ctx: Context, box_id: int, opener: int | None = None) -
     elif dice.die(ctx.rng, 2) == 1:
         luck.ask(table, ctx, who, "gas")
     else:
-        ctx.tell(Narrated("lead_bar", who.name))
+        ctx.tell(LeadBarFound(who.name))

@@ -2,8 +2,7 @@
 
 from engine import limits
 from engine.context import Context
-from engine.events.base import Narrated
-from engine.events.characters import Joined
+from engine.events.characters import Joined, NeedsHp
 from engine.mechanics import access, naming, roster
 from engine.parsing import dice
 from engine.state.combatant import Combatant
@@ -48,4 +47,4 @@ def join(
     roster.seat(table, who)
     ctx.tell(Joined(sheets.sheet(table, who), tuple(rolls)))
     if who.stamina is None:
-        ctx.tell(Narrated("needs_hp", who.name))
+        ctx.tell(NeedsHp(who.name))

@@ -3,8 +3,7 @@
 from engine.context import Context
 from engine.data.features import ALIASES, FEATURES, NEED_A_D20, THIEFS_REFLEXES
 from engine.errors import RuleError
-from engine.events.base import Narrated
-from engine.events.features import FeatureChanged
+from engine.events.features import FeatureChanged, NoStacking, OnlyIn5e, OnlyWithTokens
 from engine.initiative import METHODS
 from engine.mechanics import finding
 from engine.parsing import names
@@ -21,11 +20,11 @@ def add(table: Table, ctx: Context, feature: str, character: str | None = None) 
     who.features.append(name)
     ctx.tell(FeatureChanged(who.name, name, added=True))
     if name != THIEFS_REFLEXES and len(set(who.features) - {THIEFS_REFLEXES}) > 1:
-        ctx.tell(Narrated("no_stack"))
+        ctx.tell(NoStacking())
     if table.game != "5e":
-        ctx.tell(Narrated("only_5e"))
+        ctx.tell(OnlyIn5e())
     elif not METHODS[table.method].has_tokens:
-        ctx.tell(Narrated("only_tokens"))
+        ctx.tell(OnlyWithTokens())
 
 
 def remove(table: Table, ctx: Context, feature: str, character: str | None = None) -> None:

@@ -3,7 +3,7 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import Narrated
+from engine.events.madness import LeftByWindow, RanAtWall
 from engine.mechanics import access, finding, health
 from engine.mechanics.madness import go_mad
 from engine.parsing import dice, lists
@@ -35,10 +35,10 @@ def _fly(
 ) -> None:
     if metres is None:
         condition.flight = "wall"
-        ctx.tell(Narrated("wall", who.name), who)
+        ctx.tell(RanAtWall(who.name), who)
         return
     limits.within("The height", metres, METRES_PER_DIE, METRES_PER_DIE * limits.DICE)
     condition.flight = "window"
-    ctx.tell(Narrated("window", who.name, metres), who)
+    ctx.tell(LeftByWindow(who.name, metres), who)
     roll = dice.roll(f"{metres // METRES_PER_DIE}d6", ctx.rng)
     health.hurt(table, ctx, who, roll.total, roll=roll, cause="the fall")

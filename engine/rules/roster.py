@@ -5,7 +5,7 @@ from typing import Literal
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import Narrated
+from engine.events.features import OnlyIn5e
 from engine.events.roster import Moved
 from engine.mechanics import access, finding, roster
 from engine.mechanics.roster import dismiss
@@ -107,7 +107,7 @@ def companion(
     _equip(template, stamina)
     roster.enlist(table, ctx, template, 1)
     if table.game != "5e":
-        ctx.tell(Narrated("only_5e"))
+        ctx.tell(OnlyIn5e())
 
 
 def remove(table: Table, ctx: Context, name: str) -> None:

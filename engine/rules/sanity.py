@@ -3,8 +3,8 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import NoSource, RuleError
-from engine.events.base import Audience, Narrated
-from engine.events.sanity import Drained, HorrorCalled, StillToRoll, call_of
+from engine.events.base import Audience
+from engine.events.sanity import Drained, HorrorCalled, HorrorWithdrawn, StillToRoll, call_of
 from engine.mechanics import access, checks, finding, madness
 from engine.mechanics.finding import Ref
 from engine.parsing import drains, names
@@ -74,7 +74,7 @@ def roll_for_the_rest(table: Table, ctx: Context, horror_id: int) -> None:
 def withdraw(table: Table, ctx: Context, horror_id: int) -> None:
     access.require_gm(table, ctx, "withdraw a horror")
     table.horrors.remove(_open_horror(table, horror_id))
-    ctx.tell(Narrated("horror_off"))
+    ctx.tell(HorrorWithdrawn())
 
 
 def _open_horror(table: Table, horror_id: int) -> Horror:

@@ -4,8 +4,8 @@ from engine import limits
 from engine.context import Context
 from engine.data.madness import ROWS
 from engine.errors import RuleError
-from engine.events.base import Audience, Narrated
-from engine.events.tables import GmChanged, Replaced, SettingsShown
+from engine.events.base import Audience
+from engine.events.tables import Forgotten, GmChanged, Replaced, SettingsShown, StaminaIsHp
 from engine.mechanics import access
 from engine.parsing import lists
 from engine.state import document
@@ -54,7 +54,7 @@ def set_game(table: Table, ctx: Context, game: Game) -> None:
     if table.encounter and game != table.game:
         raise RuleError("The game cannot change during an encounter. Use `/encounter end` first.")
     if (table.game, game) == ("troika", "5e") and table.party:
-        ctx.tell(Narrated("now_hp"))
+        ctx.tell(StaminaIsHp())
     table.game = game
 
 
@@ -95,7 +95,7 @@ def undo(table: Table, ctx: Context, previous: Table | None, headline: str | Non
 
 def forget_me(table: Table, ctx: Context) -> None:
     erase_user(table, ctx.user)
-    ctx.tell(Narrated("forgotten"), to=Audience.CALLER)
+    ctx.tell(Forgotten(), to=Audience.CALLER)
 
 
 def _become(table: Table, other: Table) -> None:

@@ -2,7 +2,7 @@
 
 from engine.context import Context
 from engine.errors import NotYourDraw, RuleError
-from engine.events.base import Narrated
+from engine.events.turns import Delayed, TookAim
 from engine.initiative import cycle, method_of
 from engine.mechanics import access, finding
 from engine.parsing import names
@@ -53,7 +53,7 @@ def delay(table: Table, ctx: Context, stamp: int) -> None:
         raise RuleError("You cannot delay now. {}", staleness.whose_turn(table))
     if not cycle.can_delay(table):
         raise RuleError("This turn is under way, so its token cannot go back. Use `/draw`.")
-    ctx.tell(Narrated("delays", names.listed([who.name for who in table.actors]) or "The enemy"))
+    ctx.tell(Delayed(names.listed([who.name for who in table.actors]) or "The enemy"))
     cycle.put_back(table)
     cycle.advance(table, ctx)
 
@@ -65,7 +65,7 @@ def aim(table: Table, ctx: Context, stamp: int) -> None:
         raise RuleError("{} cannot aim: {}.", who.name, reason)
     cycle.spend_action(table, who)
     who.aiming = True
-    ctx.tell(Narrated("aims", who.name))
+    ctx.tell(TookAim(who.name))
     if not cycle.yet_to_act(table):
         cycle.advance(table, ctx)
 

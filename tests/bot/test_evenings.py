@@ -1,6 +1,6 @@
 """A play-through of each system."""
 
-from bot.cards.minds import CLOSED
+from bot.cards.sanity import CLOSED
 from tests.support.game import END
 from tests.support.simulator import controls
 

@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from bot.cards.beats import BEATS
-from bot.cards.render import RENDERERS
-from engine.events.base import Beat, Event
+from bot.cards.render import RENDERERS, SENTENCES
+from engine.events.base import Brief, Event
 from tests.support.game import ENEMIES
 
 
@@ -107,7 +106,7 @@ async def test_autocomplete(party):
 
 def test_every_event_has_a_card():
     assert set(RENDERERS) == set(Event.__subclasses__())
-    assert set(BEATS) == set(Beat.__args__)
+    assert set(SENTENCES) == {kind.beat for kind in Brief.__subclasses__()}
 
 
 async def test_long_names_fit_a_title_a_button_and_a_form(party):

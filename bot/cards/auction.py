@@ -1,48 +1,23 @@
-"""Items, Strain and auctions."""
+"""Strain auctions."""
 
 from bot.cards import controls, text
 from bot.cards.card import Card, line
-from bot.cards.render import Setting, shows
-from bot.cards.text import bold, dotted, escape, listed, number
-from engine.events.auction import AuctionClosed, AuctionMoved, BidOption, BidReceipt, Contest
-from engine.events.gear import ItemsMoved, LoadChanged
-
-_MOVES = {
-    "adds": "{name} adds {items}.",
-    "drops": "{name} drops {items}.",
-    "takes": "{name} picks up {items}.",
-    "gives": "{name} gives {items} to {to}.",
-    "readies": "{name} moves {items} to the Fast slots.",
-    "stows": "{name} moves {items} out of the Fast slots.",
-    "leaves": "{name} leaves {items} on the ground.",
-}
-
-
-@shows(ItemsMoved)
-def _items_moved(event: ItemsMoved, at: Setting) -> Card:
-    said = _MOVES[event.how].format(
-        name=bold(event.name), items=text.counted(event.items), to=bold(event.to or "")
-    )
-    return line(f"🎒 {said}")
-
-
-@shows(LoadChanged)
-def _load_changed(event: LoadChanged, at: Setting) -> Card:
-    strain = event.strain and event.strain[0] != event.strain[1] and event.strain
-    state = dotted(
-        strain and f"Strain {strain[0]} → {strain[1]}",
-        _iv(event.old_iv, event.new_iv),
-        text.BURDENS[event.burden],
-    )
-    return line(f"{escape(event.name)}: {state}")
-
-
-def _iv(old: int, new: int) -> str:
-    return f"IV {number(old)} → {number(new)}" if old != new else f"IV {number(new)}, unchanged"
+from bot.cards.gear import iv_change
+from bot.cards.render import Backdrop, says, shows
+from bot.cards.text import bold, dotted, escape, listed
+from engine.events.auction import (
+    AuctionClosed,
+    AuctionMoved,
+    AuctionOff,
+    BidCut,
+    BidOption,
+    BidReceipt,
+    Contest,
+)
 
 
 @shows(AuctionMoved)
-def _auction_moved(event: AuctionMoved, at: Setting) -> Card:
+def _auction_moved(event: AuctionMoved, at: Backdrop) -> Card:
     contest = event.contest
     card = Card(
         colour=text.GOLD,
@@ -72,17 +47,19 @@ def awaiting(contest: Contest) -> str:
 
 
 @shows(BidReceipt)
-def _receipt(event: BidReceipt, at: Setting) -> Card:
+def _receipt(event: BidReceipt, at: Backdrop) -> Card:
     bid, effect = event.option, bid_effect(event.iv, event.option)
     return line(f"You bid **{bid.amount}** for {escape(event.name)}. If it is paid: {effect}.")
 
 
 def bid_effect(iv: int, option: BidOption) -> str:
-    return dotted(_iv(iv, option.iv), option.burden != "unburdened" and option.burden.capitalize())
+    return dotted(
+        iv_change(iv, option.iv), option.burden != "unburdened" and option.burden.capitalize()
+    )
 
 
 @shows(AuctionClosed)
-def _auction_closed(event: AuctionClosed, at: Setting) -> Card:
+def _auction_closed(event: AuctionClosed, at: Backdrop) -> Card:
     title = f"💪 {escape(event.winner)} gets their way" if event.winner else "💪 A stalemate"
     lines = [
         event.stakes and f"At stake: {escape(event.stakes)}",
@@ -91,3 +68,7 @@ def _auction_closed(event: AuctionClosed, at: Setting) -> Card:
         None if event.winner else "Nobody pays.",
     ]
     return Card(title, [said for said in lines if said], colour=text.GOLD, rank=2)
+
+
+says(AuctionOff, "The auction is off. Nobody pays.")
+says(BidCut, "{name}'s bid was cut to what they can now bear.")

@@ -1,0 +1,30 @@
+"""Conditions beginning and ending."""
+
+from bot.cards import controls, text
+from bot.cards.card import Card, line
+from bot.cards.render import Backdrop, shows
+from bot.cards.text import aside, bold, dotted, escape
+from engine.events.conditions import Afflicted, Recovered
+
+
+@shows(Afflicted)
+def _afflicted(event: Afflicted, at: Backdrop) -> Card:
+    condition = event.condition
+    effects = text.mechanics(condition) if condition.skill or not condition.row else []
+    working = aside(
+        text.rolled(event.roll), "the longer duration stands" if event.already else None
+    )
+    lasts = dotted(text.time_left(condition) + working, *effects)
+    card = line(f"{bold(condition.name)} on {escape(event.who.name)}: {lasts}.")
+    if condition.row and condition.until == "permanent":
+        card.notes.append(
+            f"Only the GM can end {condition.name}. A Width Doctor or an Oneiromancer might help."
+        )
+    card.menus = controls.flights(event.who, [condition])
+    card.pings = list(at.gms) if card.menus else []
+    return card
+
+
+@shows(Recovered)
+def _recovered(event: Recovered, at: Backdrop) -> Card:
+    return line(f"{bold(event.condition)} ends for {escape(event.name)}.")

@@ -1,0 +1,40 @@
+"""Time passing, and rest."""
+
+from bot.cards import text
+from bot.cards.card import Card, line
+from bot.cards.render import Backdrop, shows
+from bot.cards.text import aside, bold
+from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
+
+_RESTS: dict[RestPlace, tuple[str, str]] = {
+    "safe": ("🛏️ A safe night", "8 hours pass in comfort. Sanity returns."),
+    "rough": ("🏕️ A rough night", "8 hours pass. Nobody regains Sanity in a place like this."),
+    "breather": ("A breather", "It eases Strain, and nothing else."),
+}
+
+
+@shows(TimePassed)
+def _time_passed(event: TimePassed, at: Backdrop) -> Card:
+    if event.until in ("scene", "session"):
+        return Card("⏳ A new scene" if event.until == "scene" else "⏳ A new game session")
+    card = Card(
+        f"⏳ {text.length(event.until, event.amount)} later{aside(text.rolled(event.roll))}"
+    )
+    if event.cut_short:
+        card.notes.append(
+            "A jump ends whatever is counted in turns or rounds. `/time 1 round` steps them "
+            "instead."
+        )
+    return card
+
+
+@shows(RestTaken)
+def _rest_taken(event: RestTaken, at: Backdrop) -> Card:
+    title, said = _RESTS[event.place]
+    return Card(title, [said], colour=text.GREEN)
+
+
+@shows(Rested)
+def _rested(event: Rested, at: Backdrop) -> Card:
+    rolls = aside(*(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls))
+    return line(f"{bold(event.sheet.who.name)}: {text.vitals(event.sheet, at.game)}{rolls}")

@@ -1,0 +1,35 @@
+"""Encounters beginning, changing method and ending."""
+
+from bot.cards import text
+from bot.cards.card import Card, line
+from bot.cards.render import Backdrop, shows
+from bot.cards.text import dotted, listed, plural
+from bot.cards.turns import METHODS
+from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
+from engine.parsing import names
+
+
+@shows(EncounterStarted)
+def _started(event: EncounterStarted, at: Backdrop) -> Card:
+    allies = names.listed([text.named(who) for who in event.allies], most=12)
+    foes = f"🔴 {listed(event.foes, most=12)}" if event.foes else ""
+    rules = dotted(METHODS[event.method], "5e" if event.game == "5e" else "Troika!")
+    lines = [part for part in (rules, allies, foes) if part]
+    return Card("⚔️ The encounter begins", lines, colour=text.GOLD, rank=2)
+
+
+@shows(EncounterEnded)
+def _ended(event: EncounterEnded, at: Backdrop) -> Card:
+    card = Card("The encounter is over", colour=text.GOLD)
+    if event.rounds:
+        card.lines.append(f"It lasted {plural(event.rounds, 'round')}.")
+    if event.removed:
+        card.lines.append(f"Gone from the table: {listed(event.removed)}.")
+    return card
+
+
+@shows(MethodChanged)
+def _method(event: MethodChanged, at: Backdrop) -> Card:
+    if event.begins:
+        return line(f"Round {event.from_round} uses the new method: **{METHODS[event.method]}**.")
+    return line(f"From the next round (round {event.from_round}): **{METHODS[event.method]}**.")

@@ -1,0 +1,57 @@
+"""Wounds, healing and death."""
+
+from bot.cards import text
+from bot.cards.card import Button, Card, custom_id, line
+from bot.cards.render import Backdrop, says, shows
+from bot.cards.text import aside, bold, escape, in_words
+from engine.events.health import Damaged, Died, Healed, MoraleDue, Struck
+
+
+@shows(Damaged)
+def _damaged(event: Damaged, at: Backdrop) -> Card:
+    health = event.health
+    cause = f" from {escape(event.cause)}" if event.cause else ""
+    working = aside(text.rolled(event.roll), f"area ×{event.area}" if event.area > 1 else None)
+    state = text.health(health, at.game)
+    if health.heads:
+        left = health.heads[0]
+        rest = "rout" if health.shape == "routed" else "stand"
+        state = (
+            f"{in_words(event.felled)} fall{'s' * (event.felled == 1)}, "
+            f"{in_words(left)} {rest}{'s' * (left == 1)}"
+        )
+    name, amount = bold(event.name), f"**{event.amount}**"
+    blow = f"{amount} damage to {name}" if health.heads else f"{name} takes {amount}"
+    card = line(f"💥 {blow}{cause}{working}: {state}.")
+    if health.shape == "dying":
+        card.notes.append(
+            f"Unless healed, {escape(event.name)} dies at the next End of Round, "
+            "or when time passes."
+        )
+    card.colour = text.RED
+    return card
+
+
+@shows(Healed)
+def _healed(event: Healed, at: Backdrop) -> Card:
+    working, state = aside(text.rolled(event.roll)), text.health(event.health, at.game)
+    healed = f"🩹 {bold(event.name)} heals **{event.amount}**{working}: {state}."
+    return Card(lines=[healed], colour=text.GREEN)
+
+
+@shows(Died)
+def _died(event: Died, at: Backdrop) -> Card:
+    card = line(f"💀 {bold(event.who.name)} is dead.")
+    if event.is_character:
+        card.buttons.append(Button("New character", custom_id("ask_join")))
+    return card
+
+
+@shows(Struck)
+def _struck(event: Struck, at: Backdrop) -> Card:
+    bonus = f" + {event.bonus}" if event.bonus else ""
+    armour = f" against armour {event.armour}" if event.armour else ""
+    return line(f"Damage roll [{event.die}]{bonus}{armour}{', doubled' if event.doubled else ''}.")
+
+
+says(MoraleDue, "GM: check morale for {name}.")

@@ -1,0 +1,56 @@
+"""Luck tests that are asked for, and what comes of them."""
+
+from bot.cards.card import Card
+from bot.cards.render import Backdrop, says, shows
+from bot.cards.text import bold
+from engine.events.luck import (
+    FireResisted,
+    FireSet,
+    Fled,
+    HeldFirm,
+    Hopeless,
+    LuckAsked,
+    LuckDeclined,
+    PanicComesFirst,
+    Prompt,
+    SightKept,
+    Spasmed,
+    SpasmResisted,
+    StillAfflicted,
+)
+from engine.state.table import LuckReason
+
+_STAKES: dict[LuckReason, str] = {
+    "panic": "test your Luck or flee",
+    "shake_off": "test your Luck to shake it off",
+    "spasm": "test your Luck against a spasm",
+    "fire": "test your Luck or burn something that matters",
+    "unseen": "test your Luck to keep your sight",
+    "head": "test your Luck. Declining counts as failing",
+    "gas": "nerve gas! Test your Luck or lose 1 Skill for good",
+}
+HOPELESS = "Passing has become impossible. The GM can stop this with `/condition end`."
+
+
+def asked(prompt: Prompt) -> str:
+    hopeless = f" {HOPELESS}" if prompt.hopeless and prompt.reason == "shake_off" else ""
+    return f"🍀 {bold(prompt.who.name)}: {_STAKES[prompt.reason]}.{hopeless}"
+
+
+@shows(LuckAsked)
+def _luck_asked(event: LuckAsked, at: Backdrop) -> Card:
+    prompt = event.prompt
+    return Card(lines=[asked(prompt)], pings=at.players_of(prompt.who), prompts=[prompt])
+
+
+says(HeldFirm, "{name} masters the panic, and may act.")
+says(Fled, "{name} flees!")
+says(StillAfflicted, "The madness keeps its grip on {name}.")
+says(SpasmResisted, "{name} keeps every limb in order.")
+says(Spasmed, "A spasm seizes {name} at the worst moment.")
+says(FireResisted, "{name} puts the matches away.")
+says(FireSet, "{name} sets light to something that matters.")
+says(SightKept, "{name} learns to live with the sight.")
+says(LuckDeclined, "{name} does not test Luck, and so fails at no cost in Luck.")
+says(Hopeless, HOPELESS)
+says(PanicComesFirst, "Panic comes first. If {name} masters it, give the command again.")

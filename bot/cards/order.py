@@ -1,0 +1,46 @@
+"""The round so far: the bag, the list or the countdown."""
+
+from bot.cards import text
+from bot.cards.text import escape, plural, token
+from engine.events.turns import Order, OrderLine
+from engine.state.encounter import MethodName
+
+_TOKENS_SHOWN = 14
+_PLACES_SHOWN = 16
+
+
+def order_lines(order: Order, method: MethodName) -> list[str]:
+    if order.left is not None:
+        earlier = "… " if len(order.drawn) > _TOKENS_SHOWN else ""
+        drawn = " ".join(token(colour) for colour in order.drawn[-_TOKENS_SHOWN:])
+        if not drawn:
+            return [f"{plural(order.left, 'token')} in the bag, End of Round included"]
+        return [f"Drawn {earlier}{drawn} · {order.left:,} left in the bag"]
+    places = order.places
+    now = next((index for index, place in enumerate(places) if place.standing == "now"), 0)
+    start = max(min(now - _PLACES_SHOWN // 3, len(places) - _PLACES_SHOWN), 0)
+    later = len(places) - start - _PLACES_SHOWN
+    return [
+        *([""] if places else []),
+        *([f"*… {start:,} above*"] if start else []),
+        *(_place(place, method) for place in places[start : start + _PLACES_SHOWN]),
+        *([f"*… {later:,} below*"] if later > 0 else []),
+    ]
+
+
+def _place(place: OrderLine, method: MethodName) -> str:
+    label = f"`{'IV ' if method == 'inventory' else ''}{text.number(place.number)}`"
+    called = text.counted(place.names, most=6)
+    said = f": {declared(place, 60)}" if place.action else ""
+    if place.standing == "now":
+        return f"{label} **{called}** ◀"
+    if place.standing == "done":
+        return f"{label} ~~{called}~~"
+    return f"{label} {called}{' (no action)' if place.standing == 'out' else said}"
+
+
+def declared(place: OrderLine, most: int | None = None) -> str:
+    action = place.action or ""
+    if most and len(action) > most:
+        action = action[:most].rstrip() + "…"
+    return ("✨ " if place.magic else "") + escape(action) + (" (magic)" if place.magic else "")

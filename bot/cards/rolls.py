@@ -1,0 +1,29 @@
+"""Plain rolls, and tests under a score."""
+
+from bot.cards import text
+from bot.cards.card import Card, line
+from bot.cards.render import Backdrop, shows
+from bot.cards.text import aside, dotted, escape, number, signed
+from engine.events.rolls import Rolled, Tested
+
+
+@shows(Rolled)
+def _rolled(event: Rolled, at: Backdrop) -> Card:
+    roll = event.roll
+    working = f"🎲 {roll.dice}: {text.faces(roll)} = **{number(roll.total)}**"
+    return line(dotted(working, escape(event.comment)))
+
+
+@shows(Tested)
+def _tested(event: Tested, at: Backdrop) -> Card:
+    first, second = event.dice
+    about = f": {escape(event.about)}" if event.about else ""
+    against = "" if event.target is None else f" against {number(event.target)}"
+    modified = aside(f"after {signed(event.modifier)}" if event.modifier and against else None)
+    result = "✅ **Passes**" if event.passed else "❌ **Fails**"
+    double = " Double 6 always fails." if event.dice == (6, 6) else ""
+    lines = [f"{result}: {first} + {second} = {first + second}{against}{modified}.{double}"]
+    if event.luck_left:
+        lines.append(f"Now {text.gauge('Luck', event.luck_left)}.")
+    title = f"{text.named(event.who)} tests {event.stat}{about}"
+    return Card(title, lines, colour=text.colour_of(event.who))

@@ -1,0 +1,66 @@
+"""Horrors and Sanity tests."""
+
+from bot.cards import controls, text
+from bot.cards.card import Card, Menu, Option, custom_id, line
+from bot.cards.render import Backdrop, says, shows
+from bot.cards.text import aside, escape, gauge, listed
+from engine.events.sanity import Call, Drained, HorrorCalled, HorrorWithdrawn, StillToRoll
+from engine.parsing import names
+from engine.parsing.drains import SOURCES
+
+CLOSED = "This call is closed. `/status` shows any test that is still waiting."
+_NAMES_THAT_FIT = 12  # in a message's content, however long they are
+
+
+def source_menu(who: int, name: str, *, secret: bool) -> Card:
+    options = [
+        Option(source, index, drain) for index, (source, drain) in enumerate(SOURCES.items())
+    ]
+    return Card(
+        f"What has {escape(name)} seen?",
+        notes=["Pick a source, or type any drain: `/sanity source:1/d6`."],
+        colour=text.PURPLE,
+        menus=[Menu("The source of the horror", custom_id("source", who, secret), options)],
+    )
+
+
+def roll_call(call: Call) -> str:
+    waiting = [escape(w.name) + (f" (<@{w.owner}>)" if w.owner else "") for w in call.waiting]
+    return f"Still to roll: {names.listed(waiting, most=_NAMES_THAT_FIT)}"
+
+
+@shows(HorrorCalled)
+def _horror(event: HorrorCalled, at: Backdrop) -> Card:
+    call = event.call
+    automatic, _, failure = call.drain.partition("/")
+    card = Card(
+        f"😱 {escape(call.name or 'A horror')}",
+        [
+            f"Test your Sanity. The drain is {call.drain}: {automatic} on a pass, {failure} on a "
+            "failure."
+        ],
+        colour=text.PURPLE,
+        pings=at.players_of(*call.waiting),
+        buttons=controls.for_call(call, named=not event.by_gm),
+    )
+    if event.by_gm:
+        card.content = roll_call(call)
+    else:
+        card.lines.append(f"To roll: {listed([who.name for who in call.waiting])}.")
+    return card
+
+
+@shows(StillToRoll)
+def _still_to_roll(event: StillToRoll, at: Backdrop) -> Card:
+    waiting = listed([who.name for who in event.call.waiting])
+    return Card(notes=[f"Still to roll: {waiting}."], buttons=controls.for_call(event.call))
+
+
+@shows(Drained)
+def _drained(event: Drained, at: Backdrop) -> Card:
+    loss = f"Loses **{event.loss}** Sanity" if event.loss else "No loss"
+    working = aside(*map(text.rolled, event.rolls))
+    return line(f"{loss}{working}. Now {gauge('Sanity', event.sanity)}.")
+
+
+says(HorrorWithdrawn, "The call for Sanity tests is withdrawn.")

@@ -1,0 +1,38 @@
+title: Spells
+spells:
+- {id: assassins-dagger, roll: 11, name: Assassin's Dagger}
+- {id: animate, roll: 12, name: Animate}
+- {id: affix, roll: 13, name: Affix}
+- {id: assume-shape, roll: 14, name: Assume Shape}
+- {id: befuddle, roll: 15, name: Befuddle}
+- {id: breach, roll: 16, name: Breach}
+- {id: cone-of-air, roll: 21, name: Cone of Air}
+- {id: banish-spirit, roll: 22, name: Banish Spirit}
+- {id: ember, roll: 23, name: Ember}
+- {id: cockroach, roll: 24, name: Cockroach}
+- {id: darksee, roll: 25, name: Darksee}
+- {id: diminish, roll: 26, name: Diminish}
+- {id: earthquake, roll: 31, name: Earthquake}
+- {id: fear, roll: 32, name: Fear}
+- {id: fire-bolt, roll: 33, name: Fire Bolt}
+- {id: flash, roll: 34, name: Flash}
+- {id: farseeing, roll: 35, name: Farseeing}
+- {id: find, roll: 36, name: Find}
+- {id: grow, roll: 41, name: Grow}
+- {id: hurricane, roll: 42, name: Hurricane}
+- {id: helping-hands, roll: 43, name: Helping Hands}
+- {id: illusion, roll: 44, name: Illusion}
+- {id: invisibility, roll: 45, name: Invisibility}
+- {id: jolt, roll: 46, name: Jolt}
+- {id: light, roll: 51, name: Light}
+- {id: lock, roll: 52, name: Lock}
+- {id: languages, roll: 53, name: Languages}
+- {id: levitate, roll: 54, name: Levitate}
+- {id: sentry, roll: 55, name: Sentry}
+- {id: shatter, roll: 56, name: Shatter}
+- {id: sleep, roll: 61, name: Sleep}
+- {id: thunder, roll: 62, name: Thunder}
+- {id: tongue-twister, roll: 63, name: Tongue Twister}
+- {id: undo, roll: 64, name: Undo}
+- {id: ward, roll: 65, name: Ward}
+- {id: wall-of-power, roll: 66, name: Wall of Power}
