@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from engine.content.builtin import BUILT_IN
+from engine.content.pack import Content
 from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
 from engine.state.combatant import Combatant
@@ -18,6 +20,7 @@ class Context:
     audience: Audience = Audience.TABLE
     discreet: bool = False  # the command's own options hold a secret
     show_turn: bool = False
+    content: Content = BUILT_IN
 
     def tell(self, event: Event, *about: Combatant, to: Audience | None = None) -> None:
         """Record an event. Anything about a hidden combatant is for the GMs alone."""

@@ -1,10 +1,13 @@
 """The field types that content and stored tables share."""
 
+from functools import lru_cache
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer
 
 from engine import limits
+from engine.errors import RuleError
+from engine.parsing import dice
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
 Text = Annotated[str, Field(min_length=1, max_length=limits.TEXT)]
@@ -19,3 +22,16 @@ UserId = Annotated[int, Field(ge=1, lt=2**63), PlainSerializer(str, when_used="j
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+@lru_cache(maxsize=512)
+def _amount(text: str) -> str:
+    try:
+        dice.parse_amount(text)
+    except RuleError:
+        raise ValueError("it cannot be read as dice") from None
+    return text
+
+
+Amount = Annotated[Text, AfterValidator(_amount)]
+Modifier = Annotated[int, Field(ge=-limits.STAT, le=limits.STAT)]

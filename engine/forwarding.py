@@ -18,6 +18,23 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "bot.cards.recap": "bot.cards.log",
     "bot.cards.render": {"bot.cards.render": "Setting=Backdrop"},
     "bot.cards.trials": "bot.cards.luck",
+    "engine.data": {},
+    "engine.data.box": {
+        "engine.content.entries": "Contents",
+        "engine.retired": "BOX",
+        "engine.state.table": "HEAD WAX",
+    },
+    "engine.data.features": "engine.retired",
+    "engine.data.madness": {
+        "engine.content.builtin": "ROWS",
+        "engine.content.effects": "Effects NO_EFFECTS",
+        "engine.content.entries": "Row",
+    },
+    "engine.data.spells": "engine.retired",
+    "engine.data.weapons": {
+        "engine.content.builtin": "WEAPONS",
+        "engine.content.entries": "UNARMED Weapon",
+    },
     "engine.dice": "engine.parsing.dice",
     "engine.events": {
         "engine.events.attack": "Swing Outcome Attacked",
@@ -77,7 +94,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.mechanics.verdicts": "BLINDING_DAMAGE decline_turn_tests",
     },
     "engine.rules.madness": {
-        "engine.data.madness": "ROWS",
+        "engine.content.builtin": "ROWS",
         "engine.mechanics.madness": "TEETH go_mad for_good",
     },
     "engine.rules.naming": "engine.mechanics.naming",
@@ -90,7 +107,10 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.rules.rolls": "roll",
     },
     "engine.rules.turns": {"engine.rules.staleness": "current"},
-    "engine.rules.upkeep": "engine.mechanics.upkeep",
+    "engine.rules.upkeep": {
+        "engine.mechanics.upkeep": "begin_turn end_turn end_round jump end_scene end_session",
+        "engine.retired": "ROUND_SECONDS",
+    },
     "engine.scene": {
         "engine.events.auction": "Contest",
         "engine.events.tables": "Status",
@@ -99,11 +119,15 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.state.base": "engine.fields",
     "engine.state.combatant": {"engine.parsing.durations": "Until"},
+    "engine.state.table": {"engine.content.rulesets": "Game"},
     "engine.suggestions": "engine.views.suggestions",
     "engine.typed": {},
     "engine.typed.drains": "engine.parsing.drains",
     "engine.typed.durations": "engine.parsing.durations",
-    "engine.typed.lists": "engine.parsing.lists",
+    "engine.typed.lists": {
+        "engine.mechanics.madness": "row=read_row rows=read_rows",
+        "engine.parsing.lists": "ITEM_EXAMPLE ItemEntry entries people items skills",
+    },
     "engine.views": {
         "engine.events.base": "Gauge Person person gauge",
         "engine.events.box": "Unsprung unsprung",

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from engine.content.builtin import BUILT_IN
+from engine.content.rulesets import RULESETS
+
 Beat = Literal[
     "aims", "delays", "passed_over", "holds_firm", "flees", "still_afflicted", "no_spasm",
     "spasm", "resists_fire", "sets_fire", "keeps_sight", "ruby", "fright", "dodges_gas", "gassed",
@@ -10,3 +13,12 @@ Beat = Literal[
     "only_tokens", "no_stack", "forgotten", "auction_off", "bid_cut", "now_hp",
     "horror_off",
 ]  # fmt: skip
+
+
+BOX = BUILT_IN.box.by_roll
+SPELLS = {number: spell.name for number, spell in BUILT_IN.spells.by_roll.items()}
+FEATURES = {each.name: each.holder for each in BUILT_IN.features if each.gives != "nothing"}
+ALIASES = {alias: each.name for each in BUILT_IN.features for alias in each.aliases}
+NEED_A_D20 = tuple(each.name for each in BUILT_IN.features if each.gives == "nothing")
+THIEFS_REFLEXES = next(each.name for each in BUILT_IN.features if each.gives == "first_round")
+ROUND_SECONDS = {game: rules.round_seconds for game, rules in RULESETS.items()}

@@ -4,7 +4,7 @@ from bot.cards import controls, text
 from bot.cards.card import Card
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import escape
-from engine.data.box import BOX
+from engine.content.builtin import BUILT_IN
 from engine.events.box import (
     BoxOpened,
     BoxSecret,
@@ -19,12 +19,15 @@ from engine.events.box import (
 @shows(BoxOpened)
 def _box_opened(event: BoxOpened, at: Backdrop) -> Card:
     title = f"📦 {escape(event.opener)} opens the box" if event.opener else "📦 What's in the box?"
-    return Card(title, [BOX[event.row].seen], colour=text.GOLD)
+    return Card(title, [BUILT_IN.box.by_roll[event.row].seen], colour=text.GOLD)
 
 
 @shows(BoxSecret)
 def _box_secret(event: BoxSecret, at: Backdrop) -> Card:
-    card = Card(f"For the GM: box {event.row}", [BOX[event.row].secret.format(event.rolled)])
+    card = Card(
+        f"For the GM: box {event.row}",
+        [BUILT_IN.box.by_roll[event.row].secret.format(event.rolled)],
+    )
     if event.waiting:
         controls.offer_to_spring(card, event.waiting)
     return card

@@ -6,8 +6,8 @@ from bot.cards.card import Card, Form, Menu, Option, Reply, custom_id
 from bot.cards.message import OPTIONS
 from bot.cards.text import escape
 from engine import limits
+from engine.content.builtin import WEAPONS
 from engine.context import Context
-from engine.data.weapons import WEAPONS
 from engine.events.base import person
 from engine.events.health import health_of
 from engine.mechanics import access, finding

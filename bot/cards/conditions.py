@@ -10,13 +10,13 @@ from engine.events.conditions import Afflicted, Recovered
 @shows(Afflicted)
 def _afflicted(event: Afflicted, at: Backdrop) -> Card:
     condition = event.condition
-    effects = text.mechanics(condition) if condition.skill or not condition.row else []
+    effects = text.mechanics(condition) if condition.skill or not condition.rule else []
     working = aside(
         text.rolled(event.roll), "the longer duration stands" if event.already else None
     )
     lasts = dotted(text.time_left(condition) + working, *effects)
     card = line(f"{bold(condition.name)} on {escape(event.who.name)}: {lasts}.")
-    if condition.row and condition.until == "permanent":
+    if condition.source == "madness" and condition.until == "permanent":
         card.notes.append(
             f"Only the GM can end {condition.name}. A Width Doctor or an Oneiromancer might help."
         )

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from bot.cards.card import Button, Card, Menu, Option, custom_id
 from bot.cards.message import OPTIONS
-from engine.data.box import HEAD
 from engine.events.auction import Contest
 from engine.events.base import Person
 from engine.events.box import Unsprung
 from engine.events.conditions import Affliction
 from engine.events.sanity import Call
 from engine.events.turns import Moment
+from engine.state.table import HEAD
 
 WALL = 0
 WINDOW_HEIGHTS = (2, 4, 6, 8, 10, 12, 16, 20, 30, 40)

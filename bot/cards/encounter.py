@@ -5,6 +5,7 @@ from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import dotted, listed, plural
 from bot.cards.turns import METHODS
+from engine.content.rulesets import RULESETS
 from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
 from engine.parsing import names
 
@@ -13,7 +14,7 @@ from engine.parsing import names
 def _started(event: EncounterStarted, at: Backdrop) -> Card:
     allies = names.listed([text.named(who) for who in event.allies], most=12)
     foes = f"🔴 {listed(event.foes, most=12)}" if event.foes else ""
-    rules = dotted(METHODS[event.method], "5e" if event.game == "5e" else "Troika!")
+    rules = dotted(METHODS[event.method], RULESETS[event.game].title)
     lines = [part for part in (rules, allies, foes) if part]
     return Card("⚔️ The encounter begins", lines, colour=text.GOLD, rank=2)
 

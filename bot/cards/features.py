@@ -3,7 +3,6 @@
 from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import bold
-from engine.data.features import THIEFS_REFLEXES
 from engine.events.features import FeatureChanged, NoStacking, OnlyIn5e, OnlyWithTokens
 
 
@@ -13,7 +12,7 @@ def _feature(event: FeatureChanged, at: Backdrop) -> Card:
         return line(f"{bold(event.name)} no longer has {event.feature}.")
     effect = (
         "two extra tokens in round 1, and up to four turns"
-        if event.feature == THIEFS_REFLEXES
+        if event.first_round
         else "one extra token, though only the first two drawn are turns"
     )
     return line(f"{bold(event.name)} has **{event.feature}**: {effect}.")

@@ -4,7 +4,7 @@ from bot.cards import text
 from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import escape, gauge
-from engine.data.madness import ROWS
+from engine.content.builtin import ROWS
 from engine.events.madness import (
     Huddled,
     KnowsEverySpell,

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from bot.cards.card import Card, line
 from bot.cards.text import bold, escape
+from engine.content.rulesets import RULESETS, Game, Ruleset
 from engine.events.base import Brief, Event, Narrated, Person
-from engine.state.table import Game
 
 E = TypeVar("E", bound=Event)
 SENTENCES: dict[str, str] = {}
@@ -22,6 +22,10 @@ class Backdrop:
 
     def players_of(self, *people: Person) -> list[int]:
         return [user for who in people for user in ([who.owner] if who.owner else self.gms)]
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.game]
 
 
 Renderer = Callable[[E, Backdrop], Card]

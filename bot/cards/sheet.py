@@ -3,7 +3,6 @@
 from bot.cards import text
 from bot.cards.card import Button, Card, custom_id
 from bot.cards.text import dotted, escape, number, plural
-from engine.data.madness import ROWS
 from engine.events.characters import Sheet, Stats
 from engine.parsing import names
 from engine.state.combatant import FAST_SLOTS
@@ -27,7 +26,7 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
         card.lines.append("")
     for condition in sheet.conditions:
         card.lines.append(text.described(condition))
-        if gm and condition.row and ROWS[condition.row].effects.gm_test:
+        if gm and condition.row and condition.effects.gm_test:
             call = custom_id("call", who.id, condition.row)
             card.buttons.append(Button(f"Call Luck test: {condition.name}", call))
     card.notes = _slots(sheet, stats) if stats else [f"IV {number(sheet.iv)}"]

@@ -4,6 +4,7 @@ from bot.cards import auction, controls, luck, text, turns
 from bot.cards.card import Card
 from bot.cards.render import Backdrop
 from bot.cards.text import bold, dotted, escape, listed
+from engine.content.rulesets import RULESETS
 from engine.events.characters import Sheet
 from engine.events.tables import Status
 from engine.parsing.durations import DAY
@@ -43,7 +44,7 @@ def status_card(status: Status, at: Backdrop, *, pinned: bool = False) -> Card:
     card.footer = dotted(
         card.footer,
         turns.METHODS[status.moment.method if status.moment else status.method],
-        "5e" if status.game == "5e" else "Troika!",
+        RULESETS[status.game].title,
         f"Day {status.clock // DAY + 1}",
         pinned and "kept up to date",
     )
@@ -66,7 +67,7 @@ def secrets(sheet: Sheet, game: str) -> str:
     return dotted(
         text.health(sheet.health, game),
         f"Initiative {stats.initiative}",
-        *(troika if game == "troika" else []),
+        *(troika if RULESETS[game].exchanges else []),
         sheet.hidden and "hidden",
     )
 

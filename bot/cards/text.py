@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from engine.data.madness import ROWS
+from engine.content.rulesets import RULESETS
 from engine.events.base import Gauge, Person
 from engine.events.characters import Sheet
 from engine.events.conditions import Affliction
@@ -100,7 +100,7 @@ def gauge(label: str, value: Gauge | None) -> str:
 
 
 def stamina_word(game: str) -> str:
-    return "HP" if game == "5e" else "Stamina"
+    return RULESETS[game].stamina
 
 
 def faces(roll: Roll) -> str:
@@ -174,7 +174,7 @@ def rule(condition: Affliction) -> str:
     """What a condition does, in plain words."""
     if condition.flight in ("window", "wall"):
         return "Club damage each turn." if condition.flight == "wall" else "Out of the window."
-    return ROWS[condition.row].rule if condition.row else ", ".join(mechanics(condition))
+    return escape(condition.rule) if condition.rule else ", ".join(mechanics(condition))
 
 
 def described(condition: Affliction, *, with_rule: bool = True) -> str:

@@ -5,7 +5,6 @@ from bot.cards.card import Card, line
 from bot.cards.order import declared, order_lines
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import bold, dotted, escape, listed, token
-from engine.data.madness import ROWS
 from engine.events.characters import Sheet
 from engine.events.turns import (
     Arrival,
@@ -66,7 +65,7 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
         card.notes += [luck.asked(prompt) for prompt in moment.prompts]
         if len({who.owner for who in people}) > 1:
             card.notes.append("*A tie: draw when all have acted.*")
-        if at.game == "5e" and any(sheet.kind == "character" for sheet in moment.actors):
+        if at.rules.one_spell_a_turn and any(sheet.kind == "character" for sheet in moment.actors):
             card.notes.append("*One levelled spell per turn.*")
     elif moment.phase == "enemies":
         card.title, card.colour, card.pings = "🔴 Enemies' turn", text.RED, list(at.gms)
@@ -98,9 +97,9 @@ def _actor(sheet: Sheet, moment: Moment, at: Backdrop) -> list[str]:
     panicking = any(p.who == sheet.who and p.reason == "panic" for p in moment.prompts)
     for condition in sheet.conditions:
         # Panic's prompt, just below, says all that its rule does.
-        asked = panicking and condition.row and ROWS[condition.row].effects.turn_test == "panic"
+        asked = panicking and condition.effects.turn_test == "panic"
         lines.append(text.described(condition, with_rule=not asked))
-    if sheet.kind == "mob" and at.game == "5e":
+    if sheet.kind == "mob" and at.rules.mob_advantage:
         lines.append("The mob has advantage on every attack.")
     if sheet.aiming:
         lines.append("🎯 Aiming: a ranged attack rolls twice.")

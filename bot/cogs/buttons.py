@@ -10,7 +10,7 @@ from bot.cards import choices
 from bot.cards.card import PREFIX, line
 from bot.cards.controls import WALL
 from bot.cogs.base import Interaction, PlayCog
-from engine.data.weapons import WEAPONS
+from engine.content.builtin import WEAPONS
 from engine.parsing.drains import SOURCES
 from engine.rules import (
     auction,

@@ -4,9 +4,9 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import Interaction, PlayCog, suggest
+from engine.content.rulesets import Game
 from engine.rules import declare, encounter, turns
 from engine.state.encounter import MethodName
-from engine.state.table import Game
 from engine.views import suggestions
 
 

@@ -10,11 +10,12 @@ from bot import errands
 from bot.cards.card import Button, Card, Upload, custom_id
 from bot.cogs.base import Interaction, PlayCog, suggest_list
 from bot.play import History, Loaded
+from engine.content.rulesets import Game
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access
 from engine.rules import tables
-from engine.state.table import Game, Table
+from engine.state.table import Table
 from engine.views import suggestions
 
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from engine.content.effects import NO_EFFECTS, Effects
 from engine.events.base import Event, Person, event
 from engine.parsing.dice import Roll
 from engine.parsing.durations import Until
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant, Condition, Origin
 from engine.state.table import Table, counted_on
 
 
@@ -23,6 +24,9 @@ class Affliction:
     loses_turns: bool
     owes_turn: bool
     flight: str | None
+    source: Origin = "gm"
+    rule: str | None = None
+    effects: Effects = NO_EFFECTS
 
 
 def affliction(table: Table, bearer: Combatant, condition: Condition) -> Affliction:
@@ -40,6 +44,9 @@ def affliction(table: Table, bearer: Combatant, condition: Condition) -> Afflict
         condition.loses_turns,
         condition.owes_turn,
         condition.flight,
+        condition.source,
+        condition.rule,
+        condition.effects,
     )
 
 

@@ -1,8 +1,8 @@
 """Encounters beginning, changing method and ending."""
 
+from engine.content.rulesets import Game
 from engine.events.base import Event, Person, event
 from engine.state.encounter import MethodName
-from engine.state.table import Game
 
 
 @event

@@ -8,6 +8,7 @@ class FeatureChanged(Event):
     name: str
     feature: str
     added: bool
+    first_round: bool = False
 
 
 class OnlyIn5e(Brief, beat="only_5e"): ...

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.content.rulesets import Game
 from engine.events.auction import Contest
 from engine.events.base import Brief, Event, event
 from engine.events.characters import Sheet
@@ -10,7 +11,6 @@ from engine.events.luck import Prompt
 from engine.events.sanity import Call
 from engine.events.turns import Moment
 from engine.state.encounter import MethodName
-from engine.state.table import Game
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,8 @@ def hindrance(table: Table, who: Combatant) -> str | None:
 def _incapacity_now(turn: Turn | None, who: Combatant) -> Condition | None:
     """A madness that takes the next turn leaves the one in which it struck."""
     for condition in who.conditions:
-        spared = turn and condition.id > turn.id and condition.row and condition.until == "turns"
+        fresh = turn and condition.id > turn.id
+        spared = fresh and condition.source == "madness" and condition.until == "turns"
         if condition.loses_turns and not spared:
             return condition
     return None

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from engine.data.features import THIEFS_REFLEXES
+from engine.content.builtin import BUILT_IN
 from engine.state.combatant import Combatant
 from engine.state.encounter import ENEMIES
 from engine.state.table import Table
@@ -34,7 +34,7 @@ class Holding:
 
 def ranger_of(table: Table, who: Combatant) -> Combatant | None:
     """The ranger on whose first token this companion acts."""
-    if who.bond is None or who.bond.own_token or table.game != "5e":
+    if who.bond is None or who.bond.own_token or not table.rules.features:
         return None
     ranger = table[who.bond.ranger]
     return ranger if ranger.fights else None
@@ -67,11 +67,16 @@ def enemy_cap(table: Table, held: list[Holding]) -> int:
     return max(ENEMY_TOKENS_PER_CHARACTER_TOKEN * ours, table.fight.round.enemy_cap)
 
 
+def gifts(who: Combatant) -> set[str]:
+    """What someone's features give. Two that give the same do not stack."""
+    return {feature.gives for name in who.features if (feature := BUILT_IN.features.named(name))}
+
+
 def _own(table: Table, who: Combatant) -> Holding:
     tokens = turns = who.initiative
-    if who.features and table.game == "5e":
-        tokens += any(feature != THIEFS_REFLEXES for feature in who.features)
-        if THIEFS_REFLEXES in who.features and table.fight.number == 1:
+    if who.features and table.rules.features:
+        tokens += "token" in gifts(who)
+        if "first_round" in gifts(who) and table.fight.number == 1:
             tokens, turns = tokens + THIEF_TOKENS, turns + THIEF_TOKENS
     # An aimer's only token goes back in, or their shot would never come.
     if tokens > 1 and who.id in table.fight.round.held:

@@ -1,7 +1,7 @@
 """Losing and regaining Stamina, and dying."""
 
+from engine.content.builtin import WEAPONS
 from engine.context import Context
-from engine.data.weapons import WEAPONS
 from engine.events.base import person
 from engine.events.health import Damaged, Died, MoraleDue, Struck, health_of, shape
 from engine.mechanics import access
@@ -54,7 +54,7 @@ def hurt(
 def set_stamina(table: Table, who: Combatant, value: int) -> None:
     """Below 0 is dead in Troika!. In 5e, and for a mob, 0 is the floor."""
     assert who.stamina
-    who.stamina.now = max(value, 0) if table.game == "5e" or who.mob else value
+    who.stamina.now = value if table.rules.lethal and not who.mob else max(value, 0)
     who.dead = who.stamina.now < 0
 
 

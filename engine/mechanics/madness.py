@@ -1,9 +1,11 @@
 """The onset of a d66 row. What a row does as time passes is in `upkeep`."""
 
 from engine import limits
+from engine.content.builtin import BUILT_IN, ROWS
+from engine.content.effects import Effects
+from engine.content.entries import Row
 from engine.context import Context
-from engine.data.madness import ROWS, Effects
-from engine.data.spells import SPELLS
+from engine.errors import RuleError
 from engine.events.base import Audience, person
 from engine.events.madness import (
     KnowsEverySpell,
@@ -15,7 +17,7 @@ from engine.events.madness import (
 )
 from engine.events.sanity import HorrorCalled, call_of
 from engine.mechanics import conditions, gear, health, luck
-from engine.parsing import dice, durations, names
+from engine.parsing import dice, durations, lists, names
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Horror, Table
 
@@ -26,35 +28,42 @@ def go_mad(table: Table, ctx: Context, who: Combatant, picked: int | None = None
     number = picked or dice.d66(ctx.rng)
     while picked is None and number in table.settings.skip_rows:
         number = dice.d66(ctx.rng)
+    row = ctx.content.madness.by_roll[number]
     ctx.tell(WentMad(person(who), number, rolled=picked is None), who)
-    if ROWS[number].lasts:
-        _last(table, ctx, who, number)
+    if row.lasts:
+        _last(table, ctx, who, row, row.lasts)
     if not who.dead:
-        _strike(table, ctx, who, number)
+        _strike(table, ctx, who, row.effects)
 
 
 def for_good(table: Table, ctx: Context, who: Combatant, number: int) -> None:
-    condition = Condition(id=table.new_id(), name=ROWS[number].name, row=number, until="permanent")
-    conditions.afflict(table, ctx, who, condition)
-
-
-def _last(table: Table, ctx: Context, who: Combatant, number: int) -> None:
-    row = ROWS[number]
-    assert row.lasts
-    lasts = (
-        durations.Duration("luck") if row.lasts == "luck" else durations.read(row.lasts, ctx.rng)
+    row = ctx.content.madness.by_roll[number]
+    conditions.afflict(
+        table, ctx, who, _condition(table, ctx, row, durations.Duration("permanent"))
     )
+
+
+def _last(table: Table, ctx: Context, who: Combatant, row: Row, length: str) -> None:
+    lasts = durations.Duration("luck") if length == "luck" else durations.read(length, ctx.rng)
     if lasts.roll and lasts.roll.total == 6 and row.on_six:
         if row.on_six == "dies":
             ctx.tell(LaughedLast(who.name), who)
             health.kill(ctx, who)
             return
         lasts = durations.Duration("permanent", roll=lasts.roll)
+    conditions.afflict(table, ctx, who, _condition(table, ctx, row, lasts), lasts.roll)
+
+
+def _condition(table: Table, ctx: Context, row: Row, lasts: durations.Duration) -> Condition:
     effects = row.effects
-    condition = Condition(
+    return Condition(
         id=table.new_id(),
         name=row.name,
-        row=number,
+        source="madness",
+        entry=row.id,
+        row=row.roll,
+        rule=row.rule,
+        effects=effects,
         until=lasts.until,
         left=lasts.amount,
         modifier=effects.modifier,
@@ -63,11 +72,9 @@ def _last(table: Table, ctx: Context, who: Combatant, number: int) -> None:
         owes_turn=effects.owes_turn,
         flight="undecided" if effects.flight else None,
     )
-    conditions.afflict(table, ctx, who, condition, lasts.roll)
 
 
-def _strike(table: Table, ctx: Context, who: Combatant, number: int) -> None:
-    effects = ROWS[number].effects
+def _strike(table: Table, ctx: Context, who: Combatant, effects: Effects) -> None:
     if effects.cost:
         health.hurt(table, ctx, who, effects.cost)
     if effects.drops_fast:
@@ -97,15 +104,15 @@ def _reshape_sanity(ctx: Context, who: Combatant, effects: Effects) -> None:
 
 
 def _teach_spell(ctx: Context, who: Combatant) -> None:
-    known = {names.key(name) for name in who.skills}
-    new = {number for number, spell in SPELLS.items() if names.key(spell) not in known}
+    known, spells = {names.key(name) for name in who.skills}, BUILT_IN.spells.by_roll
+    new = {number for number, spell in spells.items() if names.key(spell.name) not in known}
     if not new:
         ctx.tell(KnowsEverySpell(who.name), who)
         return
     while (number := dice.d66(ctx.rng)) not in new:
         pass
-    who.skills[SPELLS[number]] = 1
-    ctx.tell(SpellLearnt(who.name, SPELLS[number]), who)
+    who.skills[spells[number].name] = 1
+    ctx.tell(SpellLearnt(who.name, spells[number].name), who)
 
 
 def _scream(table: Table, ctx: Context, who: Combatant, drain: str) -> None:
@@ -119,3 +126,30 @@ def _scream(table: Table, ctx: Context, who: Combatant, drain: str) -> None:
         table.horrors.append(horror)
         # Everyone hears it, even when the test behind it was secret.
         ctx.tell(HorrorCalled(call_of(table, horror), by_gm=False), to=Audience.TABLE)
+
+
+def read_row(text: str) -> int:
+    """A d66 row by number or name, or both as autocomplete shows it."""
+    folded = names.fold(names.clean(text, "A row"))
+    for number, entry in ROWS.items():
+        if folded in (str(number), names.key(f"{number} {entry.name}")):
+            return number
+    found = names.match(text, ROWS, lambda number: ROWS[number].name)
+    if found is None:
+        raise RuleError(
+            "“{}” is not a d66 row. Give two digits from 1 to 6, such as `13`, or a name, "
+            "such as `Panic`.",
+            names.tidy(text),
+        )
+    return found
+
+
+def read_rows(text: str) -> list[int]:
+    if names.fold(text) in ("none", "off"):
+        return []
+    parts = [
+        part
+        for entry in lists.entries(text) or [""]
+        for part in (entry.split() if entry.replace(" ", "").isdecimal() else [entry])
+    ]
+    return sorted({read_row(part) for part in parts})

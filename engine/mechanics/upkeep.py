@@ -10,8 +10,6 @@ from engine.parsing.durations import DAY, Until
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table, counted_on
 
-ROUND_SECONDS = {"troika": 60, "5e": 6}
-
 
 def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
     for condition in who.conditions:
@@ -56,7 +54,7 @@ def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
     for who in table.combatants:
         for condition in [c for c in who.conditions if c.until == "rounds"]:
             _count_down(table, ctx, who, condition, 1)
-    _advance_clock(table, ctx, ROUND_SECONDS[table.game])
+    _advance_clock(table, ctx, table.rules.round_seconds)
 
 
 def jump(table: Table, ctx: Context, seconds: int) -> None:

@@ -71,7 +71,9 @@ def settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
 
 def _blind(table: Table, ctx: Context, who: Combatant) -> None:
     roll = dice.roll(BLINDING_DAMAGE, ctx.rng)
-    who.conditions = [condition for condition in who.conditions if condition.name != "Blind"]
-    blind = Condition(id=table.new_id(), name="Blind", until="permanent")
+    who.conditions = [c for c in who.conditions if (c.source, c.entry) != ("rule", "blind")]
+    blind = Condition(
+        id=table.new_id(), name="Blind", source="rule", entry="blind", until="permanent"
+    )
     conditions.afflict(table, ctx, who, blind)
     health.hurt(table, ctx, who, roll.total, roll=roll)

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 from engine import limits
-from engine.data.madness import ROWS
 from engine.errors import RuleError
 from engine.parsing import names
 
@@ -86,30 +85,3 @@ def skills(text: str) -> dict[str, int]:
         name = names.clean(found[2] or found[3])
         ranks[name] = _whole("A rank", found[1] or found[4], 0, limits.STAT)
     return ranks
-
-
-def row(text: str) -> int:
-    """A d66 row by number or name, or both as autocomplete shows it."""
-    folded = names.fold(names.clean(text, "A row"))
-    for number, entry in ROWS.items():
-        if folded in (str(number), names.key(f"{number} {entry.name}")):
-            return number
-    found = names.match(text, ROWS, lambda number: ROWS[number].name)
-    if found is None:
-        raise RuleError(
-            "“{}” is not a d66 row. Give two digits from 1 to 6, such as `13`, or a name, "
-            "such as `Panic`.",
-            names.tidy(text),
-        )
-    return found
-
-
-def rows(text: str) -> list[int]:
-    if names.fold(text) in ("none", "off"):
-        return []
-    parts = [
-        part
-        for entry in entries(text) or [""]
-        for part in (entry.split() if entry.replace(" ", "").isdecimal() else [entry])
-    ]
-    return sorted({row(part) for part in parts})

@@ -1,8 +1,9 @@
 """A Troika! exchange of blows."""
 
 from engine import limits
+from engine.content.builtin import WEAPONS
+from engine.content.entries import UNARMED, Weapon
 from engine.context import Context
-from engine.data.weapons import UNARMED, WEAPONS, Weapon
 from engine.errors import RuleError
 from engine.events.attack import Attacked, Outcome, Shattered, Swing
 from engine.initiative import cycle
@@ -28,7 +29,7 @@ def attack(
     luck: bool = False,
     character: Ref | None = None,
 ) -> None:
-    if table.game == "5e":
+    if not table.rules.exchanges:
         raise RuleError("`/attack` is Troika!'s. In 5e, use `/roll d20+5` and then `/damage`.")
     attacker = access.require_active(finding.subject(table, ctx, character, acting=True))
     defender = health.require_target(access.require_present(finding.find(table, ctx, target)))
@@ -111,11 +112,7 @@ def _outcome(
 
 
 def _can_defend(who: Combatant) -> bool:
-    return who.standing and not any(
-        # The GM's own turn-losing effects are sleep, paralysis and the like.
-        c.effects.defenceless or (c.loses_turns and c.row is None)
-        for c in who.conditions
-    )
+    return who.standing and not any(c.effects.defenceless for c in who.conditions)
 
 
 def _bonus(who: Combatant, arms: Weapon) -> int:

@@ -2,13 +2,12 @@
 
 from engine import limits
 from engine.context import Context
-from engine.data.box import BOX, HEAD, WAX
 from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.box import BoxOpened, BoxSecret, LeadBarFound, unsprung
 from engine.mechanics import access, finding, luck
 from engine.parsing import dice
-from engine.state.table import Box, Table
+from engine.state.table import HEAD, WAX, Box, Table
 
 UNSPRUNG_BOXES_KEPT = 20
 
@@ -21,7 +20,7 @@ def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | N
     ctx.discreet |= row is not None
     row = dice.die(ctx.rng) if row is None else limits.within("A box's row", row, 1, 6)
     ctx.tell(BoxOpened(row, who.name if who else None))
-    contents, waiting = BOX[row], None
+    contents, waiting = ctx.content.box.by_roll[row], None
     if row == HEAD and who:
         luck.ask(table, ctx, who, "head")
     elif row in (HEAD, WAX) and (who or table.party):

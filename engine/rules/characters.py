@@ -31,7 +31,7 @@ def join(
     for label, value in typed.items():
         if value is not None:
             stats[label] = limits.within(label, value, 1 if label == "Stamina" else 0)
-        elif label != "Stamina" or table.game == "troika":
+        elif label != "Stamina" or table.rules.rolls_stamina:
             rolls.append((label, dice.roll(_STARTING_DICE[label], ctx.rng)))
             stats[label] = rolls[-1][1].total
     who = Combatant(

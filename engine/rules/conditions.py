@@ -1,6 +1,7 @@
 """Adding and ending conditions by command."""
 
 from engine import limits
+from engine.content.effects import Effects
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access, finding
@@ -39,9 +40,13 @@ def add(
             modifier=limits.within("A modifier", modifier or 0, -limits.STAT),
             damage=None if damage is None else _short(dice.parse_amount(damage)),
             loses_turns=loses_turns,
+            # The GM's turn-losing effects are sleep, paralysis and the like.
+            effects=Effects(defenceless=loses_turns),
         )
         # The GM's second word on the same effect replaces the first.
-        who.conditions = [c for c in who.conditions if c.row or not _same_name(c, condition)]
+        who.conditions = [
+            c for c in who.conditions if c.source == "madness" or not _same_name(c, condition)
+        ]
         if len(who.conditions) >= limits.CONDITIONS:
             raise RuleError(
                 "{} has {} conditions, the most there can be. Use `/condition end` first.",

@@ -30,7 +30,7 @@ def pass_time(table: Table, ctx: Context, amount: str) -> None:
         _step(table, ctx)
     else:
         ctx.tell(TimePassed(span.until, span.amount, _counting_turns(table), span.roll))
-        unit = 1 if span.until == "seconds" else upkeep.ROUND_SECONDS[table.game]
+        unit = 1 if span.until == "seconds" else table.rules.round_seconds
         upkeep.jump(table, ctx, span.amount * unit)
 
 
@@ -83,7 +83,7 @@ def _step(table: Table, ctx: Context) -> None:
 
 def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
     rolls = []
-    if table.game == "5e":
+    if not table.rules.rolls_stamina:
         health.restore(who, who.stamina.max if who.stamina else who.tally)
     else:
         rolls.append(("Stamina", dice.roll(RECOVERY, ctx.rng)))

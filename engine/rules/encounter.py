@@ -1,5 +1,6 @@
 """Starting and ending an encounter, and changing its method."""
 
+from engine.content.rulesets import Game
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import person
@@ -8,7 +9,7 @@ from engine.initiative import METHODS
 from engine.mechanics import access, roster, upkeep, verdicts
 from engine.rules import tables
 from engine.state.encounter import Encounter, MethodName, Round
-from engine.state.table import Game, Table
+from engine.state.table import Table
 
 
 def start(

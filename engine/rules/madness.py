@@ -5,8 +5,8 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.madness import LeftByWindow, RanAtWall
 from engine.mechanics import access, finding, health
-from engine.mechanics.madness import go_mad
-from engine.parsing import dice, lists
+from engine.mechanics.madness import go_mad, read_row
+from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table
 
@@ -16,7 +16,7 @@ METRES_PER_DIE = 2
 def madness(table: Table, ctx: Context, character: str, row: str | None = None) -> None:
     access.require_gm(table, ctx, "drive someone mad")
     who = access.require_alive(finding.find(table, ctx, character))
-    go_mad(table, ctx, who, None if row is None else lists.row(row))
+    go_mad(table, ctx, who, None if row is None else read_row(row))
 
 
 def choose_flight(table: Table, ctx: Context, condition_id: int, metres: int | None) -> None:

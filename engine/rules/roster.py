@@ -106,7 +106,7 @@ def companion(
     )
     _equip(template, stamina)
     roster.enlist(table, ctx, template, 1)
-    if table.game != "5e":
+    if not table.rules.features:
         ctx.tell(OnlyIn5e())
 
 

@@ -1,15 +1,15 @@
 """Running the table itself: its GMs and settings, and replacing or forgetting what it holds."""
 
 from engine import limits
+from engine.content.builtin import ROWS
+from engine.content.rulesets import RULESETS, Game
 from engine.context import Context
-from engine.data.madness import ROWS
 from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.tables import Forgotten, GmChanged, Replaced, SettingsShown, StaminaIsHp
-from engine.mechanics import access
-from engine.parsing import lists
+from engine.mechanics import access, madness
 from engine.state import document
-from engine.state.table import Game, HouseRules, Table, erase_user, new_table
+from engine.state.table import HouseRules, Table, erase_user, new_table
 from engine.views import status, tables
 
 
@@ -37,7 +37,7 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
         access.claim_gm(table, ctx, "change the settings")
     before = dict(tables.in_force(table))
     if (typed := rules.get("skip_rows")) is not None:
-        changes["skip_rows"] = skipped = lists.rows(typed)
+        changes["skip_rows"] = skipped = madness.read_rows(typed)
         if len(skipped) == len(ROWS):
             raise RuleError("At least one row must remain. `skip_rows:none` restores them all.")
     table.settings = HouseRules.model_validate(table.settings.model_dump() | changes)
@@ -53,7 +53,7 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
 def set_game(table: Table, ctx: Context, game: Game) -> None:
     if table.encounter and game != table.game:
         raise RuleError("The game cannot change during an encounter. Use `/encounter end` first.")
-    if (table.game, game) == ("troika", "5e") and table.party:
+    if table.rules.rolls_stamina and not RULESETS[game].rolls_stamina and table.party:
         ctx.tell(StaminaIsHp())
     table.game = game
 

@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine import limits
-from engine.data.madness import NO_EFFECTS, ROWS, Effects
+from engine.content.effects import NO_EFFECTS, Effects
 from engine.fields import Count, Id, Model, Name, Score, Stat, Text, UserId
 from engine.parsing.durations import Until
 
 Kind = Literal["character", "henchman", "enemy", "mob", "companion"]
+Origin = Literal["gm", "madness", "rule"]
 Burden = Literal["unburdened", "encumbered", "immobilised"]
 
 BASE_SLOTS = 10
@@ -37,13 +38,17 @@ class Item(Model):
 
 
 class Condition(Model):
-    """A madness (which has a `row`) or an effect of the GM's."""
+    """Anything that lasts. It holds its own copy of what it does, so it needs no pack."""
 
     id: Id
     name: Name
     until: Until
     left: Count = 0  # turns, rounds or seconds
-    row: int | None = None
+    source: Origin = "gm"
+    entry: Name | None = None  # its id in the pack that it came from
+    row: int | None = None  # a madness's d66
+    rule: Text | None = None
+    effects: Effects = NO_EFFECTS
     whose: Id | None = None  # the turns are counted on this combatant, not the bearer
     modifier: Score = 0
     skill: Stat = 0
@@ -54,10 +59,6 @@ class Condition(Model):
     called: bool = False  # its once-a-session test is spent
     mastered: bool = False  # outside an encounter, a passed test allows one action
     flight: Literal["undecided", "window", "wall"] | None = None
-
-    @property
-    def effects(self) -> Effects:
-        return ROWS[self.row].effects if self.row else NO_EFFECTS
 
 
 class Mob(Model):

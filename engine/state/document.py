@@ -9,13 +9,13 @@ from pydantic import TypeAdapter, ValidationError
 from engine import limits
 from engine.errors import RuleError
 from engine.parsing import names
-from engine.state import integrity
+from engine.state import integrity, upgrades
 from engine.state.combatant import Combatant
 from engine.state.table import FORMAT, Table
 
 # UPGRADES[n] turns a format n document into format n + 1. Defaults are not written, so changing
 # a field's default needs a step here too.
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: upgrades.to_format_2}
 
 _ROSTER = TypeAdapter(list[Combatant])
 _CURRENT = f'{{"format":{FORMAT},'

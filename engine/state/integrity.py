@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from engine import limits
-from engine.data.features import FEATURES
-from engine.data.madness import ROWS
-from engine.data.weapons import WEAPONS
+from engine.content.builtin import BUILT_IN, ROWS, WEAPONS
 from engine.errors import RuleError
 from engine.parsing import dice, drains, names
 from engine.state.combatant import Combatant
@@ -79,12 +77,14 @@ def _combatant_problems(who: Combatant) -> Iterator[str]:
         yield "has a stat above its maximum"
     if who.weapon not in WEAPONS:
         yield "has an unknown weapon"
-    if not set(who.features) <= set(FEATURES):
+    if not all(map(BUILT_IN.features.named, who.features)):
         yield "has an unknown feature"
     if len(who.skills) > 2 * limits.SKILLS:
         yield "has too many skills"
-    if any(c.row is not None and c.row not in ROWS for c in who.conditions):
+    if not {row for c in who.conditions for row in (c.row, c.effects.becomes)} <= {None, *ROWS}:
         yield "has an unknown madness"
+    if not _readable(drains.parse, (c.effects.scream for c in who.conditions if c.effects.scream)):
+        yield "has a condition whose drain cannot be read"
     if not _readable(dice.parse_amount, (c.damage for c in who.conditions if c.damage)):
         yield "has a condition whose damage cannot be read"
 

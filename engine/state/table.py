@@ -5,15 +5,16 @@ from typing import Literal
 from pydantic import Field
 
 from engine import limits
+from engine.content.rulesets import RULESETS, Game, Ruleset
 from engine.errors import RuleError
 from engine.fields import Count, Id, Model, Text, UserId
 from engine.state.combatant import Combatant, Condition, Item
 from engine.state.encounter import Encounter, MethodName, Turn
 
-FORMAT = 1
+FORMAT = 2
 
-Game = Literal["troika", "5e"]
 LuckReason = Literal["panic", "shake_off", "spasm", "fire", "unseen", "head", "gas"]
+HEAD, WAX = 2, 4  # the rows of the box that wait to be sprung
 
 
 class HouseRules(Model):
@@ -131,6 +132,10 @@ class Table(Model):
         if who is None:
             raise KeyError(combatant_id)
         return who
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.game]
 
 
 def new_table() -> Table:

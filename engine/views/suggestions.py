@@ -5,9 +5,6 @@ from dataclasses import dataclass
 
 from engine import limits
 from engine.context import Context
-from engine.data.features import FEATURES
-from engine.data.madness import ROWS
-from engine.data.weapons import WEAPONS
 from engine.mechanics import access, finding
 from engine.parsing import drains, names
 from engine.state.table import Table
@@ -101,7 +98,7 @@ def own_features(at: Typing) -> list[str]:
 
 
 def features(at: Typing) -> list[str]:
-    return [f"{name} ({holder})" for name, holder in FEATURES.items()]
+    return [f"{each.name} ({each.holder})" for each in at.ctx.content.features if each.holder]
 
 
 def sources(at: Typing) -> list[str]:
@@ -109,11 +106,11 @@ def sources(at: Typing) -> list[str]:
 
 
 def weapons(at: Typing) -> list[str]:
-    return list(WEAPONS)
+    return [weapon.name for weapon in at.ctx.content.weapons]
 
 
 def rows(at: Typing) -> list[str]:
-    return [f"{number} {row.name}" for number, row in ROWS.items()]
+    return [f"{number} {row.name}" for number, row in at.ctx.content.madness.by_roll.items()]
 
 
 def durations(at: Typing) -> list[str]:

@@ -33,7 +33,7 @@ def moment(table: Table) -> Moment:
         tuple(prompt(table, test) for test in table.luck_tests if test.this_turn),
         tuple(map(person, candidates)),
         foes_beaten=foes_beaten(table),
-        can_attack=ready and table.game == "troika",
+        can_attack=ready and table.rules.exchanges,
         can_delay=cycle.can_delay(table),
     )
 

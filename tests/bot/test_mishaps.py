@@ -43,10 +43,10 @@ async def test_a_damaged_table_says_so_and_undo_brings_it_back(party):
 
 
 async def test_a_table_from_a_newer_version_is_left_alone(party):
-    party.sql("""UPDATE channels SET document = '{"format":2}'""")
+    party.sql("""UPDATE channels SET document = '{"format":99}'""")
     for command in ("join", "undo", "status"):
         assert "newer Tokenbag" in (await party.gm(command)).text
-    assert party.sql("SELECT document FROM channels") == [('{"format":2}',)]
+    assert party.sql("SELECT document FROM channels") == [('{"format":99}',)]
 
 
 async def test_an_announcement_that_cannot_be_posted_is_reported(party):

@@ -11,7 +11,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from engine.data.madness import ROWS
+from engine.content.builtin import ROWS
 from engine.state import document
 from tests.support.game import METHODS, game_state
 from tests.support.simulator import controls, open_room, words

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.data.weapons import WEAPONS
+from engine.content.builtin import WEAPONS
 from engine.events.attack import Attacked
 from engine.events.rolls import Tested
 from engine.rules import attack, conditions, health, skill, turns

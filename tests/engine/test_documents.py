@@ -40,7 +40,7 @@ def test_an_export_saved_again_by_an_editor(exported, encoding, style):
         (b"[1]", "not a Tokenbag export"),
         (b"[" * 100_000, "nested too deeply"),
         (b" " * 5_000_001, "5 MB"),
-        (b'{"format": 2, "novelty": 1}', "newer Tokenbag"),
+        (b'{"format": 99, "novelty": 1}', "newer Tokenbag"),
         (b'{"format": 1, "game": "chess"}', "“game”"),
         (b'{"format": 1, "\\ud800": 1}', "not valid"),
     ],

@@ -2,14 +2,14 @@
 
 import pytest
 
-from engine.data.madness import ROWS
-from engine.data.spells import SPELLS
+from engine.content.builtin import ROWS
 from engine.events.attack import Attacked
 from engine.events.conditions import Afflicted
 from engine.events.health import Damaged, Died
 from engine.events.luck import LuckAsked
 from engine.events.rolls import Tested
 from engine.events.turns import Passed
+from engine.retired import SPELLS
 from engine.rules import attack, conditions, downtime, encounter, gear, luck, madness, sanity, skill
 from tests.support.dice import Scripted
 from tests.support.game import ADA, END, GM

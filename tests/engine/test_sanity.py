@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from engine.data.madness import ROWS
+from engine.content.builtin import ROWS
 from engine.errors import NoSource
 from engine.events.madness import WentMad
 from engine.events.rolls import Tested

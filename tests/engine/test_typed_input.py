@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import RuleError
+from engine.mechanics import madness
 from engine.parsing import dice, drains, durations, lists, names
 from tests.support.dice import Scripted, exact
 
@@ -182,9 +183,9 @@ def test_skills_take_the_rank_on_either_side():
 
 
 def test_rows_by_number_or_name():
-    assert lists.rows("64 55, panic; 66 Scared to death") == [13, 55, 64, 66]
+    assert madness.read_rows("64 55, panic; 66 Scared to death") == [13, 55, 64, 66]
     with pytest.raises(RuleError, match="such as `13`"):
-        lists.row("17")
+        madness.read_row("17")
 
 
 @pytest.mark.parametrize(
@@ -210,7 +211,7 @@ def test_an_ambiguous_name_lists_the_candidates():
 
 @given(st.text(max_size=40) | st.text("0123456789dkhlx+-/(),. %rnm٣²", max_size=12))
 def test_any_text_is_read_or_refused(text):
-    readers = (dice.parse, drains.parse, lists.items, lists.skills, lists.rows, names.clean)
+    readers = (dice.parse, drains.parse, lists.items, lists.skills, madness.read_rows, names.clean)
     for read in (*readers, lambda typed: durations.read(typed, random.Random(1))):
         try:
             assert read(text) is not None

@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from simcord.builders import ChannelHandle
 
+from engine.content.builtin import ROWS
+from engine.state import document
 from tests.support.simulator import open_room
 
 FROZEN = Path(__file__).parent / "1"
@@ -86,3 +88,20 @@ async def test_the_export_opens_whole_and_plays_on(room):
     assert_holds(room.table().model_dump(mode="json"), game)
     assert "scream" in (await room.bo("sanity", faces=[1, 1])).text
     assert "End of round 2" in (await room.gm("draw", faces=[1])).text
+
+
+async def test_stored_conditions_keep_what_they_do(room):
+    (panic,) = room["Bo"].conditions
+    assert (panic.source, panic.entry, panic.effects) == ("madness", "panic", ROWS[13].effects)
+    asleep = {"id": 2, "name": "Asleep", "until": "scene", "loses_turns": True}
+    orc = {"id": 1, "name": "Orc", "kind": "enemy", "conditions": [asleep]}
+    table = document.load(json.dumps({"format": 1, "combatants": [orc]}))
+    assert table.combatants[0].conditions[0].effects.defenceless
+
+
+async def test_the_whole_undo_history_opens(room):
+    for name in OPENED:
+        at = room.places[name]
+        steps = len(room.sql("SELECT * FROM snapshots WHERE table_id = ?", at.id))
+        refused = [(await room.gm("undo", at=at)).refused for _ in range(steps + 1)]
+        assert steps and refused == [False] * steps + [True]

@@ -8,8 +8,7 @@ from discord import app_commands
 
 from bot.app import create_bot
 from bot.config import Settings
-from engine.data.madness import ROWS
-from engine.data.weapons import WEAPONS
+from engine.content.builtin import ROWS, WEAPONS
 
 DOCS = Path(__file__).parents[2] / "docs"
 _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end generated -->)", re.DOTALL)

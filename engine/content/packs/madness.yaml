@@ -98,18 +98,21 @@ madness:
 - id: mental-callouses
   roll: 33
   name: Mental callouses
+  lasts: null
   story: Something tender within you turns to boot leather. It is rather a relief.
   rule: Maximum Sanity falls by 1, then Sanity refills to it.
   effects: {max_sanity: -1, refills_sanity: true}
 - id: steeled
   roll: 34
   name: Steeled
+  lasts: null
   story: You look the abyss up and down, and find it common.
   rule: Maximum and current Sanity rise by 1.
   effects: {max_sanity: 1}
 - id: cosmic-insight
   roll: 35
   name: Cosmic insight
+  lasts: null
   story: The universe leaves its diary open, and you are not too well bred to look.
   rule: Learns a random spell at rank 1.
   effects: {teaches_spell: true}
@@ -130,11 +133,13 @@ madness:
 - id: strangely-fine
   roll: 42
   name: Strangely fine
+  lasts: null
   story: You feel perfectly well. Your companions find this the most alarming thing of all.
   rule: No effect.
 - id: gnashing-of-teeth
   roll: 43
   name: Gnashing of teeth
+  lasts: null
   story: You bear it with a clenched jaw. The jaw bears it less well.
   rule: Loses d6 teeth.
   effects: {teeth: d6}
@@ -199,6 +204,7 @@ madness:
 - id: never-the-same-again
   roll: 56
   name: Never the same again
+  lasts: null
   story: A small lamp goes out in an upper window of the mind.
   rule: Maximum Sanity falls by 1.
   effects: {max_sanity: -1}
@@ -225,6 +231,7 @@ madness:
 - id: it-cannot-be-unseen
   roll: 64
   name: It cannot be unseen
+  lasts: null
   story: The sight has taken lodgings behind your eyes, and you are desperate to evict it.
   rule: Test Luck. Failure costs 3d6 Stamina, and your sight for good.
   effects: {onset_test: unseen}
@@ -237,6 +244,7 @@ madness:
 - id: scared-to-death
   roll: 66
   name: Scared to death
+  lasts: null
   story: Your heart, having reviewed the evidence, tenders its resignation.
   rule: Dies.
   effects: {kills: true}

@@ -1,0 +1,19 @@
+"""The packs that ship with Tokenbag."""
+
+from collections.abc import Iterator
+from importlib import resources
+
+import yaml
+
+from engine.content.pack import Content, Pack
+
+
+def _packs() -> Iterator[Pack]:
+    folder = resources.files("engine.content") / "packs"
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        yield Pack.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
+
+
+BUILT_IN = Content(*_packs())
+ROWS = BUILT_IN.madness.by_roll
+WEAPONS = {weapon.name: weapon for weapon in BUILT_IN.weapons}
