@@ -1,24 +1,36 @@
 """Stats set by hand."""
 
+from bot.cards import text
 from bot.cards.card import Card, line, remark
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import bold, escape, listed
-from engine.events.edit import Edited, OwnerChanged
+from engine.events.edit import Alteration, Edited, Fact, OwnerChanged, Rank
 
 
 @shows(Edited)
 def _edited(event: Edited, at: Backdrop) -> Card:
-    changes = [_change(*change) for change in event.changes] or ["as before"]
+    changes = [_change(Alteration(*change), at) for change in event.changes] or ["as before"]
     head = f"✏️ **{listed(event.names, most=4)}**"
     return line(f"{head}: {changes[0]}") if len(changes) == 1 else Card(lines=[head, *changes])
 
 
-def _change(what: str, old: str, new: str) -> str:
-    if what in ("Name", "State"):
-        return f"now {escape(new)}"
-    if "none" in (old, new):
-        return f"{escape(what)} {'removed' if new == 'none' else escape(new)}"
-    return f"{escape(what)} {escape(old)} → {escape(new)}"
+def _change(change: Alteration, at: Backdrop) -> str:
+    what, old, new = change
+    if what in (Fact.NAME, Fact.STATE):
+        return f"now {_value(new)}"
+    if isinstance(what, Rank):
+        label = f"{escape(what.skill)} rank"
+    else:
+        label = at.rules.stamina if what is Fact.STAMINA else what
+    if old is None or new is None:
+        return f"{label} {'removed' if new is None else _value(new)}"
+    return f"{label} {_value(old)} → {_value(new)}"
+
+
+def _value(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "/".join(map(text.number, value)) if isinstance(value, tuple) else escape(str(value))
 
 
 @shows(OwnerChanged)

@@ -1,12 +1,43 @@
 """Stats set by hand."""
 
-from engine.events.base import Event, event
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.events.base import Event, Gauge, event
+
+
+class Fact(StrEnum):
+    NAME = "Name"
+    STAMINA = "Stamina"
+    LUCK = "Luck"
+    SANITY = "Sanity"
+    SKILL = "Skill"
+    INITIATIVE = "Initiative"
+    ARMOUR = "Armour"
+    SHIELD = "Shield"
+    WEAPON = "Weapon"
+    SLOTS = "Slots"
+    LOAD = "Load"
+    IV = "IV"
+    STATE = "State"
+
+
+class Rank(NamedTuple):
+    skill: str
+
+
+class Alteration(NamedTuple):
+    """None stands for not having it."""
+
+    what: Fact | Rank
+    old: int | str | Gauge | None
+    new: int | str | Gauge | None
 
 
 @event
 class Edited(Event):
     names: tuple[str, ...]
-    changes: tuple[tuple[str, str, str], ...]  # what, old, new
+    changes: tuple[Alteration, ...]
 
 
 @event

@@ -6,7 +6,7 @@ import re
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.edit import Edited
+from engine.events.edit import Alteration, Edited, Fact
 from engine.mechanics import access
 from engine.parsing import names
 from engine.state.combatant import Combatant
@@ -54,4 +54,4 @@ def _displace(
     taken = {names.key(name) for name in [*(c.name for c in table.combatants), *(reserved or [])]}
     options = (f"{stem} {number}" for number in itertools.count(2))
     old, who.name = who.name, next(name for name in options if names.key(name) not in taken)
-    ctx.tell(Edited((old,), (("Name", old, who.name),)), who)
+    ctx.tell(Edited((old,), (Alteration(Fact.NAME, old, who.name),)), who)

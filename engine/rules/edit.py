@@ -1,26 +1,16 @@
 """Setting a combatant's stats by hand."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import Audience
 from engine.events.edit import Edited, OwnerChanged
-from engine.events.health import shape
-from engine.events.roster import Moved, Movement
-from engine.mechanics import access, finding, health, naming
-from engine.mechanics.finding import Ref
+from engine.mechanics import access, finding, health, naming, reports
+from engine.mechanics.gear import choose_weapon
 from engine.parsing import lists, names
-from engine.rules.attack import choose_weapon
 from engine.state.combatant import Combatant, Pool
 from engine.state.table import Table
-
-_OPEN_FACTS = ("Name", "State", "IV")  # of an enemy, these alone are no secret
-
-# What to say and to whom. The members of a group share one report where theirs are alike.
-Report = tuple[Audience, tuple[tuple[str, str, str], ...] | Movement]
 
 
 @dataclass(frozen=True)
@@ -46,18 +36,16 @@ class Edits:
     dead: bool | None = None
 
 
-def edit(table: Table, ctx: Context, name: Ref, edits: Edits) -> None:
+def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
     chosen = [access.require_control(table, ctx, who) for who in finding.find_all(table, ctx, name)]
     if edits == Edits():
         raise RuleError("Say what to change, such as `stamina:12` or `weapon:Sword`.")
     if any(value is not None for value in (edits.initiative, edits.slots, edits.hidden)):
         access.require_gm(table, ctx, "change Initiative or slots, or hide someone")
 
-    reports: dict[Report, list[str]] = {}
-    earlier = {who.id: _facts(table, who) for who in chosen}
+    pairs = [(who.model_copy(deep=True), who) for who in chosen]
     group = _new_group(table, ctx, chosen, edits.rename)
     for who in chosen:
-        before, was = earlier[who.id], (who.hidden, who.away)
         if group:
             who.name, who.group = group[who.id], names.clean(edits.rename or "")
         elif edits.rename is not None:
@@ -65,61 +53,10 @@ def edit(table: Table, ctx: Context, name: Ref, edits: Edits) -> None:
         _set_stats(who, edits)
         _set_life(table, ctx, who, edits)
         _set_presence(who, edits)
-        ctx.discreet |= who.is_foe or who.hidden
-        for key in _reports(who, was, before, _facts(table, who)):
-            reports.setdefault(key, []).append(
-                who.name if isinstance(key[1], str) else before["Name"]
-            )
         if edits.owner is not None:
             ctx.tell(OwnerChanged(who.name, edits.owner), who)
-
-    if not reports and edits.owner is None:
+    if not reports.tell_changes(table, ctx, pairs) and edits.owner is None:
         ctx.tell(Edited(tuple(who.name for who in chosen), ()), *chosen)
-    for (audience, what), called in reports.items():
-        some = tuple(called)
-        ctx.tell(Moved(some, what) if isinstance(what, str) else Edited(some, what), to=audience)
-
-
-def _reports(
-    who: Combatant, was: tuple[bool, bool], before: dict[str, str], after: dict[str, str]
-) -> Iterator[Report]:
-    was_hidden, was_away = was
-    changes = tuple(
-        (fact, before.get(fact, "none"), after.get(fact, "none"))
-        for fact in before | after
-        if before.get(fact) != after.get(fact)
-    )
-    unseen = who.hidden or was_hidden
-    shown = () if unseen else tuple(c for c in changes if not who.is_foe or c[0] in _OPEN_FACTS)
-    if shown:
-        yield Audience.TABLE, shown
-    if kept := tuple(change for change in changes if change not in shown):
-        yield Audience.GMS, kept
-    audience = Audience.GMS if who.hidden else Audience.TABLE
-    if who.hidden != was_hidden:
-        yield audience, "hidden" if who.hidden else "revealed"
-    if who.away != was_away:
-        yield audience, "away" if who.away else "back"
-
-
-def _facts(table: Table, who: Combatant) -> dict[str, str]:
-    stamina = "HP" if table.game == "5e" else "Stamina"
-    pools = {stamina: who.stamina, "Luck": who.luck, "Sanity": who.sanity}
-    facts = {
-        "Name": who.name,
-        **{label: f"{pool.now}/{pool.max}" for label, pool in pools.items() if pool},
-        "Skill": who.skill,
-        "Initiative": who.initiative,
-        "Armour": who.armour,
-        "Shield": "yes" if who.shield else "no",
-        "Weapon": who.weapon,
-        "Slots": who.slots,
-        "Load": who.load,
-        "IV": who.iv,
-        "State": shape(table, who) if who.is_foe or not who.standing else "standing",
-        **{f"{skill} rank": rank for skill, rank in who.skills.items()},
-    }
-    return {label: str(value) for label, value in facts.items()}
 
 
 def _new_group(
