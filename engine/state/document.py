@@ -30,15 +30,16 @@ class NewerFormat(RuleError):
 
 
 def dump(table: Table) -> str:
-    return "".join(_halves(table))
+    return _joined(_without_roster(table), _roster_json(table))
 
 
 def seal(table: Table, before: str) -> str:
     """The document to store, proved to load again and to be small enough to import."""
-    rest, roster = _halves(table)
-    after = rest + roster
+    rest, roster = _without_roster(table), _roster_json(table)
+    after = _joined(rest, roster)
     # The roster is most of a table, and most draws leave it as it was when it loaded.
-    Table.model_validate_json(rest + "}" if before.endswith(roster) else after)
+    unchanged = before.endswith(_joined("}", roster))
+    Table.model_validate_json(rest if unchanged else after)
     if len(after) > len(before) and len(after.encode()) > limits.TABLE_BYTES:
         raise RuleError(
             "This table has reached its limit of 5 MB. Remove some combatants or items."
@@ -80,10 +81,17 @@ def read_export(data: bytes) -> Table:
     return table
 
 
-def _halves(table: Table) -> tuple[str, str]:
-    rest = table.model_dump_json(exclude_defaults=True, exclude={"combatants"})
-    roster = _ROSTER.dump_json(table.combatants, exclude_defaults=True).decode()
-    return rest.removesuffix("}"), f',"combatants":{roster}}}'
+def _without_roster(table: Table) -> str:
+    return table.model_dump_json(exclude_defaults=True, exclude={"combatants"})
+
+
+def _roster_json(table: Table) -> str:
+    return _ROSTER.dump_json(table.combatants, exclude_defaults=True).decode()
+
+
+def _joined(rest: str, roster: str) -> str:
+    """The JSON object `rest`, with the roster as its last member."""
+    return f'{rest.removesuffix("}")},"combatants":{roster}}}'
 
 
 def _decode(document: str | bytes) -> object:
