@@ -1,7 +1,7 @@
 """Getting a reply to Discord, even when the interaction has gone stale."""
 
 import logging
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import aiohttp
 import discord
@@ -20,7 +20,7 @@ async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool
     public, private = reply.public, reply.private
     if reply.form or reply.in_place:
         await _open_or_replace(interaction, reply)
-        return None
+        return await _announce(interaction, public) if public else None
     if public is None or (private and reply.private_first):
         await whisper(interaction, private)
         return await _announce(interaction, public) if public else None
@@ -65,20 +65,43 @@ async def whisper(
 async def _announce(interaction: discord.Interaction, card: Card) -> int | None:
     """Post an ordinary message, which shows nothing of the command behind it."""
     assert interaction.channel_id
-    channel = interaction.client.get_partial_messageable(interaction.channel_id)
-    try:
-        return (await channel.send(**message.arguments(card))).id
-    except SEND_ERRORS as error:
-        log.warning("Could not post in channel %s: %s", interaction.channel_id, _why(error))
-        if interaction.response.is_done():
-            excuse = (
-                "That is saved, but I could not post it for the others. I need View Channel, "
-                "Send Messages (or Send Messages in Threads) and Embed Links here."
-            )
-            await whisper(interaction, replace(card, notes=[excuse], content="", pings=[]))
-        return None
+    shown = await _post(interaction.client, interaction.channel_id, card)
+    if shown is None and interaction.response.is_done():
+        excuse = (
+            "That is saved, but I could not post it for the others. I need View Channel, "
+            "Send Messages (or Send Messages in Threads) and Embed Links here."
+        )
+        await whisper(interaction, replace(card, notes=[excuse], content="", pings=[]))
+    return shown
 
 
 def _why(error: Exception) -> str:
     # An aiohttp error's own text can hold the URL, and so the interaction's token.
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+
+
+@dataclass(frozen=True)
+class ToInteraction:
+    interaction: discord.Interaction
+
+    async def deliver(self, reply: Reply, *, saved: bool) -> int | None:
+        return await deliver(self.interaction, reply, saved=saved)
+
+
+@dataclass(frozen=True)
+class ToChannel:
+    """For a move that nobody typed. With no caller, nothing private is shown."""
+
+    client: discord.Client
+    channel: int
+
+    async def deliver(self, reply: Reply, *, saved: bool) -> int | None:
+        return await _post(self.client, self.channel, reply.public) if reply.public else None
+
+
+async def _post(client: discord.Client, channel: int, card: Card) -> int | None:
+    try:
+        return (await client.get_partial_messageable(channel).send(**message.arguments(card))).id
+    except SEND_ERRORS as error:
+        log.warning("Could not post in channel %s: %s", channel, _why(error))
+        return None

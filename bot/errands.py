@@ -8,7 +8,8 @@ from bot.cards.card import Reply, line, remark
 from bot.cards.log import Happening, Mark, recap_card
 from bot.delivery import SEND_ERRORS, deliver, whisper
 from bot.live import BOARD, board_card
-from bot.play import Play, place_of
+from bot.play import Play
+from bot.requests import place_of
 from bot.storage import links
 from bot.storage.records import History
 from engine.errors import RuleError

@@ -7,35 +7,26 @@ from typing import Any
 
 import discord
 
-from bot.cards import compose, controls, message, sanity
+from bot.cards import compose, message
 from bot.cards.card import Card
-from bot.cards.sanity import CLOSED
+from bot.cards.sanity import HORROR, roll_call_card
 from bot.cards.status import status_card
 from bot.delivery import SEND_ERRORS
 from bot.recent import Recent
 from bot.storage.database import Trouble
 from bot.storage.store import Store
-from engine.events.sanity import Call, call_of
+from engine.events.sanity import call_of
 from engine.state.table import Table
 from engine.views import status
 
 log = logging.getLogger(__name__)
 
 BOARD = "board"
-HORROR = "horror:"
 PAUSE_SECONDS = 1.0
 
 
 def board_card(table: Table) -> Card:
     return status_card(status.status(table), compose.setting(table), pinned=True)
-
-
-def roll_call_card(call: Call | None) -> Card:
-    """The parts of a horror's card that change. Its mentions keep their highlight, not a ping."""
-    if call is None:
-        return Card(content=CLOSED)
-    waiting = [who.owner for who in call.waiting if who.owner]
-    return Card(content=sanity.roll_call(call), pings=waiting, buttons=controls.for_call(call))
 
 
 class LiveMessages:
@@ -62,7 +53,7 @@ class LiveMessages:
         except Trouble as error:
             log.warning("Message %s will not be kept current: %s", message_id, error)
             return False
-        self._shown[message_id] = hash(repr(shown))
+        self._shown[message_id] = _digest(key, shown)
         self.touch(table_id)  # the table may have moved on while the message was being sent
         await self._retire(old)
         return True
@@ -100,18 +91,11 @@ class LiveMessages:
 
     async def _edit(self, table: Table, key: str, place: tuple[int, int]) -> bool:
         """Returns whether the message needs keeping any longer."""
-        changes: dict[str, Any]
-        if key == BOARD:
-            card, wanted = board_card(table), True
-            changes = {"embed": message.embed(card)}
-        else:
-            horror = next((h for h in table.horrors if key == f"{HORROR}{h.id}"), None)
-            card, wanted = (
-                roll_call_card(call_of(table, horror) if horror else None),
-                bool(horror),
-            )
-            changes = {"content": card.content}
-        if self._shown.get(place[1]) == (digest := hash(repr(card))):
+        card, wanted = _current(table, key)
+        changes: dict[str, Any] = (
+            {"embed": message.embed(card)} if key == BOARD else {"content": card.content}
+        )
+        if self._shown.get(place[1]) == (digest := _digest(key, card)):
             return wanted
         try:
             await self._message(*place).edit(
@@ -133,3 +117,15 @@ class LiveMessages:
 
     def _message(self, channel: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message_id)
+
+
+def _current(table: Table, key: str) -> tuple[Card, bool]:
+    """What a live message should show, and whether it needs keeping after that."""
+    if key == BOARD:
+        return board_card(table), True
+    horror = next((h for h in table.horrors if key == f"{HORROR}{h.id}"), None)
+    return roll_call_card(call_of(table, horror) if horror else None), bool(horror)
+
+
+def _digest(key: str, card: Card) -> int:
+    return hash(repr(card if key == BOARD else (card.content, card.buttons)))

@@ -1,7 +1,6 @@
-"""The one path from an interaction to a reply: load, move, save, and only then show."""
+"""The one path from a request to a reply: load, move, save, and only then show."""
 
 import asyncio
-import functools
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Concatenate, ParamSpec
@@ -11,19 +10,18 @@ import discord
 from bot import refusals, threads
 from bot.cards import compose
 from bot.cards.card import Card, Reply, line
-from bot.delivery import deliver, whisper
-from bot.live import HORROR, LiveMessages, roll_call_card
+from bot.delivery import ToInteraction, deliver, whisper
+from bot.live import LiveMessages
 from bot.recent import Recent
-from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded, Place
+from bot.requests import Request, Responder, request_of
+from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded
 from bot.storage.store import Store
 from engine.context import Context
-from engine.errors import RuleError
-from engine.events.sanity import HorrorCalled
 from engine.parsing.dice import Rng
 from engine.play import apply
 from engine.state.table import Table, new_table
 
-__all__ = ["History", "Loaded", "Play", "place_of"]
+__all__ = ["History", "Loaded", "Play"]
 
 P = ParamSpec("P")
 Interaction = discord.Interaction
@@ -57,10 +55,15 @@ class Play:
         )
 
     async def record(
-        self, interaction: Interaction, history: History, move: Callable[[Loaded, Context], None]
+        self,
+        interaction: Interaction,
+        history: History,
+        move: Callable[[Loaded, Context], None],
+        refresh: Callable[[Table, Context], Card] | None = None,
     ) -> None:
+        request, responder = request_of(interaction), ToInteraction(interaction)
         await self.answer(
-            interaction, functools.partial(self.save_and_show, interaction, history, move)
+            interaction, lambda: self.perform(request, responder, history, move, refresh)
         )
 
     async def look(
@@ -93,28 +96,37 @@ class Play:
     async def save_and_show(
         self, interaction: Interaction, history: History, move: Callable[[Loaded, Context], None]
     ) -> None:
-        ctx = self.context(interaction)
+        await self.perform(request_of(interaction), ToInteraction(interaction), history, move)
+
+    async def perform(
+        self,
+        request: Request,
+        responder: Responder,
+        history: History,
+        move: Callable[[Loaded, Context], None],
+        refresh: Callable[[Table, Context], Card] | None = None,
+    ) -> None:
+        """Make a move, save it and show it. `refresh` redraws the private card it came from."""
+        ctx, place = self._context(request), request.place
 
         def work(at: Loaded) -> tuple[Entry, tuple[Reply, int, bool]]:
             number = at.table.encounter.number if at.table.encounter else None
             apply(at.table, ctx, lambda *_: move(at, ctx))
             # Rendered before the commit, so that a change which cannot be shown is not saved.
-            story = compose.tell(at.table, ctx)
+            story = compose.tell(at.table, ctx, refresh(at.table, ctx) if refresh else None)
             number = number or (at.table.encounter.number if at.table.encounter else None)
             return _entry(story, number), (story.reply, at.table_id, bool(at.live))
 
-        if interaction.guild_id is None:  # a roll in a DM
-            _, (reply, table_id, has_live) = work(await self.load(interaction))
+        if place is None:
+            _, (reply, table_id, has_live) = work(Loaded(new_table(), 0))
         else:
-            change = Change(place_of(interaction), interaction.id, ctx.user, work, history)
+            change = Change(place, request.key, request.actor, work, history)
             reply, table_id, has_live = await self.store.change(change)
         if has_live:
             self.live.touch(table_id)
-        shown = await deliver(interaction, reply, saved=True)
-        for event in ctx.events:
-            if isinstance(event, HorrorCalled) and event.by_gm and shown and interaction.channel_id:
-                key, card = f"{HORROR}{event.call.id}", roll_call_card(event.call)
-                await self.live.keep(table_id, key, interaction.channel_id, shown, card)
+        shown, card = await responder.deliver(reply, saved=True), reply.public
+        if place and shown and card and card.live:
+            await self.live.keep(table_id, card.live, place.channel, shown, card)
 
     async def load(self, interaction: Interaction) -> Loaded:
         if interaction.guild_id is None or interaction.channel_id is None:
@@ -122,11 +134,11 @@ class Play:
         return await self.store.read(interaction.channel_id)
 
     def context(self, interaction: Interaction) -> Context:
+        return self._context(request_of(interaction))
+
+    def _context(self, request: Request) -> Context:
         return Context(
-            interaction.user.id,
-            self._rng,
-            now=interaction.created_at.timestamp(),
-            manages_server=interaction.permissions.manage_guild,
+            request.actor, self._rng, request.now, request.manages_server, plain=request.plain
         )
 
     async def close(self) -> None:
@@ -151,12 +163,6 @@ class Play:
         except Exception as error:
             await whisper(interaction, refusals.explain(error, interaction.channel_id))
         await whisper(interaction, offer)
-
-
-def place_of(interaction: Interaction) -> Place:
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise RuleError("Tables are in servers. Here there are only `/roll` and `/help`.")
-    return Place(interaction.channel_id, interaction.guild_id, threads.parent_of(interaction))
 
 
 def _entry(story: compose.Story, round_number: int | None) -> Entry:

@@ -3,11 +3,13 @@
 import logging
 import secrets
 
-from bot.cards import sanity, text
-from bot.cards.card import Button, Card, custom_id, remark
+from bot.buttons import sanity
+from bot.buttons.turns import draw_anyway
+from bot.cards import text
+from bot.cards.card import Button, Card, remark
 from bot.storage.database import Busy, Unavailable
-from bot.storage.records import Damaged
-from engine.errors import NoSource, NotYourDraw, RuleError
+from bot.storage.records import DamagedTable
+from engine.errors import NoSource, NotYourDraw, OnlyTheGm, RuleError
 
 log = logging.getLogger(__name__)
 
@@ -17,9 +19,9 @@ def explain(error: Exception, channel: int | None) -> Card:
         return sanity.source_menu(error.who, str(error.values[0]), secret=error.secret)
     if isinstance(error, RuleError):
         reason = error.render(text.escape)
-        card = remark(reason) if "<@" in error.template else _notice(reason)
+        card = remark(reason) if isinstance(error, OnlyTheGm) else _notice(reason)
         if isinstance(error, NotYourDraw):
-            card.buttons.append(Button("Draw anyway", custom_id("anyway", error.stamp)))
+            card.buttons.append(Button("Draw anyway", draw_anyway.id(error.stamp)))
         return card
     if isinstance(error, Busy):
         log.warning("Refused a command in channel %s: %s", channel, error)
@@ -27,7 +29,7 @@ def explain(error: Exception, channel: int | None) -> Card:
 
     reference = secrets.token_hex(4)
     log.error("Error %s in channel %s", reference, channel, exc_info=error)
-    if isinstance(error, Damaged):
+    if isinstance(error, DamagedTable):
         cause = (
             "This table's saved game is damaged. The GM's `/undo` goes back to the last good one."
         )

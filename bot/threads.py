@@ -4,9 +4,10 @@ import contextlib
 
 import discord
 
-from bot.cards.card import Button, Card, custom_id
+from bot.buttons.tables import link_here
+from bot.cards.card import Button, Card
 from bot.recent import Recent
-from bot.storage.records import Damaged
+from bot.storage.records import DamagedTable
 from bot.storage.store import Store
 from engine.state.document import NewerFormat
 
@@ -28,13 +29,13 @@ class LinkOffers:
         if not (parent and thread and command) or (thread, user) in self._considered:
             return None
         self._considered[thread, user] = None
-        with contextlib.suppress(Damaged, NewerFormat):  # the command itself reports those
+        with contextlib.suppress(DamagedTable, NewerFormat):  # the command itself reports those
             here, there = await self._store.read(thread), await self._store.read(parent)
             if here.table_id != thread or here.table.gms or command.name in ("link", "unlink"):
                 return None
             said = f"This thread has a table of its own, apart from the game in <#{parent}>."
             if user in there.table.gms:
-                link = Button("Link this thread", custom_id("link", parent), "primary")
+                link = Button("Link this thread", link_here.id(parent), "primary")
                 return Card(said=[said, "Link it to play that game here."], buttons=[link])
             if there.table.gms and any(who.owner == user for who in there.table.combatants):
                 return Card(said=[said, "The GM can bring that game here with `/table link`."])

@@ -13,16 +13,27 @@ from engine.state.combatant import Combatant
 class Context:
     user: int
     rng: Rng
-    now: float = 0.0  # wall-clock seconds, used only to spot two people drawing at once
+    now: float = 0.0  # wall-clock seconds, never game time
     manages_server: bool = False
 
     events: list[Event] = field(default_factory=list)
     audience: Audience = Audience.TABLE
-    discreet: bool = False  # the command's own options hold a secret
+    discreet: bool = False  # answer in private, and announce separately
     show_turn: bool = False
     content: Content = BUILT_IN
+    plain: bool = False  # every option given is one that a public card would repeat
+    touched: list[Combatant] = field(default_factory=list)
+
+    def touch(self, who: Combatant) -> Combatant:
+        """Note whom the move has named, acted for or made."""
+        self.touched.append(who)
+        return who
 
     def tell(self, event: Event, *about: Combatant, to: Audience | None = None) -> None:
-        """Record an event. Anything about a hidden combatant is for the GMs alone."""
-        audience = Audience.GMS if any(who.hidden for who in about) else to or self.audience
+        """Record an event. Anything about a hidden combatant is for the GMs alone.
+
+        One that says neither whom it is about nor whom it is for is about everyone touched.
+        """
+        concerned = about or (() if to else self.touched)
+        audience = Audience.GMS if any(who.hidden for who in concerned) else to or self.audience
         self.events.append(event.heard_by(audience))

@@ -1,6 +1,6 @@
 """Refusals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 
 class RuleError(Exception):
@@ -30,3 +30,11 @@ class NoSource(RuleError):
         super().__init__("What has {} seen?", name)
         self.who = who
         self.secret = secret
+
+
+class OnlyTheGm(RuleError):
+    """A player tried what only these GMs may do."""
+
+    def __init__(self, doing: str, gms: Sequence[int]) -> None:
+        mentions = ", ".join(f"<@{gm}>" for gm in gms)
+        super().__init__("Only the GM can {}. Ask " + mentions + ".", doing)

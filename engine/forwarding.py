@@ -13,11 +13,39 @@ from typing import Any
 
 FORWARDS: dict[str, str | dict[str, str]] = {
     "bot.cards.beats": {"bot.cards.luck": "HOPELESS", "bot.retired": "BEATS"},
-    "bot.cards.loads": "bot.cards.auction",
-    "bot.cards.minds": "bot.cards.sanity",
+    "bot.cards.card": {"bot.buttons.action": "PREFIX", "bot.retired": "Action custom_id"},
+    "bot.cards.choices": {
+        "bot.buttons.attack": "targets",
+        "bot.buttons.auction": "bids",
+        "bot.buttons.box": "openers",
+        "bot.buttons.characters": "NEW_CHARACTER",
+        "bot.buttons.declare": "declaration",
+        "bot.buttons.gear": "new_items",
+        "bot.buttons.turns": "who_acts=more_enemies",
+    },
+    "bot.cards.controls": {
+        "bot.buttons.auction": "for_contest",
+        "bot.buttons.box": "offer_to_spring",
+        "bot.buttons.madness": "WALL WINDOW_HEIGHTS flights",
+        "bot.buttons.menus": "people paged",
+        "bot.buttons.sanity": "for_call",
+        "bot.buttons.turns": "draw for_moment who_acts",
+    },
+    "bot.cards.loads": {
+        "bot.buttons.auction": "bid_effect",
+        "bot.cards.auction": "matchup awaiting",
+    },
+    "bot.cards.message": {"bot.cards.card": "OPTIONS"},
+    "bot.cards.minds": {
+        "bot.buttons.sanity": "source_menu",
+        "bot.cards.sanity": "CLOSED roll_call",
+    },
     "bot.cards.recap": "bot.cards.log",
     "bot.cards.render": {"bot.cards.render": "Setting=Backdrop"},
     "bot.cards.trials": "bot.cards.luck",
+    "bot.live": {"bot.cards.sanity": "HORROR roll_call_card"},
+    "bot.play": {"bot.requests": "place_of"},
+    "bot.storage.records": {"bot.storage.records": "Damaged=DamagedTable"},
     "engine.data": {},
     "engine.data.box": {
         "engine.content.entries": "Contents",
@@ -74,8 +102,10 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         ),
         "engine.mechanics.finding": "Ref find find_all find_each subject looked_at",
     },
+    "engine.rules.attack": {"engine.mechanics.gear": "choose_weapon"},
     "engine.rules.auction": {"engine.mechanics.auction": "call_off limit contest"},
     "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},
+    "engine.rules.edit": {"engine.mechanics.reports": "Report"},
     "engine.rules.health": {
         "engine.mechanics.health": "require_target restore hurt set_stamina strike kill dying"
     },
@@ -99,7 +129,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.rules.naming": "engine.mechanics.naming",
     "engine.rules.roster": {
-        "engine.mechanics.roster": "dismiss",
+        "engine.mechanics.roster": "ENEMY_LOAD dismiss",
         "engine.rules.characters": "join",
     },
     "engine.rules.tests": {

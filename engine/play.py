@@ -8,7 +8,7 @@ from engine.events.declare import Resorted
 from engine.events.tables import Replaced
 from engine.events.turns import Arrival, Arrived, Now
 from engine.initiative import method_of
-from engine.mechanics import auction, conditions
+from engine.mechanics import auction, conditions, secrecy
 from engine.state.table import Table
 from engine.views import turns
 
@@ -22,8 +22,10 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
     fighting = {who.id for who in table.fighters}
     awaited = method_of(table).awaited(table) if fight else None
     order = [who.id for who in method_of(table).upcoming(table)] if fight else []
+    contest, bids = table.auction, secrecy.sealed_bids(table.auction)
 
     move(table, ctx)
+    ctx.discreet |= secrecy.options_at_risk(table, ctx) or secrecy.sealed_bids(contest) != bids
     if any(isinstance(event, Replaced) for event in ctx.events):
         return ctx.events
 
@@ -73,7 +75,7 @@ def _admit_newcomers(table: Table, ctx: Context, fighting: set[int]) -> None:
         if who.id not in fighting:
             arrivals.setdefault(method_of(table).admit(table, ctx, who), []).append(who.name)
     for when, names in arrivals.items():
-        ctx.tell(Arrived(tuple(names), when))
+        ctx.tell(Arrived(tuple(names), when), to=Audience.TABLE)
 
 
 def _report_resort(table: Table, ctx: Context, before: list[int]) -> None:

@@ -1,8 +1,9 @@
 """Strain auctions."""
 
-from bot.cards import controls, text
+from bot.buttons import auction
+from bot.buttons.auction import bid_effect
+from bot.cards import text
 from bot.cards.card import Card, line
-from bot.cards.gear import iv_change
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import bold, dotted, escape, listed
 from engine.events.auction import (
@@ -10,7 +11,6 @@ from engine.events.auction import (
     AuctionMoved,
     AuctionOff,
     BidCut,
-    BidOption,
     BidReceipt,
     Contest,
 )
@@ -23,7 +23,7 @@ def _auction_moved(event: AuctionMoved, at: Backdrop) -> Card:
         colour=text.GOLD,
         notes=[awaiting(contest)],
         pings=at.players_of(*contest.awaited),
-        buttons=controls.for_contest(contest),
+        buttons=auction.for_contest(contest),
     )
     if event.bidder is None:
         card.title = f"💪 {matchup(contest)}"
@@ -50,12 +50,6 @@ def awaiting(contest: Contest) -> str:
 def _receipt(event: BidReceipt, at: Backdrop) -> Card:
     bid, effect = event.option, bid_effect(event.iv, event.option)
     return line(f"You bid **{bid.amount}** for {escape(event.name)}. If it is paid: {effect}.")
-
-
-def bid_effect(iv: int, option: BidOption) -> str:
-    return dotted(
-        iv_change(iv, option.iv), option.burden != "unburdened" and option.burden.capitalize()
-    )
 
 
 @shows(AuctionClosed)

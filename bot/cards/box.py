@@ -1,6 +1,7 @@
 """Opening the box."""
 
-from bot.cards import controls, text
+from bot.buttons import box
+from bot.cards import text
 from bot.cards.card import Card
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import escape
@@ -29,7 +30,7 @@ def _box_secret(event: BoxSecret, at: Backdrop) -> Card:
         [BUILT_IN.box.by_roll[event.row].secret.format(event.rolled)],
     )
     if event.waiting:
-        controls.offer_to_spring(card, event.waiting)
+        box.offer_to_spring(card, event.waiting)
     return card
 
 

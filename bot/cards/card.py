@@ -5,19 +5,6 @@ from typing import Literal
 
 from engine.events.luck import Prompt
 
-PREFIX = "tb"
-
-# Posted buttons carry these names and their arguments for ever: add, but never change.
-Action = Literal[
-    "draw", "anyway", "delay", "aim", "pick", "targets", "attack", "source", "face", "rest_roll",
-    "luck", "call", "flight", "spring", "ask_declare", "declare", "bids", "bid", "yield",
-    "ask_join", "join", "ask_items", "items", "log", "link", "reset", "withdraw", "weapon",
-]  # fmt: skip
-
-
-def custom_id(action: Action, *arguments: int) -> str:
-    return ":".join((PREFIX, action, *(str(int(argument)) for argument in arguments)))
-
 
 @dataclass(frozen=True)
 class Button:
@@ -29,7 +16,7 @@ class Button:
 @dataclass(frozen=True)
 class Option:
     label: str
-    value: int
+    value: int | str
     description: str | None = None
 
 
@@ -78,6 +65,7 @@ class Card:
     upload: Upload | None = None
     byline: str = ""  # who did it, for the log, where Discord does not show that
     rank: int = 0  # of several cards merged, the highest gives the title
+    live: str = ""  # once posted, it is kept current under this key
 
 
 @dataclass(frozen=True)
@@ -111,6 +99,7 @@ def merge(cards: list[Card]) -> Card:
         result.colour = result.colour or card.colour
         result.footer = card.footer or result.footer
         result.content = card.content or result.content
+        result.live = card.live or result.live
         result.pings += card.pings
         result.buttons += card.buttons
         result.menus += card.menus
@@ -125,3 +114,6 @@ def transcript(cards: list[Card]) -> list[str]:
         texts = [text for text in (*card.said, card.title, *card.lines) if text]
         kept += [card.byline + texts[0], *texts[1:]] if texts else []
     return kept
+
+
+OPTIONS = 25

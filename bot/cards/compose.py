@@ -3,10 +3,11 @@
 import importlib
 import itertools
 import pkgutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import bot.cards
-from bot.cards import controls, turns
+from bot.buttons.turns import draw, for_moment
+from bot.cards import turns
 from bot.cards.card import Card, Reply, line, merge, transcript
 from bot.cards.render import Backdrop, render
 from bot.cards.text import listed
@@ -41,7 +42,8 @@ def setting(table: Table) -> Backdrop:
     return Backdrop(table.game, tuple(table.gms))
 
 
-def tell(table: Table, ctx: Context) -> Story:
+def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
+    """`panel` replaces the private card whose control made the move."""
     at = setting(table)
     told = [(event, _render(event, repeats, at)) for event, repeats in _runs(ctx.events)]
 
@@ -62,15 +64,17 @@ def tell(table: Table, ctx: Context) -> Story:
     public = merge(shown) if shown else None
     if public and not ctx.show_turn and any(isinstance(event, _MID_TURN) for event, _ in told):
         _offer_next_step(table, ctx, public)
-    discreet = ctx.discreet or ctx.audience is Audience.SECRET
+    discreet = ctx.discreet
     private = merge(whispered) if whispered else None
+    if panel:
+        private = replace(panel, lines=[*transcript(whispered), *panel.lines])
     if private is None and (discreet or public is None):
         private = line("Done.")
     if private:
         private.pings = []
         private.footer = "Secret: you and the GM" if ctx.audience is Audience.SECRET else ""
     return Story(
-        Reply(public, private, private_first=discreet),
+        Reply(public, private, private_first=discreet, in_place=panel is not None),
         transcript(shown),
         transcript(heard_by(Audience.TABLE, Audience.SECRET)),
         transcript(heard_by(Audience.TABLE, Audience.SECRET, Audience.GMS)),
@@ -102,8 +106,4 @@ def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
         if others:  # in a tie, the next draw would end their turn too
             card.notes.append(f"Still to act on this turn: {listed(others)}.")
         everything = steadied or others
-        card.buttons += (
-            controls.for_moment(moment(table))
-            if everything
-            else [controls.draw(table.encounter.stamp)]
-        )
+        card.buttons += for_moment(moment(table)) if everything else [draw(table.encounter.stamp)]

@@ -1,6 +1,7 @@
 """Conditions beginning and ending."""
 
-from bot.cards import controls, text
+from bot.buttons import madness
+from bot.cards import text
 from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import aside, bold, dotted, escape
@@ -20,7 +21,7 @@ def _afflicted(event: Afflicted, at: Backdrop) -> Card:
         card.notes.append(
             f"Only the GM can end {condition.name}. A Width Doctor or an Oneiromancer might help."
         )
-    card.menus = controls.flights(event.who, [condition])
+    card.menus = madness.flights(event.who, [condition])
     card.pings = list(at.gms) if card.menus else []
     return card
 

@@ -3,7 +3,7 @@
 from bot.cards import text
 from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import bold, dotted, escape, number
+from bot.cards.text import bold, dotted, escape, iv_change
 from engine.events.gear import ItemsMoved, LoadChanged
 
 _MOVES = {
@@ -34,7 +34,3 @@ def _load_changed(event: LoadChanged, at: Backdrop) -> Card:
         text.BURDENS[event.burden],
     )
     return line(f"{escape(event.name)}: {state}")
-
-
-def iv_change(old: int, new: int) -> str:
-    return f"IV {number(old)} → {number(new)}" if old != new else f"IV {number(new)}, unchanged"

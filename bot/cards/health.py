@@ -1,7 +1,8 @@
 """Wounds, healing and death."""
 
+from bot.buttons.characters import ask_join
 from bot.cards import text
-from bot.cards.card import Button, Card, custom_id, line
+from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import aside, bold, escape, in_words
 from engine.events.health import Damaged, Died, Healed, MoraleDue, Struck
@@ -43,7 +44,7 @@ def _healed(event: Healed, at: Backdrop) -> Card:
 def _died(event: Died, at: Backdrop) -> Card:
     card = line(f"💀 {bold(event.who.name)} is dead.")
     if event.is_character:
-        card.buttons.append(Button("New character", custom_id("ask_join")))
+        card.buttons.append(Button("New character", ask_join.id()))
     return card
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.cards.card import Button, Card, custom_id
+from bot.buttons.log import turn_page
+from bot.cards.card import Button, Card
 from bot.cards.message import size
 
 _PAGE_LINES = 25
@@ -46,9 +47,9 @@ def recap_card(log: Sequence[Happening], start: Mark | None = None) -> Card:
         card.lines.append(text)
     if first:
         earlier = lines[first - _fitting(texts[:first][::-1])][0]
-        card.buttons.append(Button("Earlier", custom_id("log", *earlier)))
+        card.buttons.append(Button("Earlier", turn_page.id(*earlier)))
     if end < len(lines):
-        card.buttons.append(Button("Later", custom_id("log", *lines[end][0]), "primary"))
+        card.buttons.append(Button("Later", turn_page.id(*lines[end][0]), "primary"))
     else:
         card.footer = "You are up to date. /status shows whose turn it is."
     return card

@@ -6,7 +6,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.cards.card import Button, Card, Form, Menu, custom_id
+from bot.buttons.luck import for_prompts
+from bot.cards.card import OPTIONS, Button, Card, Form, Menu
 
 CONTENT = 2000
 TITLE = 256
@@ -14,7 +15,6 @@ DESCRIPTION = 4096
 ROWS = 5
 ROW_WIDTH = 5
 MENUS = 3
-OPTIONS = 25
 OPTION_TEXT = 100
 LABEL = 80
 PLACEHOLDER = 150
@@ -96,7 +96,7 @@ def embed(card: Card) -> discord.Embed:
 def view(card: Card) -> ui.View | None:
     """What does not fit is left off. It comes into view as the rest is dealt with."""
     menus = list({menu.id: menu for menu in card.menus if menu.options}.values())[:MENUS]
-    unique = {button.id: button for button in _with_luck_buttons(card)}
+    unique = {button.id: button for button in (*for_prompts(card.prompts), *card.buttons)}
     buttons = list(unique.values())[: (ROWS - len(menus)) * ROW_WIDTH]
     rows = [[_select(menu)] for menu in menus] + [
         [_button(button) for button in buttons[start : start + ROW_WIDTH]]
@@ -129,17 +129,6 @@ def modal(form: Form) -> ui.Modal:
     result.add_item(ui.Label(text=form.label, component=box))
     result.stop()
     return result
-
-
-def _with_luck_buttons(card: Card) -> list[Button]:
-    prompts = list({prompt.id: prompt for prompt in card.prompts}.values())
-    luck = []
-    for prompt in prompts:
-        whose = f": {prompt.who.name}" if len(prompts) > 1 else ""
-        luck.append(Button(f"Test Luck{whose}", custom_id("luck", prompt.id, 0), "primary"))
-        if not prompt.this_turn:  # there, drawing declines
-            luck.append(Button(f"Decline{whose}", custom_id("luck", prompt.id, 1)))
-    return [*luck, *card.buttons]
 
 
 def _button(button: Button) -> dict[str, Any]:

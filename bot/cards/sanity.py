@@ -1,27 +1,16 @@
 """Horrors and Sanity tests."""
 
-from bot.cards import controls, text
-from bot.cards.card import Card, Menu, Option, custom_id, line
+from bot.buttons import sanity
+from bot.cards import text
+from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import aside, escape, gauge, listed
 from engine.events.sanity import Call, Drained, HorrorCalled, HorrorWithdrawn, StillToRoll
 from engine.parsing import names
-from engine.parsing.drains import SOURCES
 
 CLOSED = "This call is closed. `/status` shows any test that is still waiting."
 _NAMES_THAT_FIT = 12  # in a message's content, however long they are
-
-
-def source_menu(who: int, name: str, *, secret: bool) -> Card:
-    options = [
-        Option(source, index, drain) for index, (source, drain) in enumerate(SOURCES.items())
-    ]
-    return Card(
-        f"What has {escape(name)} seen?",
-        notes=["Pick a source, or type any drain: `/sanity source:1/d6`."],
-        colour=text.PURPLE,
-        menus=[Menu("The source of the horror", custom_id("source", who, secret), options)],
-    )
+HORROR = "horror:"
 
 
 def roll_call(call: Call) -> str:
@@ -41,10 +30,10 @@ def _horror(event: HorrorCalled, at: Backdrop) -> Card:
         ],
         colour=text.PURPLE,
         pings=at.players_of(*call.waiting),
-        buttons=controls.for_call(call, named=not event.by_gm),
+        buttons=sanity.for_call(call, named=not event.by_gm),
     )
     if event.by_gm:
-        card.content = roll_call(call)
+        card.content, card.live = roll_call(call), f"{HORROR}{call.id}"
     else:
         card.lines.append(f"To roll: {listed([who.name for who in call.waiting])}.")
     return card
@@ -53,7 +42,7 @@ def _horror(event: HorrorCalled, at: Backdrop) -> Card:
 @shows(StillToRoll)
 def _still_to_roll(event: StillToRoll, at: Backdrop) -> Card:
     waiting = listed([who.name for who in event.call.waiting])
-    return Card(notes=[f"Still to roll: {waiting}."], buttons=controls.for_call(event.call))
+    return Card(notes=[f"Still to roll: {waiting}."], buttons=sanity.for_call(event.call))
 
 
 @shows(Drained)
@@ -64,3 +53,11 @@ def _drained(event: Drained, at: Backdrop) -> Card:
 
 
 says(HorrorWithdrawn, "The call for Sanity tests is withdrawn.")
+
+
+def roll_call_card(call: Call | None) -> Card:
+    """The parts of a horror's card that change. Its mentions keep their highlight, not a ping."""
+    if call is None:
+        return Card(content=CLOSED)
+    waiting = [who.owner for who in call.waiting if who.owner]
+    return Card(content=roll_call(call), pings=waiting, buttons=sanity.for_call(call))

@@ -1,7 +1,9 @@
 """A combatant's sheet."""
 
+from bot.buttons.gear import ask_items
+from bot.buttons.luck import call_luck
 from bot.cards import text
-from bot.cards.card import Button, Card, custom_id
+from bot.cards.card import Button, Card
 from bot.cards.text import dotted, escape, number, plural
 from engine.events.characters import Sheet, Stats
 from engine.parsing import names
@@ -27,11 +29,11 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
     for condition in sheet.conditions:
         card.lines.append(text.described(condition))
         if gm and condition.row and condition.effects.gm_test:
-            call = custom_id("call", who.id, condition.row)
+            call = call_luck.id(who.id, condition.row)
             card.buttons.append(Button(f"Call Luck test: {condition.name}", call))
     card.notes = _slots(sheet, stats) if stats else [f"IV {number(sheet.iv)}"]
     if (gm or own) and who.colour is not None:
-        card.buttons.append(Button("Add items", custom_id("ask_items", who.id)))
+        card.buttons.append(Button("Add items", ask_items.id(who.id)))
     return card
 
 

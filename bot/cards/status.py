@@ -1,6 +1,9 @@
 """The table at a glance: `/status` and the pinned board."""
 
-from bot.cards import auction, controls, luck, text, turns
+from bot.buttons import madness, sanity
+from bot.buttons.auction import for_contest
+from bot.buttons.box import offer_to_spring
+from bot.cards import auction, luck, text, turns
 from bot.cards.card import Card
 from bot.cards.render import Backdrop
 from bot.cards.text import bold, dotted, escape, listed
@@ -17,7 +20,7 @@ def situation(status: Status, at: Backdrop) -> Card:
     for call in status.calls:
         waiting = listed([who.name for who in call.waiting])
         card.notes.append(f"😱 {bold(call.name or 'A horror')} ({call.drain}): {waiting} to roll.")
-        card.buttons += controls.for_call(call, named=len(status.calls) > 1, withdrawable=True)
+        card.buttons += sanity.for_call(call, named=len(status.calls) > 1, withdrawable=True)
     for prompt in status.prompts:
         if not (status.moment and prompt.this_turn):  # the turn has asked for those
             card.notes.append(luck.asked(prompt))
@@ -25,10 +28,10 @@ def situation(status: Status, at: Backdrop) -> Card:
     if contest := status.contest:
         lead = f" {escape(contest.lead[0])} has bid {contest.lead[1]}." if contest.lead else ""
         card.notes.append(f"💪 {auction.matchup(contest)}.{lead} {auction.awaiting(contest)}")
-        card.buttons += controls.for_contest(contest)
+        card.buttons += for_contest(contest)
     for sheet in status.sheets:
         if sheet.health.shape != "dead":
-            card.menus += controls.flights(sheet.who, sheet.conditions)
+            card.menus += madness.flights(sheet.who, sheet.conditions)
     return card
 
 
@@ -56,7 +59,7 @@ def screen_card(screen: Screen, game: str) -> Card:
     card = Card("Behind the GM's screen", lines)
     for box in screen.boxes:
         card.notes.append(f"📦 Box {box.row} has still to be sprung.")
-        controls.offer_to_spring(card, box)
+        offer_to_spring(card, box)
     return card
 
 

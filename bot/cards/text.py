@@ -202,3 +202,7 @@ def vitals(sheet: Sheet, game: str) -> str:
         stats and gauge("Luck", stats.luck),
         stats and gauge("Sanity", stats.sanity),
     )
+
+
+def iv_change(old: int, new: int) -> str:
+    return f"IV {number(old)} → {number(new)}" if old != new else f"IV {number(new)}, unchanged"

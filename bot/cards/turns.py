@@ -1,6 +1,7 @@
 """The turn card, and the rest of the turn cycle."""
 
-from bot.cards import controls, luck, text
+from bot.buttons import madness, turns
+from bot.cards import luck, text
 from bot.cards.card import Card, line
 from bot.cards.order import declared, order_lines
 from bot.cards.render import Backdrop, says, shows
@@ -52,7 +53,7 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
         colour=text.colour_of(people[0]) if people else None,
         footer=_footer(moment),
         pings=at.players_of(*people),
-        buttons=controls.for_moment(moment),
+        buttons=turns.for_moment(moment),
         prompts=list(moment.prompts),
         rank=1,
     )
@@ -61,7 +62,7 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
         card.title = f"{marks} {called}' turn" if many else f"{marks} {called}'s turn"
         for sheet in moment.actors[:_ACTORS_SHOWN]:
             card.notes += _actor(sheet, moment, at)
-            card.menus += controls.flights(sheet.who, sheet.conditions)
+            card.menus += madness.flights(sheet.who, sheet.conditions)
         card.notes += [luck.asked(prompt) for prompt in moment.prompts]
         if len({who.owner for who in people}) > 1:
             card.notes.append("*A tie: draw when all have acted.*")
@@ -70,7 +71,7 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
     elif moment.phase == "enemies":
         card.title, card.colour, card.pings = "🔴 Enemies' turn", text.RED, list(at.gms)
         card.notes.append("The GM picks any enemy to act.")
-        card.menus.append(controls.who_acts(moment))
+        card.menus.append(turns.who_acts(moment))
     elif moment.phase == "declare":
         card.title = f"{marks} {called} to declare"
         card.notes.append("Say what you will do. The slowest declare first.")

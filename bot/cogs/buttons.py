@@ -1,32 +1,39 @@
-"""Buttons, menus and forms. All they need is in their custom_id, so they outlive a restart."""
+"""Routes every button, menu and form to its declaration, by custom_id alone."""
 
-from typing import Any
+import importlib
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 import discord
 from discord.ext import commands
 
+import bot.buttons
 from bot import errands
-from bot.cards import choices
-from bot.cards.card import PREFIX, line
-from bot.cards.controls import WALL
+from bot.buttons import menus
+from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
+from bot.cards.card import Card
 from bot.cogs.base import Interaction, PlayCog
-from engine.content.builtin import WEAPONS
-from engine.parsing.drains import SOURCES
-from engine.rules import (
-    auction,
-    box,
-    characters,
-    declare,
-    edit,
-    gear,
-    luck,
-    madness,
-    sanity,
-    tables,
-    turns,
-)
+from bot.play import History, Play
+from engine.context import Context
+from engine.state.table import Table
+
+T = TypeVar("T")
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def _typed(data: dict[str, Any]) -> str:
+    """The text in a form's one box."""
+    return "".join(
+        str(row.get("component", {}).get("value") or "") for row in data.get("components", ())
+    )
+
+
+# Importing a module declares its controls.
+for _module in pkgutil.iter_modules(bot.buttons.__path__):
+    importlib.import_module(f"bot.buttons.{_module.name}")
 
 
 class Buttons(PlayCog):
@@ -36,92 +43,58 @@ class Buttons(PlayCog):
         prefix, _, rest = data.get("custom_id", "").partition(":")
         if interaction.type not in _PRESSES or prefix != PREFIX:
             return
-        action, *arguments = rest.split(":")
+        name, *words = rest.split(":")
         try:
-            # What was chosen from a menu is the last argument.
-            numbers = [int(argument) for argument in (*arguments, *data.get("values", ()))]
-        except ValueError:
-            action, numbers = "", []
-        await self._press(interaction, action, numbers, _typed(data))
+            control = CONTROLS[name]
+            arguments = control.read(words)
+        except (KeyError, UnknownButton):
+            await self.play.look(interaction, _unknown)
+        else:
+            await self._press(interaction, control, arguments, data)
 
-    async def _press(self, tap: Interaction, action: str, numbers: list[int], typed: str) -> None:
-        change, look = self.play.change, self.play.look
-        match action, numbers:
-            case "draw" | "anyway", [stamp]:
-                await change(tap, turns.draw, stamp, anyway=action == "anyway")
-            case "delay", [stamp]:
-                await change(tap, turns.delay, stamp)
-            case "aim", [stamp]:
-                await change(tap, turns.aim, stamp)
-            case "pick", [stamp, page] if page < 0:
-                await look(tap, lambda table, ctx: choices.who_acts(table, ctx, stamp, -page))
-            case "pick", [stamp, who]:
-                await change(tap, turns.pick, stamp, who)
-            case "targets", [stamp]:
-                await look(tap, lambda table, ctx: choices.targets(table, ctx, stamp))
-            case "attack", [stamp, who, _, page] if page < 0:
-                await look(tap, lambda table, ctx: choices.targets(table, ctx, stamp, who, -page))
-            case "attack", [stamp, who, lucky, target]:
-                await change(tap, turns.attack_on_turn, stamp, who, target, bool(lucky))
-            case "source", [who, secret, index] if 0 <= index < len(SOURCES):
-                await change(tap, sanity.sanity, list(SOURCES)[index], who, bool(secret))
-            case "face", [horror]:
-                await change(tap, sanity.face, horror)
-            case "rest_roll", [horror]:
-                await change(tap, sanity.roll_for_the_rest, horror)
-            case "withdraw", [horror]:
-                await change(tap, sanity.withdraw, horror)
-            case "weapon", [who, index] if 0 <= index < len(WEAPONS):
-                await change(tap, edit.edit, who, edit.Edits(weapon=list(WEAPONS)[index]))
-            case "luck", [test, decline]:
-                await change(tap, luck.answer, test, bool(decline))
-            case "call", [who, row]:
-                await change(tap, luck.call, who, row)
-            case "flight", [condition, metres]:
-                await change(
-                    tap, madness.choose_flight, condition, None if metres == WALL else metres
-                )
-            case "spring", [box_id, page] if page < 0:
-                await look(tap, lambda table, ctx: choices.openers(table, ctx, box_id, -page))
-            case "spring", [box_id, *opener] if len(opener) < 2:
-                await change(tap, box.spring, box_id, *opener)
-            case "ask_declare", [fight, number, magic, group]:
-                key = fight, number
-                await look(
-                    tap, lambda table, ctx: choices.declaration(table, ctx, key, magic, group)
-                )
-            case "declare", [fight, number, who, magic, group]:
-                await change(
-                    tap, declare.declare, typed, bool(magic), who, bool(group), (fight, number)
-                )
-            case "bids", [contest]:
-                await look(tap, lambda table, ctx: choices.bids(table, ctx, contest))
-            case "bid", [contest, who, amount]:
-                await change(tap, auction.bid, amount, who, contest)
-            case "yield", [contest]:
-                await change(tap, auction.give_way, None, contest)
-            case "ask_join", []:
-                await look(tap, lambda *_: choices.NEW_CHARACTER)
-            case "join", []:
-                await change(tap, characters.join, typed)
-            case "ask_items", [who]:
-                await look(tap, lambda table, ctx: choices.new_items(table, ctx, who))
-            case "items", [who]:
-                await change(tap, gear.add, typed, who)
-            case "log", [seq, index]:
-                await errands.show_log(self.play, tap, (seq, index))
-            case "link", [channel]:
-                await errands.link(self.play, tap, channel)
-            case "reset", [serial]:
-                await change(tap, tables.reset, serial)
-            case _:
-                await look(
-                    tap, lambda *_: line("I do not know that button. `/status` has fresh ones.")
-                )
+    async def _press(
+        self,
+        interaction: Interaction,
+        control: Control[...],
+        arguments: list[Any],
+        data: dict[str, Any],
+    ) -> None:
+        chosen = tuple(data.get("values", ()))
+        start = menus.page_asked_for(chosen) if control.more else 0
+
+        def bound(answer: Callable[..., T], *, fresh: bool = True) -> Callable[[Table, Context], T]:
+            def run(table: Table, ctx: Context) -> T:
+                if fresh:
+                    control.require_fresh(table, arguments)
+                return answer(Tap(table, ctx, chosen, _typed(data), start), *arguments)
+
+            return run
+
+        if control.kind == "errand":
+            await control.answer(_Desk(self.play, interaction), *arguments)
+        elif control.more and start:
+            await self.play.look(interaction, bound(control.more))
+        elif control.kind == "look":
+            await self.play.look(interaction, bound(control.answer))
+        else:
+            move = bound(control.answer)
+            refresh = bound(control.refresh, fresh=False) if control.refresh else None
+            await self.play.record(
+                interaction, History.PUSH, lambda at, ctx: move(at.table, ctx), refresh
+            )
 
 
-def _typed(data: dict[str, Any]) -> str:
-    """The text in a form's one box."""
-    return "".join(
-        str(row.get("component", {}).get("value") or "") for row in data.get("components", ())
-    )
+@dataclass(frozen=True)
+class _Desk:
+    play: Play
+    interaction: Interaction
+
+    async def show_log(self, seq: int, index: int) -> None:
+        await errands.show_log(self.play, self.interaction, (seq, index))
+
+    async def link(self, channel: int) -> None:
+        await errands.link(self.play, self.interaction, channel)
+
+
+def _unknown(table: Table, ctx: Context) -> Card:
+    raise UnknownButton

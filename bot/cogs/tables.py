@@ -7,7 +7,8 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot import errands
-from bot.cards.card import Button, Card, Upload, custom_id
+from bot.buttons.tables import reset_table
+from bot.cards.card import Button, Card, Upload
 from bot.cogs.base import Interaction, PlayCog, suggest_list
 from bot.play import History, Loaded
 from engine.content.rulesets import Game
@@ -139,5 +140,5 @@ def _confirm_reset(table: Table, ctx: Context) -> Card:
     return Card(
         "Clear this table?",
         ["Every combatant, item and setting goes. The GMs stay, and `/undo` can bring it back."],
-        buttons=[Button("Reset the table", custom_id("reset", table.serial), "danger")],
+        buttons=[Button("Reset the table", reset_table.id(table.serial), "danger")],
     )

@@ -13,7 +13,7 @@ from bot.storage.records import (
     UNDO_DEPTH,
     AlreadyApplied,
     Change,
-    Damaged,
+    DamagedTable,
     Entry,
     History,
     Loaded,
@@ -174,7 +174,7 @@ class Batch:
         previous = None if text is None else open_table(text)
         try:
             table, damaged = open_table(row.document), False
-        except Damaged:  # undo is the way back from a table that cannot be read
+        except DamagedTable:  # undo is the way back from a table that cannot be read
             table, damaged, previous = open_table(text), True, previous or new_table()
         return Loaded(table, row.id, read_live(row.live), previous, headline, damaged)
 
@@ -209,7 +209,7 @@ class Batch:
                 if str(user) in (text := _decompress(state)):
                     erase_user(table := open_table(text), user)
                     state = zlib.compress(document.dump(table).encode(), _FASTEST)
-            except (Damaged, document.NewerFormat):  # it cannot be cleaned, so it goes
+            except (DamagedTable, document.NewerFormat):  # it cannot be cleaned, so it goes
                 await execute(snapshots.delete().filter_by(table_id=table_id, slot=kept.slot))
                 continue
             headline = kept.headline and kept.headline.replace(mention, "someone")
@@ -236,4 +236,4 @@ def _decompress(state: bytes) -> str:
     try:
         return zlib.decompress(state).decode()
     except (zlib.error, UnicodeDecodeError) as error:
-        raise Damaged("an undo snapshot cannot be read") from error
+        raise DamagedTable("an undo snapshot cannot be read") from error

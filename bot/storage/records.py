@@ -21,7 +21,7 @@ class AlreadyApplied(Exception):
     """This interaction has been delivered before."""
 
 
-class Damaged(Exception):
+class DamagedTable(Exception):
     """The stored table cannot be read."""
 
 
@@ -82,7 +82,7 @@ def open_table(text: str | None) -> Table:
     try:
         return new_table() if text is None else document.load(text)
     except document.Unreadable as error:
-        raise Damaged(str(error)) from error
+        raise DamagedTable(str(error)) from error
 
 
 def read_live(text: str | None) -> Live:

@@ -1,7 +1,7 @@
 """Who may do what, and who is fit to act."""
 
 from engine.context import Context
-from engine.errors import RuleError
+from engine.errors import OnlyTheGm, RuleError
 from engine.events.base import Audience
 from engine.events.tables import GmChanged
 from engine.state.combatant import Combatant
@@ -20,8 +20,7 @@ def require_gm(table: Table, ctx: Context, doing: str = "do that") -> None:
             doing,
         )
     if not is_gm(table, ctx):
-        gms = ", ".join(f"<@{gm}>" for gm in table.gms)
-        raise RuleError("Only the GM can {}. Ask " + gms + ".", doing)
+        raise OnlyTheGm(doing, table.gms)
 
 
 def claim_gm(table: Table, ctx: Context, doing: str, *, quietly: bool = False) -> None:

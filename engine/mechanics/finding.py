@@ -4,7 +4,8 @@ from collections.abc import Container, Iterable
 
 from engine.context import Context
 from engine.errors import RuleError
-from engine.mechanics.access import is_gm, require_alive, require_control, runs, visible
+from engine.mechanics import access
+from engine.mechanics.access import require_alive, visible
 from engine.parsing import lists, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -25,8 +26,7 @@ def find(table: Table, ctx: Context, ref: Ref) -> Combatant:
             raise RuleError(
                 "Nobody here is called “{}”. `/status` lists everyone.", names.tidy(ref)
             )
-    ctx.discreet |= who.hidden
-    return who
+    return ctx.touch(who)
 
 
 def find_all(table: Table, ctx: Context, ref: Ref) -> list[Combatant]:
@@ -38,8 +38,7 @@ def find_all(table: Table, ctx: Context, ref: Ref) -> list[Combatant]:
             members = [who for who in everyone if who.group and names.key(who.group) == wanted]
             members = members or _group_by_prefix(ref, everyone)
             if members:
-                ctx.discreet |= any(who.hidden for who in members)
-                return members
+                return [ctx.touch(who) for who in members]
     return [find(table, ctx, ref)]
 
 
@@ -80,31 +79,33 @@ def subject(
     caller's henchman comes before their character while it is the henchman's turn.
     """
     if ref is not None:
-        return require_control(table, ctx, find(table, ctx, ref))
-    mine = [who for who in visible(table, ctx) if runs(table, ctx, who)]
-    owned = [who for who in mine if who.owner == ctx.user]
-    characters = [who for who in owned if who.kind == "character"]
-    living = [who for who in characters if not who.dead]
-    on_turn = [who for who in _on_turn(table) if runs(table, ctx, who)]
-    for options in (
-        [who for who in mine if who.id in awaited][:1],
-        [who for who in on_turn if who.kind == "character"],
-        [who for who in on_turn if acting or who.is_foe],
-        [who for who in living if who.present],
-        living,
-        characters,
-        owned,
-    ):
-        if len(options) == 1:
-            return options[0]
-        if options:
-            raise RuleError(
-                "Which one? Add `character:` and name {}.",
-                names.listed([who.name for who in options], "or"),
-            )
-    if is_gm(table, ctx) and table.combatants:
+        return access.require_control(table, ctx, find(table, ctx, ref))
+    mine = [who for who in access.visible(table, ctx) if access.runs(table, ctx, who)]
+    options = (
+        [who for who in mine if who.id in awaited][:1]
+        or _with_the_turn(table, ctx, acting)
+        or _most_in_play([who for who in mine if who.owner])
+    )
+    if len(options) == 1:
+        return ctx.touch(options[0])
+    if options:
+        called = names.listed([who.name for who in options], "or")
+        raise RuleError("Which one? Add `character:` and name {}.", called)
+    if access.is_gm(table, ctx) and table.combatants:
         raise RuleError("Who is it for? Add `character:` and a name, or `/join` to play one.")
     raise RuleError("You have no character here yet. Make one with `/join` first.")
+
+
+def _with_the_turn(table: Table, ctx: Context, acting: bool) -> list[Combatant]:
+    up = [who for who in _on_turn(table) if access.runs(table, ctx, who)]
+    characters = [who for who in up if who.kind == "character"]
+    return characters or [who for who in up if acting or who.is_foe]
+
+
+def _most_in_play(owned: list[Combatant]) -> list[Combatant]:
+    characters = [who for who in owned if who.kind == "character"]
+    living = [who for who in characters if not who.dead]
+    return [who for who in living if who.present] or living or characters or owned
 
 
 def looked_at(table: Table, ctx: Context, ref: Ref | None) -> Combatant:

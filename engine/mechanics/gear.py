@@ -1,7 +1,9 @@
 """Changing what someone carries."""
 
+from engine.content.builtin import WEAPONS
 from engine.context import Context
 from engine.events.gear import ItemsMoved, LoadChanged
+from engine.parsing import names
 from engine.state.combatant import Combatant, Item
 from engine.state.table import Table
 
@@ -42,3 +44,7 @@ def stowed(items: list[Item]) -> list[Item]:
 
 def labels(items: list[Item]) -> tuple[str, ...]:
     return tuple(item.label for item in items)
+
+
+def choose_weapon(typed: str) -> str:
+    return names.choose(typed, list(WEAPONS), "weapon")

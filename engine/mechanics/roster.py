@@ -3,15 +3,14 @@
 from collections import Counter
 
 from engine import limits
+from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import Audience
-from engine.events.roster import Added, Briefed
+from engine.events.roster import Added
 from engine.mechanics import gear, naming
 from engine.parsing import names
-from engine.state.combatant import COLOURS, Combatant, Pool
+from engine.state.combatant import COLOURS, Combatant, Kind, Pool
 from engine.state.table import Table
-from engine.views import sheets
 
 
 def dismiss(table: Table, ctx: Context, leaving: list[Combatant]) -> None:
@@ -29,27 +28,27 @@ def dismiss(table: Table, ctx: Context, leaving: list[Combatant]) -> None:
         fight.round.declarations = [d for d in fight.round.declarations if d.who not in gone]
 
 
-def enlist(table: Table, ctx: Context, template: Combatant, count: int) -> None:
+def enlist(table: Table, ctx: Context, model: Combatant, count: int = 1) -> list[Combatant]:
+    """Seat `count` copies of a combatant."""
+    require_seats(table, count)
     groups = {names.key(who.group): who.group for who in table.combatants if who.group}
-    shown = {who.group for who in table.combatants if template.hidden or not who.hidden}
-    known = groups.get(names.key(template.name))
+    shown = {who.group for who in table.combatants if model.hidden or not who.hidden}
+    known = groups.get(names.key(model.name))
     if count > 1 or (known and known in shown):
-        template.group = known if known and known in shown else template.name
-        called = naming.numbered(table, ctx, template.group, count, hidden=template.hidden)
+        model.group = known if known and known in shown else model.name
+        called = naming.numbered(table, ctx, model.group, count, hidden=model.hidden)
     else:
-        called = [naming.claim(table, ctx, template.name)]
+        called = [naming.claim(table, ctx, model.name)]
     recruits = [
-        template.model_copy(update={"id": table.new_id(), "name": name}, deep=True)
+        ctx.touch(model.model_copy(update={"id": table.new_id(), "name": name}, deep=True))
         for name in called
     ]
     for who in recruits:
         seat(table, who)
-    ctx.discreet |= template.hidden
-    ranger = table[template.bond.ranger].name if template.bond else None
-    heads = template.mob.heads if template.mob else None
-    ctx.tell(Added(tuple(called), template.kind, template.hidden, heads, ranger), template)
-    if ctx.discreet:
-        ctx.tell(Briefed(tuple(sheets.sheet(table, c, gm=True) for c in recruits)), to=Audience.GMS)
+    ranger = table[model.bond.ranger].name if model.bond else None
+    heads = model.mob.heads if model.mob else None
+    ctx.tell(Added(tuple(called), model.kind, model.hidden, heads, ranger), model)
+    return recruits
 
 
 def seat(table: Table, who: Combatant) -> None:
@@ -72,3 +71,25 @@ def require_seats(table: Table, more: int) -> None:
 
 def full(value: int | None) -> Pool | None:
     return None if value is None else Pool(now=value, max=value)
+
+
+ENEMY_LOAD = 5
+
+
+def from_template(template: Template, kind: Kind) -> Combatant:
+    """A combatant who has no seat yet."""
+    who = Combatant(id=1, name=names.clean(template.name), kind=kind)
+    who.initiative, who.load = (2, ENEMY_LOAD) if who.is_foe else (1, 0)
+    if template.stamina is not None:
+        who.stamina = full(limits.within("Stamina", template.stamina, 1))
+    for stat, most in (
+        ("initiative", limits.INITIATIVE),
+        ("load", limits.STAT),
+        ("skill", limits.STAT),
+        ("armour", limits.ARMOUR),
+    ):
+        if (value := getattr(template, stat)) is not None:
+            setattr(who, stat, limits.within(stat.capitalize(), value, 0, most))
+    if template.weapon is not None:
+        who.weapon = gear.choose_weapon(template.weapon)
+    return who

@@ -92,3 +92,8 @@ def choose(typed: str, options: Sequence[str], what: str) -> str:
             "“{}” is not a {}. Choose {}.", tidy(typed), what, listed(options, "or", most=25)
         )
     return found
+
+
+def slug(name: str) -> str:
+    """An id made from a name."""
+    return fold(name).replace("'", "").replace(" ", "-")

@@ -9,6 +9,7 @@ from engine.events.attack import Attacked, Outcome, Shattered, Swing
 from engine.initiative import cycle
 from engine.mechanics import access, checks, finding, health
 from engine.mechanics.finding import Ref
+from engine.mechanics.gear import choose_weapon
 from engine.mechanics.luck import panic_intervenes, try_luck
 from engine.parsing import dice, names
 from engine.state import combatant
@@ -44,10 +45,6 @@ def attack(
         raise RuleError("{} cannot attack: {}.", attacker.name, reason)
     aimed = cycle.spend_action(table, attacker) and arms.ranged
     _exchange(table, ctx, attacker, defender, arms, bonus, aimed=aimed, luck=luck)
-
-
-def choose_weapon(typed: str) -> str:
-    return names.choose(typed, list(WEAPONS), "weapon")
 
 
 def _exchange(

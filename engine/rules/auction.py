@@ -56,7 +56,6 @@ def bid(
         )
     first = who.id not in auction.bids
     auction.bids[who.id] = amount
-    ctx.discreet |= auction.sealed
     ctx.tell(BidReceipt(who.name, who.iv, option(who, amount)), to=Audience.CALLER)
     if auction.sealed and len(auction.bids) == 2:
         _close(table, ctx, auction)

@@ -3,18 +3,18 @@
 from typing import Literal
 
 from engine import limits
+from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.base import Audience
 from engine.events.features import OnlyIn5e
-from engine.events.roster import Moved
+from engine.events.roster import Briefed, Moved
 from engine.mechanics import access, finding, roster
 from engine.mechanics.roster import dismiss
 from engine.parsing import names
-from engine.rules.attack import choose_weapon
 from engine.state.combatant import Bond, Combatant, Mob
 from engine.state.table import Table
-
-ENEMY_LOAD = 5
+from engine.views import sheets
 
 
 def add(
@@ -33,24 +33,17 @@ def add(
     hidden: bool = False,
 ) -> None:
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
-    is_enemy = kind == "enemy"
-    if is_enemy and owner is not None:
+    if kind == "enemy" and owner is not None:
         raise RuleError("The GM runs every enemy. For an `owner`, add `kind:henchman`.")
-    if not is_enemy and load is not None:
+    if kind != "enemy" and load is not None:
         raise RuleError("A henchman carries items, not a `load`. Use `/inventory add`.")
     count = 1 if count is None else limits.within("Count", count, 1, limits.COMBATANTS)
-    roster.require_seats(table, count)
-    template = Combatant(id=1, name=names.clean(name), kind=kind, owner=owner, hidden=hidden)
-    template.initiative = 2 if is_enemy else 1
-    if initiative is not None:
-        template.initiative = limits.within("Initiative", initiative, 0, limits.INITIATIVE)
-    if is_enemy:
-        template.load = ENEMY_LOAD if load is None else limits.within("Load", load)
-    _equip(template, stamina, skill, armour, weapon)
-    ctx.discreet |= is_enemy and any(
-        stat is not None for stat in (initiative, stamina, skill, armour, weapon, load)
-    )
-    roster.enlist(table, ctx, template, count)
+    template = Template(name, skill, stamina, initiative, armour, weapon, load)
+    model = roster.from_template(template, kind)
+    model.owner, model.hidden = owner, hidden
+    recruits = roster.enlist(table, ctx, model, count)
+    if hidden or (model.is_foe and template != Template(name)):
+        brief(table, ctx, recruits)
 
 
 def mob(
@@ -66,21 +59,12 @@ def mob(
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
     if count < 2:
         raise RuleError("A mob needs at least 2 monsters. For one, use `/combatant add`.")
-    roster.require_seats(table, 1)
     heads, each = limits.within("Count", count, 2), limits.within("Stamina", stamina, 1)
     extra = 1 if extra_tokens is None else limits.within("Extra tokens", extra_tokens, 1, 2)
-    template = Combatant(
-        id=1,
-        name=names.clean(name),
-        kind="mob",
-        initiative=2 + extra,
-        stamina=roster.full(each * (heads if morale else (heads + 1) // 2)),
-        load=ENEMY_LOAD,
-        mob=Mob(heads=heads, each=each, morale=morale),
-        hidden=hidden,
-    )
-    ctx.discreet = True
-    roster.enlist(table, ctx, template, 1)
+    model = roster.from_template(Template(name, initiative=2 + extra), "mob")
+    model.stamina = roster.full(each * (heads if morale else (heads + 1) // 2))
+    model.mob, model.hidden = Mob(heads=heads, each=each, morale=morale), hidden
+    brief(table, ctx, roster.enlist(table, ctx, model))
 
 
 def companion(
@@ -92,20 +76,12 @@ def companion(
     stamina: int | None = None,
 ) -> None:
     access.require_gm(table, ctx, "add a companion")
-    roster.require_seats(table, 1)
     master = access.require_alive(finding.find(table, ctx, ranger))
     if master.kind != "character":
         raise RuleError("A companion's ranger must be a character, and {} is not.", master.name)
-    template = Combatant(
-        id=1,
-        name=names.clean(name),
-        kind="companion",
-        owner=master.owner,
-        initiative=1,
-        bond=Bond(ranger=master.id, own_token=acts == "own_token"),
-    )
-    _equip(template, stamina)
-    roster.enlist(table, ctx, template, 1)
+    model = roster.from_template(Template(name, stamina=stamina), "companion")
+    model.owner, model.bond = master.owner, Bond(ranger=master.id, own_token=acts == "own_token")
+    roster.enlist(table, ctx, model)
     if not table.rules.features:
         ctx.tell(OnlyIn5e())
 
@@ -128,22 +104,8 @@ def reveal(table: Table, ctx: Context, name: str) -> None:
         raise RuleError("{} is not hidden. Hidden now: {}.", names.tidy(name), lurking or "nobody")
     for who in found:
         who.hidden = False
-    ctx.discreet = False  # the name is no secret now
     ctx.tell(Moved(tuple(who.name for who in found), "revealed"))
 
 
-def _equip(
-    who: Combatant,
-    stamina: int | None,
-    skill: int | None = None,
-    armour: int | None = None,
-    weapon: str | None = None,
-) -> None:
-    if stamina is not None:
-        who.stamina = roster.full(limits.within("Stamina", stamina, 1))
-    if skill is not None:
-        who.skill = limits.within("Skill", skill)
-    if armour is not None:
-        who.armour = limits.within("Armour", armour, 0, limits.ARMOUR)
-    if weapon is not None:
-        who.weapon = choose_weapon(weapon)
+def brief(table: Table, ctx: Context, recruits: list[Combatant]) -> None:
+    ctx.tell(Briefed(tuple(sheets.sheet(table, who, gm=True) for who in recruits)), to=Audience.GMS)

@@ -1,0 +1,126 @@
+"""Declaring a control once, for both writing its custom_id and answering it."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, Concatenate, Generic, Literal, ParamSpec, Protocol
+
+from bot.cards.card import Card, Reply
+from engine.context import Context
+from engine.errors import RuleError
+from engine.rules import staleness
+from engine.state.table import Table
+
+PREFIX = "tb"
+
+
+P = ParamSpec("P")
+
+# An argument of such a type is checked for staleness before its action runs.
+Stamp = Annotated[int, staleness.current]
+
+
+@dataclass(frozen=True)
+class Tap:
+    """One use of a control."""
+
+    table: Table
+    ctx: Context
+    chosen: tuple[str, ...] = ()  # from a menu
+    typed: str = ""  # in a form
+    start: int = 0  # the first option of the page that was asked for
+
+    @property
+    def choice(self) -> str:
+        if not self.chosen:
+            raise UnknownButton
+        return self.chosen[0]
+
+    @property
+    def number(self) -> int:
+        return _whole(self.choice)
+
+    @property
+    def numbers(self) -> list[int]:
+        return [_whole(choice) for choice in self.chosen]
+
+
+class Desk(Protocol):
+    """What the few controls that need more than a table can ask for."""
+
+    async def show_log(self, seq: int, index: int) -> None: ...
+
+    async def link(self, channel: int) -> None: ...
+
+
+class UnknownButton(RuleError):
+    def __init__(self) -> None:
+        super().__init__("I do not know that button. `/status` has fresh ones.")
+
+
+Look = Callable[Concatenate[Tap, P], Card | Reply]
+
+
+@dataclass(frozen=True)
+class Control(Generic[P]):
+    name: str
+    kind: Literal["move", "look", "errand"]
+    answer: Callable[..., Any]
+    more: Callable[..., Card | Reply] | None = None  # shows a later page of its menu
+    refresh: Callable[..., Card] | None = None  # replaces its private card after a move
+
+    def id(self, *arguments: P.args, **named: P.kwargs) -> str:
+        assert not named, "a custom_id is positional"
+        words = (str(int(each) if isinstance(each, bool) else each) for each in arguments)
+        return ":".join((PREFIX, self.name, *words))
+
+    def read(self, words: list[str]) -> list[Any]:
+        if len(words) != len(self._types):
+            raise UnknownButton
+        kinds = (getattr(hint, "__origin__", hint) for hint in self._types)
+        return [w if kind is str else kind(_whole(w)) for kind, w in zip(kinds, words, strict=True)]
+
+    def require_fresh(self, table: Table, arguments: list[Any]) -> None:
+        for hint, argument in zip(self._types, arguments, strict=True):
+            for check in getattr(hint, "__metadata__", ()):
+                check(table, argument)
+
+    @cached_property
+    def _types(self) -> list[Any]:
+        return [each.annotation for each in inspect.signature(self.answer).parameters.values()][1:]
+
+
+CONTROLS: dict[str, Control[...]] = {}
+
+
+def moves(
+    name: str,
+    *,
+    more: Callable[..., Card] | None = None,
+    refresh: Callable[..., Card] | None = None,
+) -> Callable[[Callable[Concatenate[Tap, P], None]], Control[P]]:
+    """Declare a control that changes the table. `more` and `refresh` take its arguments too."""
+    return lambda answer: _declare(Control(name, "move", answer, more, refresh))
+
+
+def opens(name: str, *, more: Callable[..., Card] | None = None) -> Callable[[Look[P]], Control[P]]:
+    """Declare a control that only shows something."""
+    return lambda answer: _declare(Control(name, "look", answer, more))
+
+
+def errand(name: str) -> Callable[[Callable[Concatenate[Desk, P], Awaitable[None]]], Control[P]]:
+    return lambda answer: _declare(Control(name, "errand", answer))
+
+
+def _declare(control: Control[P]) -> Control[P]:
+    assert control.name not in CONTROLS, f"{control.name} is declared twice"
+    CONTROLS[control.name] = control
+    return control
+
+
+def _whole(word: str) -> int:
+    try:
+        return int(word)
+    except ValueError:
+        raise UnknownButton from None

@@ -1,0 +1,33 @@
+"""Declaring by tapping."""
+
+from bot.buttons.action import Tap, moves, opens
+from bot.cards.card import Form, Reply
+from engine import limits
+from engine.context import Context
+from engine.rules import declare
+from engine.state.table import Table
+
+
+def declaration(
+    table: Table, ctx: Context, round_key: tuple[int, int], magic: int, whole_group: int
+) -> Reply:
+    who = declare.declarers(table, ctx, None, round_key=round_key)[0]
+    return Reply(
+        form=Form(
+            f"Declare for {who.group if whole_group and who.group else who.name}",
+            declare_action.id(*round_key, who.id, bool(magic), bool(whole_group)),
+            "Which spell, and at what?" if magic else "What will they do this round?",
+            "Cast Fire Bolt at the ogre" if magic else "Charge the ogre",
+            limits.TEXT,
+        )
+    )
+
+
+@opens("ask_declare")
+def ask_declare(tap: Tap, fight: int, number: int, magic: bool, group: bool) -> Reply:
+    return declaration(tap.table, tap.ctx, (fight, number), magic, group)
+
+
+@moves("declare")
+def declare_action(tap: Tap, fight: int, number: int, who: int, magic: bool, group: bool) -> None:
+    declare.declare(tap.table, tap.ctx, tap.typed, magic, who, group, (fight, number))

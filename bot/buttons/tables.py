@@ -1,0 +1,14 @@
+"""The table's own affairs."""
+
+from bot.buttons.action import Desk, Tap, errand, moves
+from engine.rules import tables
+
+
+@moves("reset")
+def reset_table(tap: Tap, serial: int) -> None:
+    tables.reset(tap.table, tap.ctx, serial)
+
+
+@errand("link")
+async def link_here(desk: Desk, channel: int) -> None:
+    await desk.link(channel)

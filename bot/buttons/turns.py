@@ -1,0 +1,65 @@
+"""The turn card's controls."""
+
+from bot.buttons.action import Stamp, Tap, moves
+from bot.buttons.attack import choose_target, take_aim
+from bot.buttons.declare import ask_declare
+from bot.buttons.menus import people
+from bot.cards.card import Button, Card, Menu
+from engine.context import Context
+from engine.events.turns import Moment
+from engine.mechanics import access
+from engine.rules import turns
+from engine.state.table import Table
+from engine.views.turns import moment
+
+
+def draw(stamp: int) -> Button:
+    return Button("Draw", next_turn.id(stamp), "primary")
+
+
+def for_moment(moment: Moment) -> list[Button]:
+    stamp = moment.stamp
+    if moment.phase == "declare":
+        awaited, key = moment.actors[0], (moment.encounter, moment.round)
+        buttons = [
+            Button("Declare", ask_declare.id(*key, False, False), "primary"),
+            Button("Declare magic", ask_declare.id(*key, True, False)),
+        ]
+        if awaited.group:
+            buttons.append(Button("Declare for the group", ask_declare.id(*key, False, True)))
+        return [*buttons, Button("Pass", next_turn.id(stamp))]
+    offered = [
+        (moment.can_attack, Button("Attack", choose_target.id(stamp))),
+        (moment.can_delay, Button("Delay", delay.id(stamp))),
+        (moment.can_attack, Button("Aim", take_aim.id(stamp))),
+    ]
+    return [draw(stamp), *(button for legal, button in offered if legal)]
+
+
+def who_acts(moment: Moment, start: int = 0) -> Menu:
+    return people("GM: who acts?", pick.id(moment.stamp), moment.candidates, start)
+
+
+def more_enemies(table: Table, ctx: Context, stamp: int, start: int) -> Card:
+    access.require_gm(table, ctx, "pick who acts")
+    return Card("More enemies", menus=[who_acts(moment(table), start)])
+
+
+@moves("draw")
+def next_turn(tap: Tap, stamp: Stamp) -> None:
+    turns.draw(tap.table, tap.ctx, stamp)
+
+
+@moves("anyway")
+def draw_anyway(tap: Tap, stamp: Stamp) -> None:
+    turns.draw(tap.table, tap.ctx, stamp, anyway=True)
+
+
+@moves("delay")
+def delay(tap: Tap, stamp: Stamp) -> None:
+    turns.delay(tap.table, tap.ctx, stamp)
+
+
+@moves("pick", more=lambda tap, stamp: more_enemies(tap.table, tap.ctx, stamp, tap.start))
+def pick(tap: Tap, stamp: Stamp) -> None:
+    turns.pick(tap.table, tap.ctx, stamp, tap.number)

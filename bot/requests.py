@@ -1,0 +1,52 @@
+"""Who asks for a move, and where its answer goes. Neither needs an interaction."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import discord
+
+from bot import threads
+from bot.cards.card import Reply
+from bot.storage.records import Place
+from engine.errors import RuleError
+
+# Options that a public card repeats anyway. Beside an enemy, any other is taken for a secret.
+_PLAIN_OPTIONS = frozenset({
+    "action", "amount", "area", "challenger", "character", "count", "defender", "duration", "kind",
+    "loses_turns", "magic", "modifier", "name", "opener", "row", "stakes", "target", "who", "whose",
+})  # fmt: skip
+_ALSO_PLAIN = {"condition add": {"damage"}}
+
+
+@dataclass(frozen=True)
+class Request:
+    place: Place | None  # None in a DM, where nothing is stored
+    actor: int
+    key: int  # a request with a key that has been applied is not applied again
+    now: float
+    manages_server: bool = False
+    plain: bool = True  # it shows no option that might be a secret
+
+
+class Responder(Protocol):
+    async def deliver(self, reply: Reply, *, saved: bool) -> int | None:
+        """Returns the public message's id."""
+
+
+def request_of(interaction: discord.Interaction) -> Request:
+    command = interaction.command
+    given = {name for name, _ in interaction.namespace} if command else set()
+    return Request(
+        place_of(interaction) if interaction.guild_id and interaction.channel_id else None,
+        interaction.user.id,
+        interaction.id,
+        interaction.created_at.timestamp(),
+        interaction.permissions.manage_guild,
+        given - _PLAIN_OPTIONS <= _ALSO_PLAIN.get(command.qualified_name if command else "", set()),
+    )
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise RuleError("Tables are in servers. Here there are only `/roll` and `/help`.")
+    return Place(interaction.channel_id, interaction.guild_id, threads.parent_of(interaction))
