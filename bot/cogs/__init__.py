@@ -1,26 +1,54 @@
 """Slash commands and buttons. Each declares its options and makes one call to `Play`."""
 
-from bot.cogs.auctions import Auctions
+from bot.cogs.attack import Attacks
+from bot.cogs.auction import Auctions
 from bot.cogs.base import PlayCog
+from bot.cogs.box import TheBox
 from bot.cogs.buttons import Buttons
 from bot.cogs.characters import Characters
-from bot.cogs.combatants import Combatants
-from bot.cogs.encounters import Encounters
-from bot.cogs.horrors import Horrors
-from bot.cogs.inventory import Inventory
-from bot.cogs.overview import Overview
+from bot.cogs.conditions import Conditions
+from bot.cogs.declare import Declarations
+from bot.cogs.downtime import Downtime
+from bot.cogs.encounter import Encounters
+from bot.cogs.features import Features
+from bot.cogs.gear import Inventory
+from bot.cogs.health import Wounds
+from bot.cogs.help import Help
+from bot.cogs.log import Log
+from bot.cogs.luck import Luck
+from bot.cogs.madness import Madness
+from bot.cogs.odds import Chances
 from bot.cogs.rolls import Rolls
+from bot.cogs.roster import Combatants
+from bot.cogs.sanity import Sanity
+from bot.cogs.skill import Skills
+from bot.cogs.status import Overview
 from bot.cogs.tables import Tables
+from bot.cogs.turns import Turns
 
 COGS: tuple[type[PlayCog], ...] = (
+    Attacks,
     Auctions,
+    TheBox,
     Buttons,
     Characters,
-    Combatants,
+    Conditions,
+    Declarations,
+    Downtime,
     Encounters,
-    Horrors,
+    Features,
     Inventory,
-    Overview,
+    Wounds,
+    Help,
+    Log,
+    Luck,
+    Madness,
+    Chances,
     Rolls,
+    Combatants,
+    Sanity,
+    Skills,
+    Overview,
     Tables,
+    Turns,
 )

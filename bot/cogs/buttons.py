@@ -10,11 +10,12 @@ import discord
 from discord.ext import commands
 
 import bot.buttons
-from bot import errands
 from bot.buttons import menus
 from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
 from bot.cards.card import Card
 from bot.cogs.base import Interaction, PlayCog
+from bot.flows import tables
+from bot.flows.log import show_log
 from bot.play import History, Play
 from engine.context import Context
 from engine.state.table import Table
@@ -90,10 +91,10 @@ class _Desk:
     interaction: Interaction
 
     async def show_log(self, seq: int, index: int) -> None:
-        await errands.show_log(self.play, self.interaction, (seq, index))
+        await show_log(self.play, self.interaction, (seq, index))
 
     async def link(self, channel: int) -> None:
-        await errands.link(self.play, self.interaction, channel)
+        await tables.link(self.play, self.interaction, channel)
 
 
 def _unknown(table: Table, ctx: Context) -> Card:

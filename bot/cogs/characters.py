@@ -1,4 +1,4 @@
-"""Making a character and looking after it."""
+"""Making a character, and its sheet."""
 
 import discord
 from discord import app_commands
@@ -9,14 +9,12 @@ from bot.cards.sheet import sheet_card
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, user_id
 from engine.context import Context
 from engine.mechanics import access
-from engine.rules import characters, features, health
+from engine.rules import characters
 from engine.state.table import Table
 from engine.views import sheets, suggestions
 
 
 class Characters(PlayCog):
-    feature = app_commands.Group(name="feature", description="5e initiative features")
-
     @app_commands.command(description="Make a character. What you leave out is rolled")
     @describe(
         name="Your display name unless given",
@@ -51,37 +49,3 @@ class Characters(PlayCog):
             return sheet_card(sheet, table.game, gm=access.is_gm(table, ctx), own=own)
 
         await self.play.look(interaction, look)
-
-    @app_commands.command(description="Take Stamina or HP from someone")
-    @describe(
-        target="Who is hurt",
-        amount="A number or dice, such as 4 or d6+1",
-        area="2 or 3: multiply it, as for a blast that catches a mob",
-    )
-    @suggest(target=suggestions.targets)
-    async def damage(
-        self, interaction: Interaction, target: str, amount: str, area: int | None = None
-    ) -> None:
-        await self.play.change(interaction, health.damage, target, amount, area)
-
-    @app_commands.command(description="Restore Stamina or HP, up to the maximum")
-    @describe(target="Who is healed", amount="A number or dice, such as 4 or d6+1")
-    @suggest(target=suggestions.patients)
-    async def heal(self, interaction: Interaction, target: str, amount: str) -> None:
-        await self.play.change(interaction, health.heal, target, amount)
-
-    @feature.command(name="add", description="Take a 5e feature that gives extra tokens")
-    @describe(feature="Such as Alert or Thief's Reflexes", character=CHARACTER)
-    @suggest(feature=suggestions.features, character=suggestions.mine)
-    async def feature_add(
-        self, interaction: Interaction, feature: str, character: str | None = None
-    ) -> None:
-        await self.play.change(interaction, features.add, feature, character)
-
-    @feature.command(name="remove", description="Give up a 5e feature")
-    @describe(feature="One that the character has", character=CHARACTER)
-    @suggest(feature=suggestions.own_features, character=suggestions.mine)
-    async def feature_remove(
-        self, interaction: Interaction, feature: str, character: str | None = None
-    ) -> None:
-        await self.play.change(interaction, features.remove, feature, character)

@@ -6,10 +6,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot import errands
 from bot.buttons.tables import reset_table
 from bot.cards.card import Button, Card, Upload
 from bot.cogs.base import Interaction, PlayCog, suggest_list
+from bot.flows.tables import import_table, link, unlink
 from bot.play import History, Loaded
 from engine.content.rulesets import Game
 from engine.context import Context
@@ -101,7 +101,7 @@ class Tables(PlayCog):
     @table.command(name="import", description="GM: replace this table with an exported one")
     @describe(file="A file from /table export")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
-        await errands.import_table(self.play, interaction, file)
+        await import_table(self.play, interaction, file)
 
     @table.command(description="GM: play here at another channel's table")
     @describe(channel="Where the game is")
@@ -110,11 +110,11 @@ class Tables(PlayCog):
         interaction: Interaction,
         channel: app_commands.Transform[int, _PlayedIn],
     ) -> None:
-        await errands.link(self.play, interaction, channel)
+        await link(self.play, interaction, channel)
 
     @table.command(description="GM: give this channel its own table again")
     async def unlink(self, interaction: Interaction) -> None:
-        await errands.unlink(self.play, interaction)
+        await unlink(self.play, interaction)
 
     @table.command(description="GM: clear the table. It asks first")
     async def reset(self, interaction: Interaction) -> None:

@@ -1,0 +1,54 @@
+"""Adding and ending conditions."""
+
+from discord import app_commands
+from discord.app_commands import describe
+
+from bot.cogs.base import Interaction, PlayCog, suggest
+from engine.rules import conditions
+from engine.views import suggestions
+
+
+class Conditions(PlayCog):
+    condition = app_commands.Group(name="condition", description="Fire, poison, spells and madness")
+
+    @condition.command(name="add", description="GM: put a condition on someone")
+    @describe(
+        target="A combatant, or a whole group",
+        name="Such as Burning",
+        duration="Such as 3 rounds, next turn, d6 days or scene. Until you end it, unless given",
+        whose="Count the turns on this combatant, such as the caster",
+        modifier="Added to all their rolls, such as -2",
+        damage="Dealt at each End of Round, such as d6",
+        loses_turns="They lose their turns, and cannot defend",
+    )
+    @suggest(
+        target=suggestions.mine_or_groups, duration=suggestions.durations, whose=suggestions.anyone
+    )
+    async def condition_add(
+        self,
+        interaction: Interaction,
+        target: str,
+        name: str,
+        duration: str | None = None,
+        whose: str | None = None,
+        modifier: int | None = None,
+        damage: str | None = None,
+        loses_turns: bool = False,
+    ) -> None:
+        await self.play.change(
+            interaction,
+            conditions.add,
+            target,
+            name,
+            duration,
+            whose,
+            modifier,
+            damage,
+            loses_turns,
+        )
+
+    @condition.command(name="end", description="GM: end a condition or a madness")
+    @describe(target="A combatant, or a whole group", name="The condition")
+    @suggest(target=suggestions.mine_or_groups, name=suggestions.conditions)
+    async def condition_end(self, interaction: Interaction, target: str, name: str) -> None:
+        await self.play.change(interaction, conditions.end, target, name)

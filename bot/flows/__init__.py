@@ -1,0 +1,1 @@
+"""The few commands that need more than one table and one reply."""
