@@ -9,9 +9,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from bot import health, logs
 from bot.config import Settings
 from bot.errors import SetupError
+from bot.hosting import health, logs
 
 
 def parser() -> argparse.ArgumentParser:
@@ -69,11 +69,11 @@ def _run(options: argparse.Namespace, settings: Settings) -> int:
         case "demo":
             if importlib.util.find_spec("simcord") is None:
                 raise SetupError("The demo needs its extra: run pip install '.[demo]' in a clone.")
-            from bot import demo
+            from bot.hosting import demo
 
             asyncio.run(demo.run(options.port))
         case "doctor":
-            from bot import doctor
+            from bot.hosting import doctor
 
             return 0 if asyncio.run(doctor.examine(settings)) else 1
         case "backup":
@@ -90,7 +90,7 @@ def _run(options: argparse.Namespace, settings: Settings) -> int:
             )
             print(f"Restored {options.file} into {database.describe(url)}.")
         case _:
-            from bot import service
+            from bot.hosting import service
 
             asyncio.run(service.serve(settings))
     return 0

@@ -13,7 +13,7 @@ from bot import refusals
 from bot.cogs import COGS
 from bot.config import Settings
 from bot.delivery import SEND_ERRORS, whisper
-from bot.housekeeping import Housekeeping
+from bot.hosting.housekeeping import Housekeeping
 from bot.play import Play
 from bot.storage import database
 from bot.storage.migrate import migrate

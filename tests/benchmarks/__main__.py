@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bot.service import quieten_the_collector
+from bot.hosting.service import quieten_the_collector
 from tests.benchmarks import in_process, over_sockets
 from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
 

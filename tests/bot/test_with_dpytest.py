@@ -6,7 +6,7 @@ import sqlite3
 import discord.ext.test as dpytest
 import pytest
 
-from bot.housekeeping import Housekeeping
+from bot.hosting.housekeeping import Housekeeping
 from bot.storage.migrate import migrate
 from tests.support.simulator import new_bot
 

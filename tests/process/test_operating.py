@@ -10,10 +10,10 @@ import time
 import discord as discord_py
 import pytest
 
-from bot import health, logs
 from bot.app import create_bot
 from bot.config import Settings
 from bot.errors import SetupError
+from bot.hosting import health, logs
 from tests.support.kills import stored
 from tests.support.loopback import CLOSED_PORT
 from tests.support.wire import ROOT, TOKEN, until

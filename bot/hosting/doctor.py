@@ -10,7 +10,7 @@ from sqlalchemy import select, text
 from bot.app import Tokenbag, create_bot, invite_link
 from bot.config import Settings
 from bot.errors import SetupError
-from bot.service import plain_login_errors, token_of
+from bot.hosting.service import plain_login_errors, token_of
 from bot.storage import database, migrate, schema
 from engine.errors import RuleError
 from engine.state import document

@@ -11,10 +11,10 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from bot import health
 from bot.app import Tokenbag, create_bot
 from bot.config import Settings
 from bot.errors import SetupError
+from bot.hosting import health
 from bot.storage.database import Trouble
 from bot.storage.migrate import migrate
 
