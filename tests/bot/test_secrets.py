@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.game import END
+from tests.support.game import END, ENEMIES
 from tests.support.simulator import controls, open_room, words
 
 
@@ -128,3 +128,20 @@ async def test_the_gm_sees_what_the_players_do_not(party):
     assert "Lurker: Stamina 77/77" in words((await party.gm("status")).private)
     assert await party.gm.suggestions("combatant reveal", "name") == ["Lurker"]
     assert (await party.ada("table export")).message.attachments == []
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("attack", {"target": "Ada", "character": "Ogre", "weapon": "Greatsword", "bonus": 3}),
+        ("attack", {"target": "Ada", "weapon": "Greatsword"}),
+        ("skill", {"character": "Ogre", "bonus": 3}),
+    ],
+)
+async def test_acting_for_an_enemy_hides_the_options(party, command, options):
+    await party.gm("combatant add", name="Ogre")
+    await party.gm("encounter start")
+    await party.gm.draw(ENEMIES)
+    seen = await party.gm(command, **options)
+    assert seen.message.ephemeral and seen.public.message.interaction_metadata is None
+    assert "Ogre" in seen.announced and "Greatsword" not in seen.announced

@@ -32,6 +32,11 @@ def test_the_command_line_keeps_its_words(release):
         assert set(words) <= set(today[command])
 
 
+def member(owner, name):
+    """A property may become a field of its model."""
+    return getattr(owner, "model_fields", {}).get(name) or getattr(owner, name)
+
+
 def still_callable(before, now):
     """Each parameter keeps its place, name and default, and new ones are optional."""
     placed = [each for each in before if not each.startswith("*")]
@@ -48,7 +53,7 @@ def test_public_names_keep_their_paths_and_signatures(release):
     for path, before in frozen(release, "names").items():
         module, name = path.split(":")
         try:
-            value = reduce(getattr, name.split("."), importlib.import_module(module))
+            value = reduce(member, name.split("."), importlib.import_module(module))
         except (ImportError, AttributeError) as error:
             broken[path] = str(error)
             continue

@@ -2,11 +2,16 @@ import re
 from unittest.mock import AsyncMock, Mock
 
 import discord
+import pytest
 
 from bot.app import PERMISSIONS
 from bot.cards.render import RENDERERS
+from bot.delivery import ToChannel
+from bot.requests import Request
 from bot.storage.database import Busy
+from bot.storage.records import AlreadyApplied, History, Place
 from engine.events.health import Damaged
+from engine.rules import health
 from tests.support.simulator import grant
 
 
@@ -85,3 +90,16 @@ async def test_the_bot_starts_although_discord_cannot_sync_its_commands(party, m
 async def test_the_same_bot_can_log_in_again(party):
     await party.env.restart_bot()
     assert (await party.ada("luck")).public
+
+
+async def test_a_move_needs_no_interaction_and_its_key_applies_once(party):
+    bot, place = party.env.bot, Place(party.channel.id, party.guild.id)
+    request, responder = Request(place, party.gm.id, 1, 0.0), ToChannel(bot, place.channel)
+
+    def hurt(at, ctx):
+        health.damage(at.table, ctx, "Ada", "3")
+
+    await bot.play.perform(request, responder, History.PUSH, hurt)
+    with pytest.raises(AlreadyApplied):
+        await bot.play.perform(request, responder, History.PUSH, hurt)
+    assert party.seen_by(party.bo).endswith("Ada takes 3: Stamina 17/20.")
