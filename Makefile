@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo run test lint bench image-test manual clean
+.PHONY: demo run test lint bench image-test released-tests manual clean
 
 demo: .venv/.demo
 	$(BIN)/tokenbag demo
@@ -24,6 +24,13 @@ bench: .venv/.dev
 
 image-test: .venv/.dev
 	TEST_IMAGE=1 $(BIN)/pytest tests/process/test_image.py
+
+# The first release's own tests, unchanged, against today's code.
+released-tests: .venv/.dev
+	rm -rf .released && mkdir .released
+	git archive 7539bd7 tests | tar -x -C .released
+	cp -r bot engine migrations docs pyproject.toml compose.yaml README.md .released
+	cd .released && ../$(BIN)/pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
 
 manual: .venv/.dev
 	$(BIN)/python -m tests.support.manual
