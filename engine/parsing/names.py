@@ -58,25 +58,38 @@ def listed(names: Sequence[str], conjunction: str = "and", most: int = 8) -> str
     return f"{', '.join(names[:-1])} {conjunction} {names[-1]}"
 
 
-def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+def matches(
+    typed: str, options: Iterable[T], name: Callable[[T], str] = str, *, by_word: bool = False
+) -> list[T]:
     """The options called exactly this or, failing that, those that start with it. Last, spaces
-    are ignored, so that `orc2` finds Orc 2."""
+    and plurals are ignored, so that `orc2` finds Orc 2. With `by_word`, so do words that only one
+    name holds: `armour` for plate armour."""
     wanted, options = key(clean(typed)), list(options)
     starting = [option for option in options if key(name(option)).startswith(wanted)]
-    return (
-        [option for option in starting if key(name(option)) == wanted]
-        or starting
-        or [
-            option
-            for option in options
-            if key(name(option)).replace(" ", "") == wanted.replace(" ", "")
-        ]
-    )
+    if starting:
+        return [option for option in starting if key(name(option)) == wanted] or starting
+    root, stems = stem(wanted), [(stem(name(option)), option) for option in options]
+    joined = stem(wanted.replace(" ", ""))
+    alike = [
+        option
+        for each, option in stems
+        if each == root or stem(name(option).replace(" ", "")) == joined
+    ]
+    if alike or not by_word:
+        return alike
+    worded = [option for each, option in stems if _words(root) in _words(each)]
+    return worded if len({key(name(option)) for option in worded}) == 1 else []
 
 
-def match(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> T | None:
+def _words(text: str) -> str:
+    return f" {' '.join(re.split(r'[ ,.()]+', text)).strip()} "
+
+
+def match(
+    typed: str, options: Iterable[T], name: Callable[[T], str] = str, *, by_word: bool = False
+) -> T | None:
     """The one option meant, or None. An ambiguous prefix is refused."""
-    found = matches(typed, options, name)
+    found = matches(typed, options, name, by_word=by_word)
     candidates = list({key(name(option)): name(option) for option in found}.values())
     if len(candidates) > 1:
         raise RuleError(
@@ -97,3 +110,13 @@ def choose(typed: str, options: Sequence[str], what: str) -> str:
 def slug(name: str) -> str:
     """An id made from a name."""
     return fold(name).replace("'", "").replace(" ", "-")
+
+
+@lru_cache(maxsize=2048)
+def stem(text: str) -> str:
+    """The form in which a singular and its plural are equal. It is not always a word."""
+    singular = re.sub(r"(?<=[^\Ws])s\b", "", fold(text))
+    return re.sub(r"(?<=\w\w)(ie|ve|e)\b", lambda end: _ENDS[end[1]], singular)
+
+
+_ENDS = {"ie": "y", "ve": "f", "e": ""}
