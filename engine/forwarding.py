@@ -173,7 +173,8 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.typed.durations": "engine.parsing.durations",
     "engine.typed.lists": {
         "engine.mechanics.madness": "row=read_row rows=read_rows",
-        "engine.parsing.lists": "ITEM_EXAMPLE ItemEntry entries people items skills",
+        "engine.parsing.items": "ITEM_EXAMPLE ItemEntry items",
+        "engine.parsing.lists": "entries people skills",
     },
     "engine.views": {
         "engine.events.base": "Gauge Person person gauge",

@@ -7,6 +7,7 @@ NAME = 60
 TEXT = 300
 LIST_TEXT = 6000
 ITEMS = 100
+STACK = 1_000_000_000
 SKILLS = 100
 CONDITIONS = 50
 WAITING_TESTS = 20  # horrors a table, and Luck tests a combatant

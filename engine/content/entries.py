@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.content.effects import NO_EFFECTS, Effects
 from engine.fields import Amount, Name, Stat, Text
+from engine.parsing.items import Supply
 
 UNARMED = "Unarmed"
 
@@ -25,6 +26,10 @@ class Weapon(Entry):
     pierces: bool = False  # ignores 1 armour
     ranged: bool = False
     beast: bool = False
+    two_handed: bool = field(default=False, compare=False)
+    ammo: Supply | None = field(default=None, compare=False)
+    shots: Stat = field(default=1, compare=False)  # from one piece of its ammunition
+    aliases: tuple[Name, ...] = field(default=(), compare=False)  # items that count as it
 
     def damage_on(self, roll: int, armour: int) -> int:
         protection = max(armour - self.pierces, 0)
@@ -65,3 +70,4 @@ class Contents(Entry):
     seen: str
     secret: str = ""  # for the GM; {} takes the roll of `dice`
     dice: Amount | None = None
+    leaves: Name | None = None  # an item

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from engine.content.entries import Contents, Entry, Feature, Row, Spell, Weapon
+from engine.content.entries import UNARMED, Contents, Entry, Feature, Row, Spell, Weapon
 from engine.content.templates import Template
 from engine.fields import Model
 from engine.parsing import names
@@ -65,3 +65,11 @@ class Content:
     def _shelf(self, section: Callable[[Pack], Iterable[E]], by: str = "name") -> Shelf[E]:
         entries = (entry for pack in self.packs for entry in section(pack))
         return Shelf(entries, operator.attrgetter(by))
+
+    @cached_property
+    def weapons_by_stem(self) -> dict[str, Weapon]:
+        """Under every name that makes an item that weapon."""
+        held = [each for each in self.weapons if not each.beast and each.name != UNARMED]
+        called = [(name, each) for each in held for name in each.aliases]
+        called += [(each.name, each) for each in held]
+        return {names.stem(name).replace(" ", ""): each for name, each in called}

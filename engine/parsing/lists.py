@@ -1,7 +1,6 @@
-"""Lists typed in one go: items, skills, names and d66 rows."""
+"""Lists typed in one go: skills, names and d66 rows."""
 
 import re
-from dataclasses import dataclass
 
 from engine import limits
 from engine.errors import RuleError
@@ -10,21 +9,7 @@ from engine.parsing import names
 # A comma inside brackets or in 1,000 belongs to the entry.
 _ENTRY = re.compile(r"(?:\([^()\r\n]*\)|(?<=\d),(?=\d{3}\b)|[^,;，；、،\r\n\u2028\u2029])+")
 _BULLET = re.compile(r"^(?:[•·▪◦]\s*|(?:[-–—*]|\d+[.)]|and|&)\s+)")
-_NUMBER = r"([-−–]?\d+(?:[.,]\d+)?)"
-_SLOTS = re.compile(rf"\s*[(（]\s*{_NUMBER}\s*(?:slots?)?\s*[)）]$", re.IGNORECASE)
-_COPIES = re.compile(
-    rf"(?:(?:^|\s|(?<=[)）]))[xｘ]|\s?×)\s?{_NUMBER}$|^{_NUMBER}\s?[xｘ×]\s", re.IGNORECASE
-)
 _RANKED = re.compile(r"(\d+) (.+)|(.+?)[ :=(+]+(\d+)\)?")
-ITEM_EXAMPLE = "`sword, plate armour (4), torch x3`"
-
-
-@dataclass(frozen=True)
-class ItemEntry:
-    name: str
-    slots: int | None
-    copies: int
-    typed: str
 
 
 def entries(text: str) -> list[str]:
@@ -38,36 +23,9 @@ def people(text: str) -> list[str]:
     return [name for entry in entries(text) for name in re.split(" (?:and|&) ", entry)]
 
 
-def items(text: str) -> list[ItemEntry]:
-    found = entries(text)
-    if not found:
-        raise RuleError("That list is empty. Try " + ITEM_EXAMPLE + ".")
-    return [_item(entry) for entry in found]
-
-
-def _item(entry: str) -> ItemEntry:
-    name, slots, copies = entry, None, None
-    try:
-        for _ in range(2):  # slots and copies come in either order
-            if slots is None and (found := _SLOTS.search(name)):
-                slots = _whole("Slots", found[1], 0, limits.STAT)
-                name = _SLOTS.sub("", name)
-            elif copies is None and (found := _COPIES.search(name)):
-                copies = _whole("Copies", found[1] or found[2], 1, limits.ITEMS)
-                name = _COPIES.sub("", name, count=1).strip()
-        if name.count("(") != name.count(")"):
-            raise RuleError("A bracket is not closed.")
-        return ItemEntry(names.clean(name), slots, copies or 1, entry)
-    except RuleError as error:
-        raise RuleError(
-            "I can't read “{}”. {} Nothing was changed. Try " + ITEM_EXAMPLE + ".",
-            entry[: limits.NAME + 20],
-            error,
-        ) from None
-
-
-def _whole(label: str, number: str, low: int, high: int) -> int:
-    if not number.isdecimal() or len(number) > 9:
+def whole(label: str, number: str, low: int, high: int) -> int:
+    number = re.sub(r",(?=\d{3}\b)", "", number)
+    if not number.isdecimal() or len(number) > 10:
         raise RuleError("{} must be a whole number from {} to {}.", label, low, f"{high:,}")
     return limits.within(label, int(number), low, high)
 
@@ -83,5 +41,5 @@ def skills(text: str) -> dict[str, int]:
                 entry[: limits.NAME],
             )
         name = names.clean(found[2] or found[3])
-        ranks[name] = _whole("A rank", found[1] or found[4], 0, limits.STAT)
+        ranks[name] = whole("A rank", found[1] or found[4], 0, limits.STAT)
     return ranks

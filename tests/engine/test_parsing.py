@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from engine.errors import RuleError
 from engine.mechanics import madness
-from engine.parsing import dice, drains, durations, lists, names
+from engine.parsing import dice, drains, durations, items, lists, names
 from tests.support.dice import Scripted, exact
 
 DAY = durations.DAY
@@ -149,7 +149,7 @@ def test_bad_durations(text, because):
     ],
 )
 def test_item_lists(text):
-    read = [(entry.name, entry.slots, entry.copies) for entry in lists.items(text)]
+    read = [(entry.name, entry.slots, entry.copies) for entry in items.items(text)]
     assert read == [("sword", None, 1), ("plate armour", 4, 1), ("torch", None, 3)]
 
 
@@ -165,7 +165,7 @@ def test_item_lists(text):
     ],
 )
 def test_one_item(text, expected):
-    (entry,) = lists.items(text)
+    (entry,) = items.items(text)
     assert (entry.name, entry.slots, entry.copies) == expected
 
 
@@ -174,7 +174,7 @@ def test_one_item(text, expected):
 )
 def test_a_bad_entry_is_named(bad):
     with pytest.raises(RuleError) as refusal:
-        lists.items(f"sword, {bad}")
+        items.items(f"sword, {bad}")
     assert f"“{bad}”" in str(refusal.value)
 
 
@@ -211,7 +211,7 @@ def test_an_ambiguous_name_lists_the_candidates():
 
 @given(st.text(max_size=40) | st.text("0123456789dkhlx+-/(),. %rnm٣²", max_size=12))
 def test_any_text_is_read_or_refused(text):
-    readers = (dice.parse, drains.parse, lists.items, lists.skills, madness.read_rows, names.clean)
+    readers = (dice.parse, drains.parse, items.items, lists.skills, madness.read_rows, names.clean)
     for read in (*readers, lambda typed: durations.read(typed, random.Random(1))):
         try:
             assert read(text) is not None

@@ -22,8 +22,9 @@ box:
 - id: parlour
   roll: 5
   seen: The parlour of a very small couple. He fires a warning shot; she makes off with the valuables.
-  secret: They leave behind tiny silverware worth {} coins.
+  secret: They leave behind tiny silverware worth {} coins. It lies on the ground, to be taken.
   dice: 2d6
+  leaves: tiny silverware
 - id: yellow-skittles
   roll: 6
   seen: Skittles, but only the yellow ones.

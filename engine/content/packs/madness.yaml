@@ -26,7 +26,7 @@ madness:
   name: Dumbstruck
   lasts: d6 rounds
   story: You stand agape, a monument to your own astonishment.
-  rule: Drops Fast items. Turns are lost and there is no defence, but a friend can lead you.
+  rule: Drops what is in hand, and Fast items. Turns are lost and there is no defence, but a friend can lead you.
   effects: {loses_turns: true, defenceless: true, drops_fast: true}
 - id: get-them-off-me
   roll: 15

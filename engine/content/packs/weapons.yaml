@@ -1,23 +1,23 @@
 title: Weapons
 weapons:
-- {id: sword, name: Sword, damage: [4, 6, 6, 6, 6, 8, 10]}
-- {id: axe, name: Axe, damage: [2, 2, 6, 6, 8, 10, 12]}
-- {id: knife, name: Knife, damage: [2, 2, 2, 2, 4, 8, 10]}
-- {id: staff, name: Staff, damage: [2, 4, 4, 4, 4, 6, 8]}
-- {id: hammer, name: Hammer, damage: [1, 2, 4, 6, 8, 10, 12], pierces: true}
+- {id: sword, name: Sword, damage: [4, 6, 6, 6, 6, 8, 10], aliases: [shortsword, rapier, sabre]}
+- {id: axe, name: Axe, damage: [2, 2, 6, 6, 8, 10, 12], aliases: [battleaxe, handaxe]}
+- {id: knife, name: Knife, damage: [2, 2, 2, 2, 4, 8, 10], aliases: [dagger]}
+- {id: staff, name: Staff, damage: [2, 4, 4, 4, 4, 6, 8], aliases: [quarterstaff]}
+- {id: hammer, name: Hammer, damage: [1, 2, 4, 6, 8, 10, 12], pierces: true, aliases: [warhammer]}
 - {id: spear, name: Spear, damage: [4, 4, 6, 6, 8, 8, 10]}
 - {id: longsword, name: Longsword, damage: [4, 6, 8, 8, 10, 12, 14]}
 - {id: mace, name: Mace, damage: [2, 4, 4, 6, 6, 8, 10], pierces: true}
-- {id: polearm, name: Polearm, damage: [2, 4, 4, 8, 12, 14, 18], pierces: true}
-- {id: maul, name: Maul, damage: [1, 2, 3, 6, 12, 13, 14], pierces: true}
-- {id: greatsword, name: Greatsword, damage: [2, 4, 8, 10, 12, 14, 18]}
-- {id: club, name: Club, damage: [1, 1, 2, 3, 6, 8, 10]}
+- {id: polearm, name: Polearm, damage: [2, 4, 4, 8, 12, 14, 18], pierces: true, two_handed: true, aliases: [halberd]}
+- {id: maul, name: Maul, damage: [1, 2, 3, 6, 12, 13, 14], pierces: true, two_handed: true}
+- {id: greatsword, name: Greatsword, damage: [2, 4, 8, 10, 12, 14, 18], two_handed: true}
+- {id: club, name: Club, damage: [1, 1, 2, 3, 6, 8, 10], aliases: [cudgel]}
 - {id: unarmed, name: Unarmed, damage: [1, 1, 1, 2, 2, 3, 4]}
 - {id: shield, name: Shield, damage: [2, 2, 2, 4, 4, 6, 8]}
-- {id: fusil, name: Fusil, damage: [2, 4, 4, 6, 12, 18, 24], pierces: true, ranged: true}
-- {id: bow, name: Bow, damage: [2, 4, 6, 8, 8, 10, 12], ranged: true}
-- {id: crossbow, name: Crossbow, damage: [4, 4, 6, 8, 8, 8, 10], ranged: true}
-- {id: pistolet, name: Pistolet, damage: [2, 2, 4, 4, 6, 12, 16], pierces: true, ranged: true}
+- {id: fusil, name: Fusil, damage: [2, 4, 4, 6, 12, 18, 24], pierces: true, ranged: true, two_handed: true, ammo: core, shots: 6}
+- {id: bow, name: Bow, damage: [2, 4, 6, 8, 8, 10, 12], ranged: true, two_handed: true, ammo: arrow, aliases: [longbow, shortbow]}
+- {id: crossbow, name: Crossbow, damage: [4, 4, 6, 8, 8, 8, 10], ranged: true, two_handed: true, ammo: bolt}
+- {id: pistolet, name: Pistolet, damage: [2, 2, 4, 4, 6, 12, 16], pierces: true, ranged: true, ammo: core, shots: 8}
 - {id: small-beast, name: Small Beast, damage: [2, 2, 3, 3, 4, 5, 6], beast: true}
 - {id: modest-beast, name: Modest Beast, damage: [4, 6, 6, 8, 8, 10, 12], beast: true}
 - {id: large-beast, name: Large Beast, damage: [4, 6, 8, 10, 12, 14, 16], pierces: true, beast: true}

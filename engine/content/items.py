@@ -1,0 +1,67 @@
+"""An item. It holds its own copy of what it does, so it needs no pack."""
+
+import zlib
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.content.entries import Weapon
+from engine.fields import Count, Model, Modifier, Name, Stat, Text
+from engine.parsing import names
+from engine.parsing.items import Supply
+
+
+class Item(Model):
+    name: Name
+    slots: Stat = 1
+    fast: bool = False
+    sized: bool = False  # its slots were typed, so Troika!'s sizes leave them alone
+    equipped: bool = False  # worn, or in the hand
+    weapon: Weapon | None = None
+    armour: Stat = 0
+    shield: bool = False
+    two_handed: bool = False
+    bonuses: Annotated[dict[Name, Modifier], Field(max_length=20)] = Field(default_factory=dict)
+    room: Stat = 0  # slots that it adds
+    count: Count | None = None  # in a stack
+    supply: Supply | None = None
+    note: Text | None = None
+    stand_in: bool = False  # for a value on the sheet that matches nothing carried
+
+    @property
+    def label(self) -> str:
+        """As it would be typed in a list."""
+        slots = "" if self.slots == 1 else f" ({self.slots})"
+        return self.name + slots + ("" if self.count is None else f" x{self.count}")
+
+    @property
+    def traits(self) -> list[str]:
+        """What it does, as that would be typed in brackets."""
+        row = self.weapon and names.key(self.weapon.name) != names.key(self.name) and self.weapon
+        found = [
+            f"as {row.name}" if row and not self.shield else "",
+            f"armour {self.armour}" if self.armour else "",
+            *(f"{amount:+} {skill}" for skill, amount in self.bonuses.items()),
+            f"+{self.room} slots" if self.room else "",
+        ]
+        return [trait for trait in found if trait]
+
+    @property
+    def tag(self) -> int:
+        """Stands for its name on a button."""
+        return zlib.crc32(names.key(self.name).encode())
+
+    @property
+    def wieldable(self) -> bool:
+        return self.weapon is not None and not self.shield
+
+    @property
+    def equippable(self) -> bool:
+        return bool(self.weapon or self.armour or self.shield)
+
+    def size(self, by_the_book: bool) -> int:
+        if self.count == 0:
+            return 0
+        if self.sized or not by_the_book:
+            return self.slots
+        return 2 * self.armour or (2 if self.two_handed else self.slots)
