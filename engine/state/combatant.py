@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engine import limits
 from engine.content.effects import NO_EFFECTS, Effects
+from engine.content.items import Item as Item
 from engine.fields import Count, Id, Model, Name, Score, Stat, Text, UserId
 from engine.parsing.durations import Until
 
@@ -16,6 +17,8 @@ Burden = Literal["unburdened", "encumbered", "immobilised"]
 BASE_SLOTS = 10
 FAST_SLOTS = 3
 OVERLOAD_TO_IMMOBILISE = 6
+TROIKA_SLOTS = 12
+OVERLOAD_PENALTY = -4
 COLOURS = 21
 
 
@@ -24,17 +27,6 @@ class Pool(Model):
 
     now: Score
     max: Score
-
-
-class Item(Model):
-    name: Name
-    slots: Stat = 1
-    fast: bool = False
-
-    @property
-    def label(self) -> str:
-        """As it would be typed in a list."""
-        return self.name if self.slots == 1 else f"{self.name} ({self.slots})"
 
 
 class Condition(Model):
@@ -102,6 +94,12 @@ class Combatant(Model):
     away: bool = False
     dead: bool = False
     aiming: bool = False
+    # What arms them without being carried: claws, hide, an enemy's stats.
+    natural: list[Item] = Field(default_factory=list, max_length=limits.ITEMS)
+    parted: list[Name] = Field(default_factory=list, max_length=limits.ITEMS)  # weapons once held
+    loaded: dict[Name, Stat] = Field(default_factory=dict)  # shots left in each weapon's core
+    meals: tuple[Count, Count] = (0, 0)  # a game day, and the provisions eaten on it
+    ordered: bool = False  # carries by Troika!'s encumbrance
 
     @property
     def is_foe(self) -> bool:
@@ -124,7 +122,8 @@ class Combatant(Model):
 
     @property
     def modifier(self) -> int:
-        return sum(condition.modifier for condition in self.conditions)
+        overloaded = self.ordered and self.filled > self.capacity
+        return sum(c.modifier for c in self.conditions) + overloaded * OVERLOAD_PENALTY
 
     @property
     def current_skill(self) -> int:
@@ -140,7 +139,19 @@ class Combatant(Model):
 
     @property
     def filled(self) -> int:
-        return self.load + self.strain + sum(item.slots for item in self.items)
+        return self.load + self.strain + sum(item.size(self.ordered) for item in self.items)
+
+    @property
+    def capacity(self) -> int:
+        return self.slots + max((item.room for item in self.items), default=0)
+
+    @property
+    def gear(self) -> list[Item]:
+        return self.items + self.natural
+
+    @property
+    def wielded(self) -> Item | None:
+        return next((item for item in self.gear if item.equipped and item.wieldable), None)
 
     @property
     def iv(self) -> int:
@@ -154,7 +165,7 @@ class Combatant(Model):
         return max(self.mob.heads - fallen, 0)
 
     def burden(self, extra: int = 0) -> Burden:
-        over = self.filled + extra - self.slots
+        over = self.filled + extra - self.capacity
         if over >= OVERLOAD_TO_IMMOBILISE:
             return "immobilised"
         return "encumbered" if over > 0 else "unburdened"

@@ -19,6 +19,7 @@ class Turn(Model):
     committed: bool = False  # something has happened, so it cannot be put back
     finished: list[Id] = Field(default_factory=list)  # actors who have used their action
     barred: list[Id] = Field(default_factory=list)  # actors whose madness took their action
+    busy: list[Id] = Field(default_factory=list)  # actors who spent it on reaching for something
 
 
 class Die(Model):

@@ -6,6 +6,7 @@ from engine import limits
 from engine.content.builtin import BUILT_IN, ROWS, WEAPONS
 from engine.errors import RuleError
 from engine.parsing import dice, drains, names
+from engine.state import arms
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -75,8 +76,13 @@ def _combatant_problems(who: Combatant) -> Iterator[str]:
         yield "must have a ranger to be a companion"
     if any(pool and pool.now > pool.max for pool in (who.stamina, who.luck, who.sanity)):
         yield "has a stat above its maximum"
-    if who.weapon not in WEAPONS:
+    if who.weapon not in WEAPONS and not who.wielded:
         yield "has an unknown weapon"
+    elif any(item.equipped for item in who.gear):
+        with arms.rearming(implied := who.model_copy(deep=True)):
+            pass
+        if (implied.weapon, implied.armour, implied.shield) != (who.weapon, who.armour, who.shield):
+            yield "has a weapon, armour or shield other than the one equipped"
     if not all(map(BUILT_IN.features.named, who.features)):
         yield "has an unknown feature"
     if len(who.skills) > 2 * limits.SKILLS:
@@ -111,7 +117,7 @@ def _references(table: Table) -> Iterator[int]:
 def _texts(table: Table) -> Iterator[str]:
     for who in table.combatants:
         yield from (who.name, who.group or who.name, *who.skills)
-        yield from (item.name for item in who.items)
+        yield from (item.name for item in who.gear)
         yield from (condition.name for condition in who.conditions)
     yield from (item.name for item in table.ground)
     yield from (horror.name for horror in table.horrors if horror.name)

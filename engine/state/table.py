@@ -24,6 +24,7 @@ class HouseRules(Model):
     skip_rows: list[int] = Field(default_factory=list)
     bidding: Literal["sealed", "open"] = "sealed"
     auction_cost: Literal["winner", "both"] = "winner"
+    encumbrance: Literal["slots", "troika"] = "slots"
 
 
 class Horror(Model):

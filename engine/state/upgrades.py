@@ -1,11 +1,19 @@
 """Turning each released format into the next. A step sees raw JSON, which may be malformed."""
 
+import contextlib
+from dataclasses import replace
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from engine.content.builtin import ROWS
+from engine.content import recognition
+from engine.content.builtin import BUILT_IN, ROWS
 from engine.content.effects import Effects
+from engine.content.items import Item
+from engine.errors import RuleError
+from engine.parsing import items
+from engine.state import arms
+from engine.state.combatant import Combatant
 
 Json = dict[str, Any]
 
@@ -16,6 +24,11 @@ def to_format_2(table: Json) -> Json:
     for who in _objects(table, "combatants"):
         for condition in _objects(who, "conditions"):
             _give_source(condition)
+        for item in _objects(who, "items"):
+            _recognise(item)
+        _arm(who)
+    for item in _objects(table, "ground"):
+        _recognise(item)
     return table
 
 
@@ -26,6 +39,26 @@ def _give_source(condition: Json) -> None:
         condition.update(source="madness", entry=row.id, rule=row.rule, effects=effects)
     elif condition.get("loses_turns"):
         condition["effects"] = {"defenceless": True}
+
+
+def _recognise(item: Json) -> None:
+    """Its name may say what it does. Its slots stay as they are."""
+    with contextlib.suppress(RuleError, ValidationError):
+        stored = Item.model_validate(item)
+        entry = replace(items.item(stored.name), copies=1, slots=None)
+        (known,) = recognition.make(entry, BUILT_IN)
+        known.name = stored.name if known.count is None else known.name
+        known.slots, known.fast, known.sized = stored.slots, stored.fast, stored.slots != 1
+        item.update(known.model_dump(mode="json", exclude_defaults=True))
+
+
+def _arm(who: Json) -> None:
+    with contextlib.suppress(ValidationError):
+        bearer = Combatant.model_validate(who)
+        with arms.rearming(bearer):
+            pass
+        if bearer.items:
+            who["items"] = bearer.model_dump(mode="json", exclude_defaults=True)["items"]
 
 
 def _objects(parent: Json, name: str) -> list[Json]:
