@@ -24,3 +24,6 @@ class Attacked(Event):
 
 
 class Shattered(Brief, beat="shatters"): ...
+
+
+class NoLuckForEnemies(Brief): ...

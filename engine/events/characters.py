@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.events.base import Brief, Event, Gauge, Person, event
 from engine.events.conditions import Affliction
+from engine.events.gear import Carried
 from engine.events.health import Health
 from engine.parsing.dice import Roll
 from engine.state.combatant import Burden, Kind
@@ -25,6 +26,9 @@ class Stats:
     load: int
     strain: int
     items: tuple[tuple[str, int, bool], ...]  # label, slots, Fast
+    # Only on a sheet that is looked up:
+    carried: tuple[Carried, ...] = ()
+    natural: tuple[Carried, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ class Sheet:
     aiming: bool
     hidden: bool
     away: bool
+    ordered: bool = False
 
 
 @event

@@ -1,17 +1,60 @@
 """Items and Strain."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from engine.events.base import Event, event
-from engine.state.combatant import Burden
+from engine.content.items import Item
+from engine.events.base import Brief, Event, Gauge, Person, event
+from engine.events.edit import Alteration
+from engine.state.combatant import Burden, Combatant
+
+How = Literal[
+    "adds", "drops", "takes", "gives", "readies", "stows", "leaves", "equips", "unequips", "grabs",
+    "uses", "discards", "clears", "orders", "finds",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Carried:
+    name: str
+    label: str
+    tag: int
+    size: int
+    fast: bool
+    equipped: bool
+    equippable: bool
+    traits: tuple[str, ...]
+    note: str | None
+
+
+def carried(who: Combatant, item: Item) -> Carried:
+    return Carried(
+        item.name,
+        item.label,
+        item.tag,
+        item.size(who.ordered),
+        item.fast,
+        item.equipped,
+        item.equippable,
+        tuple(item.traits),
+        item.note,
+    )
 
 
 @event
 class ItemsMoved(Event):
     name: str
-    how: Literal["adds", "drops", "takes", "gives", "readies", "stows", "leaves"]
+    how: How
     items: tuple[str, ...]
     to: str | None = None
+
+
+@event
+class Gained(Event):
+    """New things that do something, as they were understood."""
+
+    who: Person
+    items: tuple[Carried, ...]
 
 
 @event
@@ -21,3 +64,30 @@ class LoadChanged(Event):
     new_iv: int
     burden: Burden
     strain: tuple[int, int] | None = None  # old and new
+    slots: Gauge | None = None  # filled, of how many
+    ordered: bool = False
+
+
+@event
+class Rearmed(Event):
+    name: str
+    changes: tuple[Alteration, ...]
+
+
+@event
+class Rummaged(Event):
+    name: str
+    item: str
+    dice: tuple[int, int]
+    position: int
+    found: bool
+
+
+@event
+class SupplyLeft(Event):
+    item: str
+    count: int
+    loaded: int | None = None
+
+
+class ActionSpent(Brief): ...

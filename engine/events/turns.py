@@ -48,8 +48,9 @@ class Moment:
     prompts: tuple[Prompt, ...]
     candidates: tuple[Person, ...]  # whom the GM may pick for an enemy token
     foes_beaten: bool
-    can_attack: bool  # and so to aim
+    can_attack: bool
     can_delay: bool
+    can_aim: bool = False
 
 
 @event

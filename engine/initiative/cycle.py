@@ -58,6 +58,8 @@ def hindrance(table: Table, who: Combatant) -> str | None:
         return f"they are losing turns to {cause.name}"
     if turn and who.id in turn.barred:
         return "their madness has taken this turn"
+    if turn and who.id in turn.busy:
+        return "they have spent this turn's action"
     if any(test.who == who.id and test.this_turn for test in table.luck_tests):
         return "they must test their Luck first"
     return None

@@ -86,3 +86,15 @@ def visible(table: Table, ctx: Context) -> list[Combatant]:
     if is_gm(table, ctx):
         return table.combatants
     return [who for who in table.combatants if not who.hidden]
+
+
+def require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
+    """Refuse someone who is senseless, unless the GM acts for them."""
+    senseless = next((c.name for c in who.conditions if c.effects.defenceless), None)
+    if (senseless or not who.standing) and not is_gm(table, ctx):
+        raise RuleError(
+            "{} is in no state to ({}). The GM can do it for them with `character:`.",
+            who.name,
+            senseless or "down",
+        )
+    return who

@@ -13,7 +13,7 @@ def call_off(table: Table, ctx: Context) -> None:
 
 
 def limit(who: Combatant) -> int:
-    return max(who.slots + OVERLOAD_TO_IMMOBILISE - who.filled, 0)
+    return max(who.capacity + OVERLOAD_TO_IMMOBILISE - who.filled, 0)
 
 
 def contest(table: Table, auction: Auction) -> Contest:

@@ -1,9 +1,10 @@
 """Losing and regaining Stamina, and dying."""
 
 from engine.content.builtin import WEAPONS
+from engine.content.entries import Weapon
 from engine.context import Context
 from engine.events.base import person
-from engine.events.health import Damaged, Died, MoraleDue, Struck, health_of, shape
+from engine.events.health import Damaged, Died, Healed, MoraleDue, Struck, health_of, shape
 from engine.mechanics import access
 from engine.parsing import dice
 from engine.state.combatant import Combatant
@@ -62,7 +63,7 @@ def strike(
     table: Table,
     ctx: Context,
     who: Combatant,
-    weapon: str,
+    weapon: str | Weapon,
     *,
     bonus: int = 0,
     doubled: bool = False,
@@ -70,7 +71,8 @@ def strike(
 ) -> None:
     """Roll a weapon's damage against someone's armour."""
     face, armour = dice.die(ctx.rng), who.armour + who.shield
-    amount = WEAPONS[weapon].damage_on(face + bonus, armour) * (2 if doubled else 1)
+    row = WEAPONS[weapon] if isinstance(weapon, str) else weapon
+    amount = row.damage_on(face + bonus, armour) * (2 if doubled else 1)
     ctx.tell(Struck(who.name, face, bonus, None if who.is_foe else armour, doubled), who)
     hurt(table, ctx, who, amount, cause=cause)
 
@@ -87,3 +89,10 @@ def dying(table: Table) -> list[Combatant]:
 
 def _above_half(who: Combatant) -> bool:
     return who.stamina is not None and 2 * who.stamina.now > who.stamina.max
+
+
+def mend(table: Table, ctx: Context, who: Combatant, roll: dice.Roll) -> None:
+    restored = restore(who, max(roll.total, 0))
+    # What an enemy really regained would give away how hurt it was.
+    shown = max(roll.total, 0) if who.is_foe else restored
+    ctx.tell(Healed(who.name, shown, health_of(table, who), roll), who)

@@ -78,7 +78,8 @@ def _strike(table: Table, ctx: Context, who: Combatant, effects: Effects) -> Non
     if effects.cost:
         health.hurt(table, ctx, who, effects.cost)
     if effects.drops_fast:
-        gear.let_fall(table, ctx, who, [item for item in who.items if item.fast])
+        held = [item for item in who.items if item.fast or (item.equipped and not item.armour)]
+        gear.let_fall(table, ctx, who, held)
     if effects.max_sanity:
         _reshape_sanity(ctx, who, effects)
     if effects.teaches_spell:

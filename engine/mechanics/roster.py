@@ -57,6 +57,7 @@ def seat(table: Table, who: Combatant) -> None:
         # The hidden choose from the far end, so the others' colours show no gap.
         palette = reversed(range(COLOURS)) if who.hidden else range(COLOURS)
         who.colour = min(palette, key=worn.__getitem__)
+    gear.fit(table, who)
     table.combatants.append(who)
 
 

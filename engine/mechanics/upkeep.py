@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 
+from engine.content.builtin import WEAPONS
 from engine.context import Context
 from engine.events.madness import Huddled
-from engine.mechanics import conditions, gear, health, luck, madness, verdicts
+from engine.mechanics import conditions, gear, health, luck, madness, verdicts, weapons
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
+from engine.state import arms
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table, counted_on
 
@@ -17,7 +19,7 @@ def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
         if who.standing and effects.turn_cost:
             health.hurt(table, ctx, who, effects.turn_cost, cause=condition.name)
         if who.standing and (effects.turn_weapon or condition.flight == "wall"):
-            weapon = who.weapon if effects.turn_weapon else "Club"
+            weapon = weapons.row_of(arms.in_hand(who)) if effects.turn_weapon else WEAPONS["Club"]
             health.strike(table, ctx, who, weapon, cause=condition.name)
     for condition in who.conditions:
         if who.standing and (reason := condition.effects.turn_test):

@@ -16,7 +16,7 @@ from engine.events.luck import (
     StillAfflicted,
     prompt,
 )
-from engine.mechanics import conditions, health
+from engine.mechanics import conditions, gear, health
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import LuckReason, LuckTest, Table
@@ -63,6 +63,8 @@ def settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
             table.turn.barred.append(who.id)
         case "unseen", False:
             _blind(table, ctx, who)
+        case "head", True:
+            gear.find(table, ctx, who, "nose-sized ruby")
         case "head", False:
             health.kill(ctx, who)
         case "gas", False:

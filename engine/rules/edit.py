@@ -6,9 +6,9 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.edit import Edited, OwnerChanged
-from engine.mechanics import access, finding, health, naming, reports
-from engine.mechanics.gear import choose_weapon
+from engine.mechanics import access, finding, health, naming, reports, weapons
 from engine.parsing import lists, names
+from engine.state import arms
 from engine.state.combatant import Combatant, Pool
 from engine.state.table import Table
 
@@ -51,6 +51,7 @@ def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
         elif edits.rename is not None:
             who.name, who.group = naming.claim(table, ctx, edits.rename, who), None
         _set_stats(who, edits)
+        _set_arms(ctx, who, edits)
         _set_life(table, ctx, who, edits)
         _set_presence(who, edits)
         if edits.owner is not None:
@@ -76,7 +77,6 @@ def _set_stats(who: Combatant, edits: Edits) -> None:
     for field, most in (
         ("skill", limits.STAT),
         ("initiative", limits.INITIATIVE),
-        ("armour", limits.ARMOUR),
         ("slots", limits.STAT),
         ("load", limits.STAT),
     ):
@@ -84,10 +84,6 @@ def _set_stats(who: Combatant, edits: Edits) -> None:
             setattr(who, field, limits.within(field.capitalize(), value, 0, most))
     if edits.load is not None and not who.is_foe:
         raise RuleError("{} carries items, not a `load`. Use `/inventory add`.", who.name)
-    if edits.shield is not None:
-        who.shield = edits.shield
-    if edits.weapon is not None:
-        who.weapon = choose_weapon(edits.weapon)
     if edits.skills is not None:
         _set_skills(who, lists.skills(edits.skills))
     for label, pool, now, most_, least in (
@@ -98,6 +94,15 @@ def _set_stats(who: Combatant, edits: Edits) -> None:
             _set_pool(label, pool, now, most_, least)
         elif (now, most_) != (None, None):
             raise RuleError("{} has no {}; only characters do.", who.name, label)
+
+
+def _set_arms(ctx: Context, who: Combatant, edits: Edits) -> None:
+    if edits.armour is not None:
+        arms.write(who, arms.for_armour(limits.within("Armour", edits.armour, 0, limits.ARMOUR)))
+    if edits.shield is not None:
+        arms.write(who, arms.for_shield(edits.shield))
+    if edits.weapon is not None:
+        weapons.wield(who, weapons.named(ctx, who, edits.weapon))
 
 
 def _set_skills(who: Combatant, ranks: dict[str, int]) -> None:

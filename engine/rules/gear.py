@@ -1,68 +1,79 @@
-"""Items, Fast slots, the ground and Strain."""
+"""Items coming and going: the ground, Fast slots and Strain."""
 
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.gear import ItemsMoved
-from engine.mechanics import access, finding, gear
+from engine.mechanics import access, finding, gear, piles
 from engine.mechanics.finding import Ref
-from engine.mechanics.gear import change_strain, let_fall
-from engine.parsing import lists, names
-from engine.state.combatant import FAST_SLOTS, Combatant, Item
+from engine.mechanics.piles import Wanted
+from engine.parsing import names
+from engine.state.combatant import FAST_SLOTS, Combatant
 from engine.state.table import Table
 
 
 def add(table: Table, ctx: Context, items: str, character: Ref | None = None) -> None:
-    who = _carrier(finding.subject(table, ctx, character))
-    entries = lists.items(items)
-    _require_room(who, sum(entry.copies for entry in entries))
-    for entry in entries:
-        if names.key(entry.name) == "strain":
-            raise RuleError("“{}” is not an item. Take Strain with `/strain`.", entry.typed)
-    new = [
-        Item(name=entry.name, slots=1 if entry.slots is None else entry.slots)
-        for entry in entries
-        for _ in range(entry.copies)
-    ]
+    who = carrier(finding.subject(table, ctx, character))
+    new = gear.made(ctx, items)
+    for item in new:
+        if names.key(item.name) == "strain":
+            raise RuleError("“{}” is not an item. Take Strain with `/strain`.", item.name)
     ctx.tell(ItemsMoved(who.name, "adds", gear.labels(new)), who)
-    gear.carry(ctx, who, who.items + new)
+    gear.receive(ctx, who, new)
 
 
-def drop(table: Table, ctx: Context, items: str, character: str | None = None) -> None:
-    who = _carrier(finding.subject(table, ctx, character))
-    let_fall(table, ctx, who, _pick(items, who.items, f"{who.name} has"))
+def drop(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
+    who = carrier(finding.subject(table, ctx, character))
+    gear.let_fall(table, ctx, who, piles.pick(who.items, items, f"{who.name} has"))
 
 
-def take(table: Table, ctx: Context, items: str, character: str | None = None) -> None:
-    who = _carrier(access.require_alive(finding.subject(table, ctx, character)))
-    taken = _pick(items, table.ground, "The ground has")
-    _require_room(who, len(taken))
-    table.ground = gear.without(table.ground, taken)
+def take(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
+    who = carrier(access.require_alive(finding.subject(table, ctx, character)))
+    taken = piles.pick(table.ground, items, "The ground has")
+    table.ground = piles.without(table.ground, taken)
     ctx.tell(ItemsMoved(who.name, "takes", gear.labels(taken)), who)
-    gear.carry(ctx, who, who.items + taken)
+    gear.receive(ctx, who, taken)
 
 
-def give(table: Table, ctx: Context, items: str, to: str, character: str | None = None) -> None:
-    who = _carrier(finding.subject(table, ctx, character))
-    receiver = _carrier(access.require_alive(finding.find(table, ctx, to)))
+def give(table: Table, ctx: Context, items: Wanted, to: str, character: Ref | None = None) -> None:
+    who = carrier(finding.subject(table, ctx, character))
+    receiver = carrier(access.require_alive(finding.find(table, ctx, to)))
     if receiver is who:
         raise RuleError("{} has those already. Name someone else in `to`.", who.name)
-    given = _pick(items, who.items, f"{who.name} has")
-    _require_room(receiver, len(given))
+    given = piles.pick(who.items, items, f"{who.name} has")
     ctx.tell(ItemsMoved(who.name, "gives", gear.labels(given), receiver.name), who, receiver)
-    gear.carry(ctx, who, gear.without(who.items, given))
-    gear.carry(ctx, receiver, receiver.items + gear.stowed(given))
+    gear.carry(ctx, who, piles.without(who.items, given))
+    gear.receive(ctx, receiver, gear.stowed(given))
+
+
+def discard(
+    table: Table, ctx: Context, items: Wanted, character: Ref | None = None, ground: bool = False
+) -> None:
+    if ground:
+        access.require_gm(table, ctx, "clear the ground")
+        gone = piles.pick(table.ground, items, "The ground has")
+        table.ground = piles.without(table.ground, gone)
+        ctx.tell(ItemsMoved("", "clears", gear.labels(gone)))
+        return
+    who = carrier(finding.subject(table, ctx, character))
+    gone = piles.pick(who.items, items, f"{who.name} has")
+    ctx.tell(ItemsMoved(who.name, "discards", gear.labels(gone)), who)
+    gear.carry(ctx, who, piles.without(who.items, gone))
 
 
 def fast(
-    table: Table, ctx: Context, items: str, character: str | None = None, remove: bool = False
+    table: Table, ctx: Context, items: Wanted, character: Ref | None = None, remove: bool = False
 ) -> None:
-    who = _carrier(finding.subject(table, ctx, character))
-    chosen = _pick(items, who.items, f"{who.name} has", fast_first=remove)
+    who = carrier(finding.subject(table, ctx, character))
+    chosen = piles.pick(
+        who.items, items, f"{who.name} has", first=lambda item: item.fast != remove, split=False
+    )
     for item in chosen:
+        if remove and not item.fast:
+            raise RuleError("“{}” was not Fast, so nothing changed.", item.name)
         item.fast = not remove
-    needed = sum(max(item.slots, 1) for item in who.items if item.fast)
-    if needed > FAST_SLOTS:
+    needed = sum(max(item.size(who.ordered), 1) for item in who.items if item.fast)
+    if needed > FAST_SLOTS and not remove:
         raise RuleError(
             "There are {} Fast slots, and that would need {}. Free some with "
             "`/inventory fast remove:True`.",
@@ -71,6 +82,16 @@ def fast(
         )
     ctx.tell(ItemsMoved(who.name, "stows" if remove else "readies", gear.labels(chosen)), who)
     gear.carry(ctx, who, who.items)
+
+
+def order(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
+    """Move these to the top of the list."""
+    who = carrier(finding.subject(table, ctx, character))
+    if who.ordered and table.encounter:
+        access.require_gm(table, ctx, "repack during an encounter")
+    chosen = piles.pick(who.items, items, f"{who.name} has", split=False)
+    who.items = chosen + piles.without(who.items, chosen)
+    ctx.tell(ItemsMoved(who.name, "orders", gear.labels(chosen)), who)
 
 
 def strain(
@@ -83,53 +104,12 @@ def strain(
     if amount < 0:
         access.require_gm(table, ctx, "clear Strain")
     limits.within("Total Strain", max(who.strain + amount, 0))
-    change_strain(ctx, who, amount)
+    gear.change_strain(ctx, who, amount)
 
 
-def _pick(typed: str, pile: list[Item], has: str, *, fast_first: bool = False) -> list[Item]:
-    """The items that a typed list means. Of several alike, Fast ones go last."""
-    chosen: list[Item] = []
-    kinds: dict[str, list[Item]] = {}
-    for item in pile:
-        kinds.setdefault(names.key(item.name), []).append(item)
-    for entry in lists.items(typed):
-        kind = _kind_meant(entry.name, kinds)
-        if not kind and names.key(entry.name) == "strain":
-            raise RuleError(
-                "Strain cannot be dropped or handed on. Only `/rest` or the GM clears it."
-            )
-        alike = [item for item in gear.without(kind, chosen) if entry.slots in (None, item.slots)]
-        if len(alike) < entry.copies:
-            raise RuleError(
-                "{} {} “{}”, so nothing was changed. What is there: {}.",
-                has,
-                f"only {len(alike)} for" if alike else "no",
-                entry.typed,
-                names.listed(list(dict.fromkeys(gear.labels(pile))), most=15) or "nothing",
-            )
-        chosen += sorted(alike, key=lambda item: item.fast != fast_first)[: entry.copies]
-    return chosen
-
-
-def _kind_meant(typed: str, kinds: dict[str, list[Item]]) -> list[Item]:
-    """By name or prefix, or else by a word that one kind alone has: `armour` for plate armour."""
-    wanted = names.key(typed)
-    if wanted in kinds:
-        return kinds[wanted]
-    starting = [kind for key, kind in kinds.items() if key.startswith(wanted)]
-    worded = [kind for key, kind in kinds.items() if not starting and wanted in key.split()]
-    found = names.match(typed, starting, lambda kind: kind[0].name)
-    return found or (worded[0] if len(worded) == 1 else [])
-
-
-def _carrier(who: Combatant) -> Combatant:
+def carrier(who: Combatant) -> Combatant:
     if who.is_foe:
         raise RuleError(
             "{} has a load instead of items. The GM sets it with `/combatant edit load:`.", who.name
         )
     return who
-
-
-def _require_room(who: Combatant, more: int) -> None:
-    if len(who.items) + more > limits.ITEMS:
-        raise RuleError("{} can carry {} items at most. Drop some first.", who.name, limits.ITEMS)

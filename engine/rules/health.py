@@ -3,9 +3,8 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.health import Healed, health_of
 from engine.mechanics import access, finding
-from engine.mechanics.health import hurt, require_target, restore
+from engine.mechanics.health import hurt, mend, require_target
 from engine.parsing import dice
 from engine.state.table import Table
 
@@ -26,8 +25,4 @@ def heal(table: Table, ctx: Context, target: str, amount: str) -> None:
     if who.is_foe:
         access.require_gm(table, ctx, "heal an enemy")
     access.require_alive(who)
-    roll = dice.parse_amount(amount).roll(ctx.rng)
-    restored = restore(who, max(roll.total, 0))
-    # What an enemy really regained would give away how hurt it was.
-    shown = max(roll.total, 0) if who.is_foe else restored
-    ctx.tell(Healed(who.name, shown, health_of(table, who), roll), who)
+    mend(table, ctx, who, dice.parse_amount(amount).roll(ctx.rng))

@@ -7,7 +7,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.tables import Forgotten, GmChanged, Replaced, SettingsShown, StaminaIsHp
-from engine.mechanics import access, madness
+from engine.mechanics import access, gear, madness
 from engine.state import document
 from engine.state.table import HouseRules, Table, erase_user, new_table
 from engine.views import status, tables
@@ -41,6 +41,8 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
         if len(skipped) == len(ROWS):
             raise RuleError("At least one row must remain. `skip_rows:none` restores them all.")
     table.settings = HouseRules.model_validate(table.settings.model_dump() | changes)
+    for who in table.combatants:
+        gear.fit(table, who)
     if game:
         set_game(table, ctx, game)
     after = tables.in_force(table)

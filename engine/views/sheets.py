@@ -1,9 +1,12 @@
 """A combatant's sheet, as one viewer may see it."""
 
+from dataclasses import replace
+
 from engine.context import Context
 from engine.events.base import gauge, person
 from engine.events.characters import Sheet, Stats
 from engine.events.conditions import affliction
+from engine.events.gear import carried
 from engine.events.health import health_of
 from engine.mechanics import access, finding
 from engine.mechanics.finding import Ref
@@ -26,6 +29,7 @@ def sheet(table: Table, who: Combatant, *, gm: bool = False) -> Sheet:
         who.aiming,
         who.hidden,
         who.away,
+        who.ordered,
     )
 
 
@@ -41,13 +45,23 @@ def _stats(who: Combatant) -> Stats:
         tuple(sorted(who.skills.items())),
         tuple(who.features),
         who.teeth_lost,
-        who.slots,
+        who.capacity,
         who.load,
         who.strain,
-        tuple((item.label, item.slots, item.fast) for item in who.items),
+        tuple((item.label, item.size(who.ordered), item.fast) for item in who.items),
     )
 
 
 def looked_up(table: Table, ctx: Context, character: Ref | None) -> Sheet:
     who = finding.looked_at(table, ctx, character)
-    return sheet(table, who, gm=access.is_gm(table, ctx))
+    return whole(table, who, gm=access.is_gm(table, ctx))
+
+
+def whole(table: Table, who: Combatant, *, gm: bool = False) -> Sheet:
+    brief = sheet(table, who, gm=gm)
+    stats = brief.stats and replace(
+        brief.stats,
+        carried=tuple(carried(who, item) for item in who.items),
+        natural=tuple(carried(who, item) for item in who.natural if not item.stand_in),
+    )
+    return replace(brief, stats=stats)

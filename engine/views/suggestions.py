@@ -1,11 +1,15 @@
 """What to offer while someone types an option. Only what they may see is offered."""
 
+import contextlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from engine import limits
+from engine.content.items import Item
 from engine.context import Context
+from engine.errors import RuleError
 from engine.mechanics import access, finding
+from engine.mechanics.weapons import options as weapon_options
 from engine.parsing import drains, names
 from engine.state.table import Table
 
@@ -74,11 +78,25 @@ def patients(at: Typing) -> list[str]:
 
 def carried(at: Typing) -> list[str]:
     who = finding.subject(at.table, at.ctx, at.options.get("character"))
-    return [item.label for item in who.items]
+    return _typeable(who.items)
+
+
+def equippable(at: Typing) -> list[str]:
+    who = finding.subject(at.table, at.ctx, at.options.get("character"))
+    return _typeable(item for item in who.gear if item.equippable and not item.stand_in)
+
+
+def discardable(at: Typing) -> list[str]:
+    return [*(on_the_ground(at) if at.options.get("ground") else carried(at)), "everything"]
 
 
 def on_the_ground(at: Typing) -> list[str]:
-    return [item.label for item in at.table.ground]
+    return _typeable(at.table.ground)
+
+
+def _typeable(items: Iterable[Item]) -> list[str]:
+    """A stack goes without its count, or choosing it would use it all."""
+    return [item.label if item.count is None else item.name for item in items]
 
 
 def skills(at: Typing) -> list[str]:
@@ -107,6 +125,16 @@ def sources(at: Typing) -> list[str]:
 
 def weapons(at: Typing) -> list[str]:
     return [weapon.name for weapon in at.ctx.content.weapons]
+
+
+def own_weapons(at: Typing) -> list[str]:
+    """Their own first."""
+    own, parted = [], []
+    with contextlib.suppress(RuleError):
+        who = finding.subject(at.table, at.ctx, at.options.get("character"), acting=True)
+        own, parted = [item.name for item in weapon_options(who)], who.parted
+    spelt = {names.key(name): name for name in (*own, *weapons(at))}
+    return [name for name in spelt.values() if name not in parted]
 
 
 def rows(at: Typing) -> list[str]:
