@@ -97,7 +97,7 @@ CONTROLS: dict[str, Control[...]] = {}
 def moves(
     name: str,
     *,
-    more: Callable[..., Card] | None = None,
+    more: Callable[..., Card | Reply] | None = None,
     refresh: Callable[..., Card] | None = None,
 ) -> Callable[[Callable[Concatenate[Tap, P], None]], Control[P]]:
     """Declare a control that changes the table. `more` and `refresh` take its arguments too."""

@@ -4,11 +4,14 @@ from bot.buttons import menus
 from bot.buttons.action import Stamp, Tap, UnknownButton, moves, opens
 from bot.buttons.menus import paged
 from bot.cards import text
-from bot.cards.card import Card, Menu, Option
+from bot.cards.card import Button, Card, Menu, Option, line
 from bot.cards.text import escape
 from engine.context import Context
 from engine.events.health import health_of
-from engine.rules import edit, turns
+from engine.initiative import cycle
+from engine.mechanics import weapons
+from engine.rules import handling, turns
+from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 _FIRST_WEAPON_MENU = (
@@ -30,9 +33,37 @@ def targets(
     if who.luck:
         lucky = strike.id(stamp, who.id, True)
         menus.append(Menu("Attack, testing Luck if it helps…", lucky, options))
-    arms = [Option(weapon.name, weapon.id) for weapon in ctx.content.weapons]
-    menus.append(Menu(f"Change weapon from {who.weapon}…", change_weapon.id(who.id), arms))
-    return Card(f"Whom does {escape(who.name)} attack?", menus=menus)
+    menus.append(_weapon_menu(table, ctx, who, stamp))
+    card = Card(f"Whom does {escape(who.name)} attack?", menus=menus)
+    if who.is_foe and weapons.may_shoot(who):
+        card.buttons.append(Button("Aim", take_aim.id(stamp)))
+    return card
+
+
+def _weapon_menu(table: Table, ctx: Context, who: Combatant, stamp: int) -> Menu:
+    held, *others = weapons.options(who)
+    placeholder = f"Change weapon from {held.name}…"
+    if not (who.gear or who.parted):  # nothing is on record, so they may have anything
+        every = [Option(weapon.name, weapon.id) for weapon in ctx.content.weapons]
+        return Menu(placeholder, change_weapon.id(who.id), every)
+    packed = handling.out_of_reach(table, who, others)
+    cost = "may take the action" if who.ordered else "takes the action"
+    options = [
+        Option(item.name, item.tag, text.dotted(*item.traits, item in packed and cost))
+        for item in others
+    ]
+    return Menu(placeholder, draw_weapon.id(stamp, who.id), options)
+
+
+def _after_drawing(tap: Tap, stamp: int, who: int) -> Card:
+    if tap.table[who] in cycle.yet_to_act(tap.table):
+        return targets(tap.table, tap.ctx, stamp, who)
+    return line("That took the action.")
+
+
+@moves("wield", refresh=_after_drawing)
+def draw_weapon(tap: Tap, stamp: Stamp, who: int) -> None:
+    handling.change_weapon(tap.table, tap.ctx, tap.number, who)
 
 
 @opens("targets")
@@ -55,4 +86,4 @@ def change_weapon(tap: Tap, who: int) -> None:
     weapon = tap.ctx.content.weapons.with_id(menus.by_id(tap, _FIRST_WEAPON_MENU))
     if weapon is None:
         raise UnknownButton
-    edit.edit(tap.table, tap.ctx, who, edit.Edits(weapon=weapon.name))
+    handling.change_weapon(tap.table, tap.ctx, weapon.name, who)

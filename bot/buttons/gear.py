@@ -4,7 +4,7 @@ from bot.buttons.action import Tap, moves, opens
 from bot.cards.card import Form, Reply
 from engine.context import Context
 from engine.mechanics import finding
-from engine.rules import gear
+from engine.rules import gear, handling
 from engine.state.table import Table
 
 
@@ -31,3 +31,8 @@ def ask_items(tap: Tap, who: int) -> Reply:
 @moves("items")
 def add_items(tap: Tap, who: int) -> None:
     gear.add(tap.table, tap.ctx, tap.typed, who)
+
+
+@moves("equip")
+def equip_item(tap: Tap, who: int, tag: int) -> None:
+    handling.equip(tap.table, tap.ctx, tag, who)

@@ -4,6 +4,7 @@ from bot.buttons.action import Stamp, Tap, moves
 from bot.buttons.attack import choose_target, take_aim
 from bot.buttons.declare import ask_declare
 from bot.buttons.menus import people
+from bot.buttons.sheet import show_sheet
 from bot.cards.card import Button, Card, Menu
 from engine.context import Context
 from engine.events.turns import Moment
@@ -27,13 +28,21 @@ def for_moment(moment: Moment) -> list[Button]:
         ]
         if awaited.group:
             buttons.append(Button("Declare for the group", ask_declare.id(*key, False, True)))
-        return [*buttons, Button("Pass", next_turn.id(stamp))]
+        return [*buttons, Button("Pass", next_turn.id(stamp)), *_gear(moment)]
     offered = [
         (moment.can_attack, Button("Attack", choose_target.id(stamp))),
         (moment.can_delay, Button("Delay", delay.id(stamp))),
-        (moment.can_attack, Button("Aim", take_aim.id(stamp))),
+        (moment.can_attack and moment.can_aim, Button("Aim", take_aim.id(stamp))),
     ]
-    return [draw(stamp), *(button for legal, button in offered if legal)]
+    return [draw(stamp), *(button for legal, button in offered if legal), *_gear(moment)]
+
+
+def _gear(moment: Moment) -> list[Button]:
+    bearers = [sheet.who for sheet in moment.actors if sheet.stats and sheet.stats.items]
+    return [
+        Button(f"Gear: {who.name}" if len(moment.actors) > 1 else "Gear", show_sheet.id(who.id))
+        for who in bearers[:3]
+    ]
 
 
 def who_acts(moment: Moment, start: int = 0) -> Menu:

@@ -4,7 +4,7 @@ from bot.cards import text
 from bot.cards.card import Card
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import aside, bold, dotted, escape, number, signed
-from engine.events.attack import Attacked, Outcome, Shattered, Swing
+from engine.events.attack import Attacked, NoLuckForEnemies, Outcome, Shattered, Swing
 
 _OUTCOMES: dict[Outcome, str] = {
     "wins": "{attacker} wins the exchange.",
@@ -40,3 +40,6 @@ def _swing(swing: Swing) -> str:
 
 
 says(Shattered, "{name}'s weapon shatters.")
+
+
+says(NoLuckForEnemies, "Enemies cannot test Luck in a fight, so it was not tested.")

@@ -9,12 +9,12 @@ from engine.events.edit import Alteration, Edited, Fact, OwnerChanged, Rank
 
 @shows(Edited)
 def _edited(event: Edited, at: Backdrop) -> Card:
-    changes = [_change(Alteration(*change), at) for change in event.changes] or ["as before"]
+    changes = [alteration(Alteration(*change), at) for change in event.changes] or ["as before"]
     head = f"✏️ **{listed(event.names, most=4)}**"
     return line(f"{head}: {changes[0]}") if len(changes) == 1 else Card(lines=[head, *changes])
 
 
-def _change(change: Alteration, at: Backdrop) -> str:
+def alteration(change: Alteration, at: Backdrop) -> str:
     what, old, new = change
     if what in (Fact.NAME, Fact.STATE):
         return f"now {_value(new)}"

@@ -1,10 +1,20 @@
 """Items and Strain."""
 
+from bot.buttons.gear import equip_item
 from bot.cards import text
-from bot.cards.card import Card, line
-from bot.cards.render import Backdrop, shows
+from bot.cards.card import Button, Card, line
+from bot.cards.edit import alteration
+from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import bold, dotted, escape, iv_change
-from engine.events.gear import ItemsMoved, LoadChanged
+from engine.events.gear import (
+    ActionSpent,
+    Gained,
+    ItemsMoved,
+    LoadChanged,
+    Rearmed,
+    Rummaged,
+    SupplyLeft,
+)
 
 _MOVES = {
     "adds": "{name} adds {items}.",
@@ -14,6 +24,14 @@ _MOVES = {
     "readies": "{name} moves {items} to the Fast slots.",
     "stows": "{name} moves {items} out of the Fast slots.",
     "leaves": "{name} leaves {items} on the ground.",
+    "equips": "{name} equips {items}.",
+    "unequips": "{name} puts away {items}.",
+    "grabs": "{name} takes {items} in hand.",
+    "uses": "{name} uses {items}.",
+    "discards": "{name} discards {items}.",
+    "clears": "Cleared from the ground: {items}.",
+    "orders": "{name} moves {items} to the top of the list.",
+    "finds": "{name} now has {items}.",
 }
 
 
@@ -31,6 +49,44 @@ def _load_changed(event: LoadChanged, at: Backdrop) -> Card:
     state = dotted(
         strain and f"Strain {strain[0]} → {strain[1]}",
         iv_change(event.old_iv, event.new_iv),
-        text.BURDENS[event.burden],
+        event.ordered and event.slots and f"{event.slots[0]} of {event.slots[1]} slots",
+        text.burden(event.burden, ordered=event.ordered),
     )
     return line(f"{escape(event.name)}: {state}")
+
+
+@shows(Gained)
+def _gained(event: Gained, at: Backdrop) -> Card:
+    offered = [item for item in event.items if item.equippable and not item.equipped]
+    return Card(
+        notes=[text.explained(item) for item in event.items if item.traits],
+        buttons=[
+            Button(f"Equip {item.name}", equip_item.id(event.who.id, item.tag))
+            for item in offered[:5]
+        ],
+    )
+
+
+@shows(Rearmed)
+def _rearmed(event: Rearmed, at: Backdrop) -> Card:
+    return line(f"{escape(event.name)}: {dotted(*(alteration(c, at) for c in event.changes))}")
+
+
+@shows(Rummaged)
+def _rummaged(event: Rummaged, at: Backdrop) -> Card:
+    first, second = event.dice
+    result = "✅ It is to hand." if event.found else "❌ It is buried."
+    double = " Double 1 always fails." if event.dice == (1, 1) else ""
+    return line(
+        f"{bold(event.name)} reaches for {escape(event.item)} in slot {event.position}: "
+        f"{first} + {second} = {first + second}. {result}{double}"
+    )
+
+
+@shows(SupplyLeft)
+def _supply_left(event: SupplyLeft, at: Backdrop) -> Card:
+    loaded = "" if event.loaded is None else f"{text.plural(event.loaded, 'shot')} loaded"
+    return Card(notes=[dotted(loaded, f"{escape(event.item)} left: {event.count:,}")])
+
+
+says(ActionSpent, "That takes {name}'s action.")

@@ -77,6 +77,10 @@ PAGES: dict[Topic, Page] = {
             "You have 10 slots, 3 of them Fast. Items and Strain fill them, and "
             "**IV = 10 − filled slots**. From 11 you are Encumbered; from 16, Immobilised.",
             "`/inventory add items:sword, plate armour (4), torch x3`",
+            "`/sheet` has buttons to equip, grab, use, drop and discard. What you lose stops "
+            "working: drop your plate and you are quicker, and unarmoured.",
+            "In a fight, what is in a Fast slot (`/inventory fast`) is free to grab. Anything else "
+            "takes your action. With `encumbrance: troika` you roll 2d6 against its slot.",
             "With `method:inventory`, everyone `/declare`s from the lowest IV up, then `/draw` "
             "resolves from the highest down. Dropping things moves you up at once.",
         ),
@@ -88,6 +92,7 @@ PAGES: dict[Topic, Page] = {
             "An enemy's load is 5 unless given. Changing `slots` moves both thresholds, but not "
             "IV.",
         ),
+        ("encumbrance",),
     ),
     "auctions": Page(
         "Strain auctions",

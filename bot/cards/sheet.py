@@ -31,7 +31,8 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
         if gm and condition.row and condition.effects.gm_test:
             call = call_luck.id(who.id, condition.row)
             card.buttons.append(Button(f"Call Luck test: {condition.name}", call))
-    card.notes = _slots(sheet, stats) if stats else [f"IV {number(sheet.iv)}"]
+    draw = _list if sheet.ordered else _slots
+    card.notes = draw(sheet, stats) + _explained(stats) if stats else [f"IV {number(sheet.iv)}"]
     if (gm or own) and who.colour is not None:
         card.buttons.append(Button("Add items", ask_items.id(who.id)))
     return card
@@ -39,9 +40,11 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
 
 def _abilities(stats: Stats) -> list[str]:
     skills = [f"{escape(name)} {rank}" for name, rank in stats.skills]
+    held = [item.name for item in stats.carried if item.equipped]
     lines = [
         dotted(f"Skill {stats.skill}", f"Initiative {stats.initiative}"),
-        dotted(stats.weapon, f"Armour {stats.armour}", stats.shield and "Shield"),
+        dotted(escape(stats.weapon), f"Armour {stats.armour}", stats.shield and "Shield"),
+        held and f"Equipped: {text.listed(held)}",
         skills and f"Skills: {names.listed(skills, most=15)}",
         stats.features and f"Features: {', '.join(stats.features)}",
         stats.teeth_lost and f"Missing {plural(stats.teeth_lost, 'tooth', 'teeth')}",
@@ -68,13 +71,32 @@ def _slots(sheet: Sheet, stats: Stats) -> list[str]:
         over = "".join(cells[stats.slots :])
         lines.append("".join(cells[: stats.slots]) + (f" **+** {over}" if over else ""))
     details = [
-        text.BURDENS[sheet.burden],
+        text.burden(sheet.burden),
         fast and f"{FAST} Fast (up to {FAST_SLOTS}): {text.counted(fast)}",
         stats.load and f"{PACKED} Load {stats.load}",
         *_packed(packed),
         f"{STRAIN} Strain {stats.strain}",
     ]
     return lines + [said for said in details if isinstance(said, str) and said]
+
+
+def _list(sheet: Sheet, stats: Stats) -> list[str]:
+    """Troika!'s numbered slots."""
+    lines, filled = [], 0
+    for item in stats.carried:
+        slots = f"{filled + 1}–{filled + item.size}" if item.size > 1 else f"{filled + 1}"
+        lines.append(
+            f"`{slots if item.size else '·'}` {escape(item.label)}{f' {FAST}' * item.fast}"
+        )
+        filled += item.size
+    lines += [f"{STRAIN} Strain {stats.strain}"] if stats.strain else []
+    head = f"**{filled + stats.strain} of {stats.slots} slots**"
+    return [dotted(head, text.burden(sheet.burden, ordered=True)), *lines]
+
+
+def _explained(stats: Stats) -> list[str]:
+    telling = {i.name: i for i in (*stats.natural, *stats.carried) if i.traits or i.note}
+    return [""] * bool(telling) + [text.explained(item) for item in telling.values()]
 
 
 def _packed(labels: list[str]) -> list[str]:

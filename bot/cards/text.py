@@ -9,6 +9,7 @@ from engine.content.rulesets import RULESETS
 from engine.events.base import Gauge, Person
 from engine.events.characters import Sheet
 from engine.events.conditions import Affliction
+from engine.events.gear import Carried
 from engine.events.health import Health
 from engine.parsing import names
 from engine.parsing.dice import Roll
@@ -27,7 +28,12 @@ _MARKUP = re.compile(r"[\\*_~`|<>\[\]@]|:(?=//|[\w+-]+:)|^[#+-]|(?<=^\d)\.(?= )|
 BURDENS: dict[Burden, str] = {
     "unburdened": "",
     "encumbered": "Encumbered: slow and clumsy",
-    "immobilised": "⚠️ Immobilised: cannot move, and resolves last",
+    "immobilised": "⚠️ Immobilised: cannot move, and resolves after all but magic",
+}
+_BURDENS_BY_THE_BOOK: dict[Burden, str] = {
+    "unburdened": "",
+    "encumbered": "Encumbered: −4 to all rolls",
+    "immobilised": "⚠️ Immobilised: −4 to all rolls, and attacked as if unawares",
 }
 
 
@@ -206,3 +212,11 @@ def vitals(sheet: Sheet, game: str) -> str:
 
 def iv_change(old: int, new: int) -> str:
     return f"IV {number(old)} → {number(new)}" if old != new else f"IV {number(new)}, unchanged"
+
+
+def burden(state: Burden, *, ordered: bool = False) -> str:
+    return (_BURDENS_BY_THE_BOOK if ordered else BURDENS)[state]
+
+
+def explained(item: Carried) -> str:
+    return f"{escape(item.name)}: {escape(', '.join(filter(None, (*item.traits, item.note))))}"

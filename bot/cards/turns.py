@@ -105,7 +105,7 @@ def _actor(sheet: Sheet, moment: Moment, at: Backdrop) -> list[str]:
     if sheet.aiming:
         lines.append("🎯 Aiming: a ranged attack rolls twice.")
     if sheet.burden != "unburdened":
-        lines.append(text.BURDENS[sheet.burden])
+        lines.append(name + text.burden(sheet.burden, ordered=sheet.ordered))
     for place in moment.order.places if moment.method == "inventory" else ():
         if place.standing == "now":
             said = (

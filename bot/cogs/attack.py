@@ -17,7 +17,7 @@ class Attacks(PlayCog):
         luck="Test Luck if it would win a tie or add 2 to the damage roll",
         character=CHARACTER,
     )
-    @suggest(target=suggestions.targets, weapon=suggestions.weapons, character=suggestions.mine)
+    @suggest(target=suggestions.targets, weapon=suggestions.own_weapons, character=suggestions.mine)
     async def attack(
         self,
         interaction: Interaction,

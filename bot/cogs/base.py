@@ -49,9 +49,7 @@ def _callback(source: suggestions.Source, narrow: Narrow) -> Any:
         cog = getattr(interaction.command, "binding", None)
         assert isinstance(cog, PlayCog)
         play = cog.play
-        options = {
-            name: value for name, value in interaction.namespace if value and isinstance(value, str)
-        }
+        options = {name: str(value) for name, value in interaction.namespace if value}
         try:
             table = (await play.load(interaction)).table
             found = narrow(

@@ -4,14 +4,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.cards.card import Card
-from bot.cards.sheet import sheet_card
+from bot.buttons.sheet import panel
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, user_id
-from engine.context import Context
-from engine.mechanics import access
 from engine.rules import characters
-from engine.state.table import Table
-from engine.views import sheets, suggestions
+from engine.views import suggestions
 
 
 class Characters(PlayCog):
@@ -43,9 +39,4 @@ class Characters(PlayCog):
     @describe(character=CHARACTER)
     @suggest(character=suggestions.anyone)
     async def sheet(self, interaction: Interaction, character: str | None = None) -> None:
-        def look(table: Table, ctx: Context) -> Card:
-            sheet = sheets.looked_up(table, ctx, character)
-            own = sheet.who.owner == ctx.user
-            return sheet_card(sheet, table.game, gm=access.is_gm(table, ctx), own=own)
-
-        await self.play.look(interaction, look)
+        await self.play.look(interaction, lambda table, ctx: panel(table, ctx, character))

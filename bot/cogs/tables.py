@@ -67,6 +67,7 @@ class Tables(PlayCog):
         bidding="How Strain auctions are bid",
         auction_cost="Who pays their bid",
         game="Which rules to use",
+        encumbrance="Ten slots, or Troika!'s twelve with its penalties and retrieval roll",
     )
     @suggest_list(skip_rows=suggestions.rows)
     async def settings(
@@ -79,6 +80,7 @@ class Tables(PlayCog):
         bidding: Literal["sealed", "open"] | None = None,
         auction_cost: Literal["winner", "both"] | None = None,
         game: Game | None = None,
+        encumbrance: Literal["slots", "troika"] | None = None,
     ) -> None:
         rules: dict[str, str | None] = {
             "enemy_tokens": enemy_tokens,
@@ -87,6 +89,7 @@ class Tables(PlayCog):
             "skip_rows": skip_rows,
             "bidding": bidding,
             "auction_cost": auction_cost,
+            "encumbrance": encumbrance,
         }
         await self.play.record(
             interaction,

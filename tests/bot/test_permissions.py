@@ -27,6 +27,7 @@ IN_A_FIGHT = [
     ("encounter start", {"method": "pool"}),
     ("heal", {"target": "Orc", "amount": "1"}),
     ("horror", {"source": "Ghost"}),
+    ("inventory discard", {"items": "rope", "ground": True}),
     ("join", {"name": "Cy", "player": "bo"}),
     ("madness", {"character": "Ada"}),
     ("odds", {"character": "Orc"}),
@@ -67,6 +68,8 @@ async def room_for_mischief(party):
         await gm("combatant add", name=name, kind="henchman", owner=party.ada)
     await gm("combatant edit", name="Ghoul", dead=True)
     await gm("madness", character="Ada", row="Pyromania")
+    await gm("inventory add", items="rope", character="Ada")
+    await gm("inventory drop", items="rope", character="Ada")
     await gm("auction start", challenger="Ada", defender="Bo")
     await gm("encounter start")
     return party

@@ -5,6 +5,8 @@ import contextlib
 import os
 import random
 import re
+from collections import Counter
+from operator import methodcaller
 
 import pytest
 from hypothesis import Phase, settings
@@ -19,7 +21,9 @@ from tests.support.simulator import controls, open_room, words
 NAMES = ["Ada", "Bo", "Orc", "Orc 1", "Orc 2", "Mule", "Wolf", "Rats", "Lurker"]
 MAYBE = [None, None, *NAMES]
 FLAG = [None, None, True]
-ITEMS = ["sword", "anvil (9)", "torch x2, sword"]
+KIT = "sword, bow, mail, shield, 3 arrows, 4 provisions"
+ITEMS = ["sword", "anvil (9)", "torch x2, sword", "bow", "mail, shield", "2 arrows", "provisions"]
+CARRYING = ("inventory drop", "inventory take", "inventory give")
 ENEMY_STAMINA = "/7351"
 
 COMMANDS = {
@@ -35,6 +39,11 @@ COMMANDS = {
     "inventory drop": {"items": ITEMS, "character": MAYBE},
     "inventory take": {"items": ITEMS},
     "inventory fast": {"items": ITEMS},
+    "inventory equip": {"items": ITEMS, "remove": FLAG},
+    "inventory grab": {"items": ITEMS},
+    "inventory use": {"items": ITEMS},
+    "inventory order": {"items": ITEMS},
+    "inventory discard": {"items": ITEMS, "ground": FLAG},
     "inventory give": {"items": ITEMS, "to": NAMES},
     "strain": {"amount": [-1, 3], "character": MAYBE},
     "declare": {"action": ["Fight"], "magic": FLAG, "character": MAYBE},
@@ -52,6 +61,8 @@ COMMANDS = {
         "away": [None, True, False, False],
         "initiative": [None, None, 0, 3],
         "dead": [None, None, False],
+        "weapon": [None, "Sword", "Axe"],
+        "armour": [None, 1, 2],
     },
     "combatant remove": {"name": NAMES},
     "combatant reveal": {"name": NAMES},
@@ -73,6 +84,7 @@ COMMANDS = {
         "enemy_tokens": ["shared", "named"],
         "enemy_cap": ["on", "off"],
         "bidding": ["sealed", "open"],
+        "encumbrance": ["slots", "troika"],
     },
     "odds": {"character": MAYBE, "source": [None, "Ghost"]},
     "sheet": {"character": MAYBE},
@@ -82,6 +94,13 @@ COMMANDS = {
 PEOPLE = st.sampled_from(["gm", "gm", "gm", "ada", "bo"])
 # Hypothesis favours the first few choices, so one drawn seed spreads them evenly.
 CHANCE = st.integers(0, 2**32).map(random.Random)
+
+
+def all_items(table):
+    found = Counter()
+    for item in [*table.ground, *(item for who in table.combatants for item in who.items)]:
+        found[item.name] += 1 if item.count is None else item.count
+    return found
 
 
 def machine(runner, room, method):
@@ -94,6 +113,8 @@ def machine(runner, room, method):
         async def _sit_down(self, game):
             room.channel = room.guild.create_text_channel("another")
             await room.seat_party()
+            await room.ada("inventory add", items=KIT)
+            await room.ada("inventory equip", items="sword, mail, shield")
             await room.gm("combatant add", name="Orc", count=2, stamina=7351)
             await room.gm("combatant add", name="Mule", kind="henchman", owner=room.bo, stamina=6)
             await room.gm("combatant add", name="Lurker", hidden=True, stamina=7351)
@@ -106,7 +127,11 @@ def machine(runner, room, method):
                 name = chance.choice(["draw"] * 10 + ["madness"] * 2 + list(COMMANDS))
                 picked = {key: chance.choice(values) for key, values in COMMANDS[name].items()}
                 options = {key: value for key, value in picked.items() if value is not None}
-                runner.run(self._check(getattr(room, person), lambda who: who(name, **options)))  # noqa: B023
+                before = all_items(room.table())
+                runner.run(
+                    self._check(getattr(room, person), methodcaller("__call__", name, **options))
+                )
+                assert name not in CARRYING or all_items(room.table()) == before
 
         @rule(person=PEOPLE, chance=CHANCE)
         def tap(self, person, chance):
@@ -136,6 +161,10 @@ def machine(runner, room, method):
             after = room.table()
             assert not room.logged, room.take_errors()
             assert game_state(document.read_export(document.export(after))) == game_state(after)
+            for who in after.combatants:
+                assert who.weapon not in who.parted
+                assert who.armour >= max((i.armour for i in who.items if i.equipped), default=0)
+            assert not any(item.equipped for item in after.ground)
             if self._undo_depth() > depth:
                 self.history = [*self.history, game_state(before)][-50:]
             else:
