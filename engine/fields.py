@@ -7,10 +7,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializ
 
 from engine import limits
 from engine.errors import RuleError
-from engine.parsing import dice
+from engine.parsing import dice, durations
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
 Text = Annotated[str, Field(min_length=1, max_length=limits.TEXT)]
+Prose = Annotated[str, Field(min_length=1, max_length=limits.PROSE)]
 Stat = Annotated[int, Field(ge=0, le=limits.STAT)]
 # Play takes some numbers past what may be typed: Sanity has no floor.
 Score = Annotated[int, Field(ge=-(10**15), le=10**15)]
@@ -35,3 +36,20 @@ def _amount(text: str) -> str:
 
 Amount = Annotated[Text, AfterValidator(_amount)]
 Modifier = Annotated[int, Field(ge=-limits.STAT, le=limits.STAT)]
+
+
+class _Ones:
+    def randint(self, a: int, b: int, /) -> int:
+        return a
+
+
+def _lasts(text: str) -> str:
+    try:
+        if text != "luck":
+            durations.read(text, _Ones())
+    except RuleError:
+        raise ValueError("it cannot be read as a length of time") from None
+    return text
+
+
+Lasts = Annotated[Text, AfterValidator(_lasts)]  # "luck" is until a Luck test passes

@@ -5,11 +5,14 @@ from engine.errors import RuleError
 COMBATANTS = 200
 NAME = 60
 TEXT = 300
+PROSE = 600
+CHOICES = 10
 LIST_TEXT = 6000
 ITEMS = 100
 STACK = 1_000_000_000
 SKILLS = 100
 CONDITIONS = 50
+ALL_CONDITIONS = 150  # with madness, spells and mishaps
 WAITING_TESTS = 20  # horrors a table, and Luck tests a combatant
 HORRORS = 2 * COMBATANTS  # screams included
 GMS = 25

@@ -1,9 +1,13 @@
-"""The general effects that every madness and condition is made of."""
+"""The general effects that every madness, spell, mishap and condition is made of."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.fields import Amount, Modifier, Name, Stat
+from engine.fields import Amount, Count, Id, Lasts, Modifier, Name, Score, Stat, Text
+
+DamageRow = tuple[Stat, Stat, Stat, Stat, Stat, Stat, Stat]  # on a roll of 1 to 7 or more
+Origin = Literal["gm", "madness", "rule", "spell", "mishap"]
+Hazard = Literal["drowning", "fire", "poison"]
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,7 @@ class Effects:
     defenceless: bool = False
     turn_cost: Stat = 0
     turn_weapon: bool = False  # their own weapon's damage
-    turn_test: Literal["panic", "shake_off"] | None = None
+    turn_test: Literal["panic", "shake_off", "again"] | None = None
     gm_test: Literal["panic", "spasm", "fire"] | None = None
     once_a_session: bool = False
     sheds: Stat = 0
@@ -33,6 +37,63 @@ class Effects:
     scream: Name | None = None  # the drain
     onset_test: Literal["unseen"] | None = None
     kills: bool = False
+    wounds: Amount | None = None
+    row: DamageRow | None = None
+    strikes: Name | None = None  # as this weapon
+    ignores_armour: bool = False
+    leeches: bool = False  # the caster regains half
+    knocks_down: bool = False
+    vanishes: bool = False
+    loses_money: bool = False
+    recasts: bool = False  # a random other spell hits the same target
+    summons: Name | None = None
+    summoned: Amount = "1"
+
+    # While it lasts, again: the order of the fields above is public
+    summons_at_end: bool = False
+    invulnerable: bool = False
+    decoys: Stat = 0
+    casting: Modifier = 0
+    no_casting: bool = False
+    mute: bool = False
+    no_ticks: bool = False
+    prone: bool = False
+    wakes: bool = False  # damage ends it
+    bursts_at: Stat = 0
+    hazard: Hazard | None = None
+    struggles: bool = False  # each lost turn is a Luck test to end it
+
+    # What a background or a monster is born with
+    halves_healing: bool = False
+    sword_armour: bool = False
+    mends_with: Name | None = None  # the item without which rest heals nothing
+    regenerates: Stat = 0
 
 
 NO_EFFECTS = Effects()
+
+
+@dataclass(frozen=True)
+class Consequence:
+    """Something that befalls a combatant. It stands alone, so it can wait on a Luck test."""
+
+    name: Name
+    rule: Text | None = None
+    lasts: Lasts | None = None
+    effects: Effects = NO_EFFECTS
+    source: Origin = "rule"
+    entry: Name | None = None
+    row: int | None = None  # a madness's d66
+    resist: bool = False
+    by: Id | None = None  # the caster
+    cost: Count = 0
+    potency: Score = 0  # the caster's Skill and rank, for Undo to roll against
+
+
+KNOCKED_DOWN = Consequence(
+    "Knocked down",
+    "−2 to physical and damage rolls against those standing, until a turn is spent getting up.",
+    "scene",
+    Effects(prone=True),
+    entry="knocked-down",
+)

@@ -3,13 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.content.effects import NO_EFFECTS, Effects
-from engine.fields import Amount, Name, Stat, Text
+from engine.content.effects import NO_EFFECTS, Consequence, DamageRow, Effects, Origin
+from engine.fields import Amount, Lasts, Name, Stat, Text
+from engine.parsing import names
 from engine.parsing.items import Supply
 
 UNARMED = "Unarmed"
-
-DamageRow = tuple[Stat, Stat, Stat, Stat, Stat, Stat, Stat]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,10 +46,44 @@ class Row(Entry):
     effects: Effects = NO_EFFECTS
     on_six: Literal["permanent", "dies"] | None = None
 
+    @property
+    def consequence(self) -> Consequence:
+        return Consequence(
+            self.name, self.rule, self.lasts, self.effects, "madness", self.id, self.roll
+        )
+
 
 @dataclass(frozen=True)
 class Spell(Entry):
+    """A spell, or a row of the Oops! table."""
+
     name: Name
+    cost: Stat = 1
+    # Whom it lands on. A `friend` is the caster unless another is named. With nobody named, the GM
+    # picks the `many`; and in a mishap, the `one` is a random bystander.
+    reach: Literal["caster", "friend", "one", "many"] = "caster"
+    resist: bool = False
+    lasts: Lasts | None = None
+    rule: Text | None = None
+    effects: Effects = NO_EFFECTS
+    per_target: bool = False  # its cost
+    rite: Literal["exchange", "exorcism", "raising", "undoing"] | None = None
+    further: dict[Name, Name] = field(default_factory=dict)  # the weapon it strikes as, by distance
+
+    @property
+    def tag(self) -> int:
+        return names.tag(self.name)
+
+    def consequence(self, source: Origin = "spell") -> Consequence:
+        return Consequence(
+            self.name,
+            self.rule,
+            self.lasts,
+            self.effects,
+            source,
+            self.id or None,
+            resist=self.resist,
+        )
 
 
 @dataclass(frozen=True)

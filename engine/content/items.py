@@ -1,6 +1,5 @@
 """An item. It holds its own copy of what it does, so it needs no pack."""
 
-import zlib
 from typing import Annotated
 
 from pydantic import Field
@@ -26,6 +25,7 @@ class Item(Model):
     count: Count | None = None  # in a stack
     supply: Supply | None = None
     note: Text | None = None
+    attuned: Name | None = None  # its bonuses are for this background alone
     stand_in: bool = False  # for a value on the sheet that matches nothing carried
 
     @property
@@ -48,8 +48,7 @@ class Item(Model):
 
     @property
     def tag(self) -> int:
-        """Stands for its name on a button."""
-        return zlib.crc32(names.key(self.name).encode())
+        return names.tag(self.name)
 
     @property
     def wieldable(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from engine.content.entries import UNARMED, Contents, Entry, Feature, Row, Spell, Weapon
 from engine.content.templates import Template
-from engine.fields import Model
+from engine.fields import Model, Text
 from engine.parsing import names
 
 E = TypeVar("E", bound=Entry)
@@ -18,6 +18,9 @@ class Pack(Model):
     weapons: tuple[Weapon, ...] = ()
     spells: tuple[Spell, ...] = ()
     creatures: tuple[Template, ...] = ()
+    base_items: tuple[Text, ...] = ()
+    backgrounds: tuple[Template, ...] = ()
+    mishaps: tuple[Spell, ...] = ()
     madness: tuple[Row, ...] = ()
     features: tuple[Feature, ...] = ()
     box: tuple[Contents, ...] = ()
@@ -39,7 +42,7 @@ class Shelf(Generic[E]):
         return self._by_key.get(names.key(name))
 
     def match(self, typed: str) -> E | None:
-        return self.named(typed) or names.match(typed, self, self._name)
+        return self.named(typed) or names.match(typed, self, self._name, by_word=True)
 
     def with_id(self, entry_id: str) -> E | None:
         return next((entry for entry in self if entry.id == entry_id), None)
@@ -58,6 +61,9 @@ class Content:
         self.weapons = self._shelf(lambda pack: pack.weapons)
         self.spells = self._shelf(lambda pack: pack.spells)
         self.creatures = self._shelf(lambda pack: pack.creatures)
+        self.base_items = next((pack.base_items for pack in packs if pack.base_items), ())
+        self.backgrounds = self._shelf(lambda pack: pack.backgrounds)
+        self.mishaps = self._shelf(lambda pack: pack.mishaps)
         self.madness = self._shelf(lambda pack: pack.madness)
         self.features = self._shelf(lambda pack: pack.features)
         self.box = self._shelf(lambda pack: pack.box, by="id")

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from typing import cast
 
-from engine.content.entries import DamageRow, Weapon
+from engine.content.effects import DamageRow
+from engine.content.entries import Weapon
 from engine.content.items import Item
 from engine.content.pack import Content
 from engine.errors import RuleError

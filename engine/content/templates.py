@@ -1,13 +1,36 @@
 """One shape for whatever can be brought to the table."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from engine import limits
+from engine.content.effects import NO_EFFECTS, Effects
 from engine.content.entries import Entry
-from engine.fields import Name, Stat
+from engine.content.items import Item
+from engine.fields import Name, Prose, Stat, Text
+
+
+@dataclass(frozen=True)
+class Kit:
+    """One answer to a choice. Each part is a list, as it would be typed."""
+
+    items: Text | None = None
+    natural: Text | None = None
+    skills: Text | None = None
+
+    @property
+    def label(self) -> str:
+        return self.items or self.natural or self.skills or "Nothing"
+
+
+@dataclass(frozen=True)
+class Choice:
+    question: Text = "Which will you have?"
+    options: Annotated[tuple[Kit, ...], Field(max_length=limits.ITEMS)] = ()
+    any: Literal["weapon", "fighting"] | None = None  # in place of options
+    trains: Stat = 0  # ranks in fighting with what is chosen
 
 
 @dataclass(frozen=True)
@@ -21,3 +44,13 @@ class Template(Entry):
     armour: Stat | None = None
     weapon: Name | None = None
     load: Stat | None = None
+    story: Prose | None = None
+    special: Prose | None = None
+    skills: tuple[Text, ...] = ()  # such as `2 Climb`
+    spells: tuple[Text, ...] = ()
+    items: tuple[Text | Item, ...] = ()  # such as `2d6 plasmic cores`
+    natural: tuple[Text | Item, ...] = ()
+    choices: Annotated[tuple[Choice, ...], Field(max_length=limits.CHOICES)] = ()
+    bare: bool = False  # without the kit that every background has
+    traits: Effects = NO_EFFECTS
+    mien: tuple[Name, ...] = ()

@@ -135,3 +135,7 @@ def _term(sign: str, count: str, sides: str, end: str | None, keep: str, number:
 
 def _unreadable(text: str, examples: str) -> RuleError:
     return RuleError("I can't read “{}” as dice. Try " + examples + ".", names.tidy(text))
+
+
+def fixed(number: int) -> Roll:
+    return Roll(Dice((Term(1, number),)), ((),), number)

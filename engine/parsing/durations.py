@@ -8,7 +8,9 @@ from engine import limits
 from engine.errors import RuleError
 from engine.parsing import dice, names
 
-Until = Literal["turns", "rounds", "seconds", "scene", "session", "luck", "permanent"]
+Until = Literal[
+    "turns", "rounds", "seconds", "scene", "session", "luck", "permanent", "ended", "rest"
+]
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -33,6 +35,8 @@ _UNCOUNTED: dict[str, Until] = {
     "permanent": "permanent",
     "permanently": "permanent",
     "forever": "permanent",
+    "ended": "ended",
+    "rest": "rest",
 }
 _FILLER = re.compile(r"\b(?:until|the|end|of|their|your|this|next|for|an?|one|game)\b|\.$")
 _BETWEEN_PARTS = re.compile(r"(?<=[a-z]{2}),? (?:and )?(?=\d)")  # 1 day 2 hours

@@ -31,8 +31,12 @@ def whole(label: str, number: str, low: int, high: int) -> int:
 
 
 def skills(text: str) -> dict[str, int]:
+    return dict(ranks(text))
+
+
+def ranks(text: str) -> list[tuple[str, int]]:
     """`Sword Fighting 2, Climb 1`, or with the rank first as a character sheet has it."""
-    ranks = {}
+    read = []
     for entry in entries(text) or [""]:
         found = _RANKED.fullmatch(entry[: limits.TEXT])
         if not found:
@@ -41,5 +45,5 @@ def skills(text: str) -> dict[str, int]:
                 entry[: limits.NAME],
             )
         name = names.clean(found[2] or found[3])
-        ranks[name] = whole("A rank", found[1] or found[4], 0, limits.STAT)
-    return ranks
+        read.append((name, whole("A rank", found[1] or found[4], 0, limits.STAT)))
+    return read

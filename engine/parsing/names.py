@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeVar
@@ -120,3 +121,8 @@ def stem(text: str) -> str:
 
 
 _ENDS = {"ie": "y", "ve": "f", "e": ""}
+
+
+def tag(name: str) -> int:
+    """Stands for a name on a button."""
+    return zlib.crc32(key(name).encode())

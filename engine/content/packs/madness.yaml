@@ -61,6 +61,7 @@ madness:
   lasts: d6 days
   story: Your voice has given notice and left no forwarding address.
   rule: Cannot speak.
+  effects: {mute: true}
   on_six: permanent
 - id: incomprehension
   roll: 24
@@ -241,6 +242,7 @@ madness:
   lasts: session
   story: You are not at home to callers. Someone with your face carries on regardless.
   rule: Earns no experience this game session, and wakes confused at the next.
+  effects: {no_ticks: true}
 - id: scared-to-death
   roll: 66
   name: Scared to death
