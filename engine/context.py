@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.content.builtin import BUILT_IN
 from engine.content.pack import Content
+from engine.errors import AskFirst
 from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
 from engine.state.combatant import Combatant
@@ -23,6 +24,12 @@ class Context:
     content: Content = BUILT_IN
     plain: bool = False  # every option given is one that a public card would repeat
     touched: list[Combatant] = field(default_factory=list)
+    confirmed: bool = False  # the caller has been asked first, and said yes
+    aside: bool = False  # not a step in the game, so what stands until the next change stays
+
+    def ask_first(self, yes: str, template: str, *values: object) -> None:
+        if not self.confirmed:
+            raise AskFirst(yes, template, *values)
 
     def touch(self, who: Combatant) -> Combatant:
         """Note whom the move has named, acted for or made."""

@@ -38,3 +38,12 @@ class OnlyTheGm(RuleError):
     def __init__(self, doing: str, gms: Sequence[int]) -> None:
         mentions = ", ".join(f"<@{gm}>" for gm in gms)
         super().__init__("Only the GM can {}. Ask " + mentions + ".", doing)
+
+
+class AskFirst(RuleError):
+    """A grave move. Making it again as confirmed goes through."""
+
+    def __init__(self, yes: str, template: str, *values: object) -> None:
+        super().__init__(template, *values)
+        self.yes = yes
+        self.key = 0  # set by whoever keeps the move until then

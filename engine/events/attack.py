@@ -2,9 +2,12 @@
 
 from typing import Literal
 
-from engine.events.base import Brief, Event, event
+from engine.events.base import Brief, Event, Person, event
 
 Outcome = Literal["wins", "loses", "tie", "misses", "clash", "fumbles"]
+
+
+Style = Literal["unawares", "grapple", "into_melee"]
 
 
 @event
@@ -14,6 +17,7 @@ class Swing:
     bonus: int | None  # an enemy's is secret
     weapon: str | None  # and so is this
     discarded: tuple[int, int] | None = None
+    parts: tuple[tuple[str, int], ...] = ()  # of the bonus
 
 
 @event
@@ -21,6 +25,30 @@ class Attacked(Event):
     attacker: Swing
     defender: Swing
     outcome: Outcome
+    style: Style | None = None
+
+
+@event
+class Contested(Event):
+    one: Swing
+    other: Swing
+    winner: str | None
+
+
+@event
+class Offered(Event):
+    opening: int
+    who: Person
+    kind: Literal["tie", "harder", "slam"]
+
+
+class Strayed(Brief): ...
+
+
+class HitHarder(Brief): ...
+
+
+class GotUp(Brief): ...
 
 
 class Shattered(Brief, beat="shatters"): ...

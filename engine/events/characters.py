@@ -11,6 +11,15 @@ from engine.state.combatant import Burden, Kind
 
 
 @dataclass(frozen=True)
+class Question:
+    """A background's choice, still to be made."""
+
+    id: int
+    text: str
+    answers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Stats:
     skill: int
     initiative: int
@@ -29,6 +38,11 @@ class Stats:
     # Only on a sheet that is looked up:
     carried: tuple[Carried, ...] = ()
     natural: tuple[Carried, ...] = ()
+    ticks: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    background: str | None = None
+    special: str | None = None
+    questions: tuple[Question, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,6 +66,21 @@ class Sheet:
 class Joined(Event):
     sheet: Sheet
     rolls: tuple[tuple[str, Roll], ...]
+    plain: bool = True  # no background follows
+
+
+@event
+class BackgroundTaken(Event):
+    sheet: Sheet
+    roll: int | None
+    story: str | None
+    first_kit: bool  # the table may still like to choose its encumbrance
+
+
+@event
+class ChoiceMade(Event):
+    sheet: Sheet
+    answer: str
 
 
 class NeedsHp(Brief, beat="needs_hp"): ...

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from engine.content.effects import NO_EFFECTS, Effects
+from engine.content.effects import NO_EFFECTS, Effects, Origin
 from engine.events.base import Event, Person, event
 from engine.parsing.dice import Roll
 from engine.parsing.durations import Until
-from engine.state.combatant import Combatant, Condition, Origin
+from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table, counted_on
 
 

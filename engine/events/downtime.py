@@ -27,3 +27,4 @@ class RestTaken(Event):
 class Rested(Event):
     sheet: Sheet
     rolls: tuple[tuple[str, Roll], ...]
+    may_advance: bool = False

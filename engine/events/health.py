@@ -51,6 +51,7 @@ class Damaged(Event):
     cause: str | None = None
     felled: int = 0
     area: int = 1
+    who: int | None = None
 
 
 @event
@@ -65,6 +66,8 @@ class Healed(Event):
 class Died(Event):
     who: Person
     is_character: bool
+    final: bool = False  # no Luck test can help
+    vanished: bool = False
 
 
 @event
@@ -76,4 +79,18 @@ class Struck(Event):
     doubled: bool
 
 
+class Unharmed(Brief): ...
+
+
+class DecoyHit(Brief): ...
+
+
 class MoraleDue(Brief, beat="morale"): ...
+
+
+@event
+class Paid(Event):
+    name: str
+    amount: int
+    health: Health
+    who: int

@@ -16,17 +16,41 @@ class Prompt:
     reason: LuckReason
     hopeless: bool
     this_turn: bool
+    about: str | None = None
+    call: int | None = None
 
 
 def prompt(table: Table, test: LuckTest) -> Prompt:
     who = table[test.who]
     hopeless = not who.is_foe and luck_score(who) + who.modifier < 2
-    return Prompt(test.id, person(who), test.reason, hopeless, test.this_turn)
+    return Prompt(
+        test.id, person(who), test.reason, hopeless, test.this_turn, test.about, test.call
+    )
 
 
 @event
 class LuckAsked(Event):
     prompt: Prompt
+
+
+@event
+class LuckCalled(Event):
+    """Several are asked on one card."""
+
+    prompts: tuple[Prompt, ...]
+    fresh: bool = True  # otherwise these are the ones still to answer
+
+
+class Resisted(Brief): ...
+
+
+class HeadHeld(Brief): ...
+
+
+class HeadBurst(Brief): ...
+
+
+class Spared(Brief): ...
 
 
 class HeldFirm(Brief, beat="holds_firm"): ...

@@ -9,6 +9,7 @@ from engine.events.base import Brief, Event, event
 from engine.events.characters import Sheet
 from engine.events.luck import Prompt
 from engine.events.sanity import Call
+from engine.events.spells import Near
 from engine.events.turns import Moment
 from engine.state.encounter import MethodName
 
@@ -24,6 +25,7 @@ class Status:
     prompts: tuple[Prompt, ...]
     contest: Contest | None
     ground: tuple[str, ...]
+    fallout: tuple[Near, ...] = ()
 
 
 @event

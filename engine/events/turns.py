@@ -51,6 +51,8 @@ class Moment:
     can_attack: bool
     can_delay: bool
     can_aim: bool = False
+    can_cast: bool = False
+    can_rise: bool = False
 
 
 @event

@@ -22,6 +22,10 @@ def rearming(who: Combatant) -> Iterator[None]:
     who.natural += _stand_ins(who)
     yield
     _bind(who)
+    if who.traits.sword_armour:
+        swords = sum(name.lower().endswith("sword") for name in _weapons_carried(who))
+        for blessing in [item for item in who.natural if not (item.weapon or item.stand_in)][:1]:
+            blessing.armour = swords // 2
     worn = [item for item in who.gear if item.equipped]
     wielded = who.wielded
     who.weapon = wielded.weapon.name if wielded and wielded.weapon else UNARMED

@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine import limits
-from engine.content.effects import NO_EFFECTS, Effects
+from engine.content.effects import NO_EFFECTS, Effects, Origin
+from engine.content.entries import Spell
 from engine.content.items import Item as Item
-from engine.fields import Count, Id, Model, Name, Score, Stat, Text, UserId
+from engine.content.templates import Choice
+from engine.fields import Count, Id, Model, Name, Prose, Score, Stat, Text, UserId
 from engine.parsing.durations import Until
 
 Kind = Literal["character", "henchman", "enemy", "mob", "companion"]
-Origin = Literal["gm", "madness", "rule"]
 Burden = Literal["unburdened", "encumbered", "immobilised"]
 
 BASE_SLOTS = 10
@@ -51,6 +52,9 @@ class Condition(Model):
     called: bool = False  # its once-a-session test is spent
     mastered: bool = False  # outside an encounter, a passed test allows one action
     flight: Literal["undecided", "window", "wall"] | None = None
+    cost: Count = 0  # of the spell, and
+    potency: Score = 0  # its caster's total, both for Undo
+    failures: Stat = 0  # rounds of drowning so far
 
 
 class Mob(Model):
@@ -77,12 +81,12 @@ class Combatant(Model):
     tally: Count = 0  # damage taken by someone without Stamina
     luck: Pool | None = None
     sanity: Pool | None = None
-    armour: Annotated[int, Field(ge=0, le=limits.ARMOUR)] = 0
+    armour: Stat = 0
     shield: bool = False
     weapon: Name = "Unarmed"
     skills: dict[Name, Stat] = Field(default_factory=dict)
     features: list[Name] = Field(default_factory=list)
-    conditions: list[Condition] = Field(default_factory=list, max_length=2 * limits.CONDITIONS)
+    conditions: list[Condition] = Field(default_factory=list, max_length=limits.ALL_CONDITIONS)
     items: list[Item] = Field(default_factory=list, max_length=limits.ITEMS)
     slots: Stat = BASE_SLOTS
     load: Stat = 0  # an enemy's filled slots
@@ -100,6 +104,17 @@ class Combatant(Model):
     loaded: dict[Name, Stat] = Field(default_factory=dict)  # shots left in each weapon's core
     meals: tuple[Count, Count] = (0, 0)  # a game day, and the provisions eaten on it
     ordered: bool = False  # carries by Troika!'s encumbrance
+    background: Name | None = None
+    special: Prose | None = None
+    traits: Effects = NO_EFFECTS
+    choices: dict[Id, Choice] = Field(
+        default_factory=dict, max_length=limits.CHOICES
+    )  # yet to make
+    grimoire: list[Spell] = Field(default_factory=list)  # their spells that are not built in
+    mundane: list[Name] = Field(default_factory=list)  # skills that only share a spell's name
+    ticks: dict[Name, Count] = Field(default_factory=dict)  # with the game session of each
+    rested: bool = False  # since the last tick
+    engaged: Id | None = None  # whom they last fought hand to hand, this scene
 
     @property
     def is_foe(self) -> bool:
@@ -136,6 +151,10 @@ class Combatant(Model):
             if condition.loses_turns:
                 return condition
         return None
+
+    @property
+    def prone(self) -> bool:
+        return any(condition.effects.prone for condition in self.conditions)
 
     @property
     def filled(self) -> int:

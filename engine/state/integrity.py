@@ -19,8 +19,11 @@ def ids(table: Table) -> Iterator[int]:
         yield who.id
         for condition in who.conditions:
             yield from (condition.id, condition.whose or 0)
+        yield from (*who.choices, who.engaged or 0)
+    yield from (each.id for each in table.openings)
+    yield from (each.id for each in table.fallout)
     yield from (horror.id for horror in table.horrors)
-    yield from (test.id for test in table.luck_tests)
+    yield from (max(test.id, test.call or 0) for test in table.luck_tests)
     yield from (max(box.id, box.opener or 0) for box in table.boxes)
     if table.auction:
         yield table.auction.id

@@ -5,15 +5,20 @@ from typing import Literal
 from pydantic import Field
 
 from engine import limits
+from engine.content.effects import Consequence
+from engine.content.entries import Weapon
 from engine.content.rulesets import RULESETS, Game, Ruleset
 from engine.errors import RuleError
-from engine.fields import Count, Id, Model, Text, UserId
+from engine.fields import Count, Id, Model, Name, Score, Text, UserId
 from engine.state.combatant import Combatant, Condition, Item
 from engine.state.encounter import Encounter, MethodName, Turn
 
 FORMAT = 2
 
-LuckReason = Literal["panic", "shake_off", "spasm", "fire", "unseen", "head", "gas"]
+LuckReason = Literal[
+    "panic", "shake_off", "spasm", "fire", "unseen", "head", "gas",
+    "called", "resist", "again", "struggle", "hazard", "burst", "death",
+]  # fmt: skip
 HEAD, WAX = 2, 4  # the rows of the box that wait to be sprung
 
 
@@ -25,6 +30,7 @@ class HouseRules(Model):
     bidding: Literal["sealed", "open"] = "sealed"
     auction_cost: Literal["winner", "both"] = "winner"
     encumbrance: Literal["slots", "troika"] = "slots"
+    luck_versus_death: Literal["off", "on"] = "off"
 
 
 class Horror(Model):
@@ -42,6 +48,30 @@ class LuckTest(Model):
     reason: LuckReason
     row: int | None = None  # the madness that asks for it, if the test ends with that madness
     this_turn: bool = False  # moving on declines it
+    about: Text | None = None
+    call: Id | None = None  # shared by those who were asked on one card
+    condition: Id | None = None  # the test ends with it
+    consequence: Consequence | None = None  # of failing
+
+
+class Opening(Model):
+    """A choice that an exchange leaves. It stands until the next change."""
+
+    id: Id
+    who: Id
+    kind: Literal["tie", "harder", "slam"]
+    target: Id
+    weapon: Weapon
+    amount: Score = 0  # the bonus to the damage roll, or for `harder` the further damage
+    skill: Name | None = None
+
+
+class Fallout(Model):
+    """Something that touches those near. The GM has still to say who they are."""
+
+    id: Id
+    question: Text
+    consequence: Consequence
 
 
 class Auction(Model):
@@ -87,6 +117,9 @@ class Table(Model):
     boxes: list[Box] = Field(default_factory=list)
     encounter: Encounter | None = None
     auction: Auction | None = None
+    openings: list[Opening] = Field(default_factory=list, max_length=4)
+    fallout: list[Fallout] = Field(default_factory=list, max_length=limits.WAITING_TESTS)
+    session: Count = 0  # game sessions ended
 
     @property
     def fight(self) -> Encounter:
