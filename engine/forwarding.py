@@ -119,7 +119,10 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         ),
         "engine.mechanics.finding": "Ref find find_all find_each subject looked_at",
     },
-    "engine.rules.attack": {"engine.mechanics.gear": "choose_weapon"},
+    "engine.rules.attack": {
+        "engine.mechanics.exchange": "MIGHTY FUMBLE LUCKY_DAMAGE",
+        "engine.mechanics.gear": "choose_weapon",
+    },
     "engine.rules.auction": {"engine.mechanics.auction": "call_off limit contest"},
     "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},
     "engine.rules.edit": {"engine.mechanics.reports": "Report"},
@@ -142,7 +145,8 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.rules.madness": {
         "engine.content.builtin": "ROWS",
-        "engine.mechanics.madness": "TEETH go_mad for_good",
+        "engine.mechanics.effects": "TEETH",
+        "engine.mechanics.madness": "go_mad for_good",
     },
     "engine.rules.naming": "engine.mechanics.naming",
     "engine.rules.roster": {

@@ -8,8 +8,8 @@ from engine.events.declare import Resorted
 from engine.events.tables import Replaced
 from engine.events.turns import Arrival, Arrived, Now
 from engine.initiative import method_of
-from engine.mechanics import auction, conditions, secrecy
-from engine.state.table import Table
+from engine.mechanics import auction, conditions, luck, secrecy
+from engine.state.table import LuckTest, Table
 from engine.views import turns
 
 Move = Callable[[Table, Context], None]
@@ -24,11 +24,14 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
     order = [who.id for who in method_of(table).upcoming(table)] if fight else []
     contest, bids = table.auction, secrecy.sealed_bids(table.auction)
 
+    openings = [] if ctx.aside else list(table.openings)
     move(table, ctx)
     ctx.discreet |= secrecy.options_at_risk(table, ctx) or secrecy.sealed_bids(contest) != bids
     if any(isinstance(event, Replaced) for event in ctx.events):
         return ctx.events
 
+    table.openings = [opening for opening in table.openings if opening not in openings]
+    luck.offer_reprieves(table, ctx)
     _drop_what_is_moot(table, ctx)
     if table.encounter is None:
         return ctx.events
@@ -46,11 +49,7 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
 def _drop_what_is_moot(table: Table, ctx: Context) -> None:
     """Forget whatever waits on someone who has died, left or recovered."""
     living = {who.id: who for who in table.combatants if not who.dead}
-    table.luck_tests = [
-        test
-        for test in table.luck_tests
-        if (who := living.get(test.who)) and (not test.row or conditions.with_row(who, test.row))
-    ]
+    table.luck_tests = [test for test in table.luck_tests if _still_matters(table, test)]
     for horror in table.horrors:
         horror.waiting = [who for who in horror.waiting if who in living and living[who].present]
     table.horrors = [horror for horror in table.horrors if horror.waiting]
@@ -67,6 +66,15 @@ def _drop_what_is_moot(table: Table, ctx: Context) -> None:
         table.luck_tests = [t for t in table.luck_tests if not t.this_turn or t.who in turn.actors]
         if not turn.actors:
             table.fight.turn = None
+
+
+def _still_matters(table: Table, test: LuckTest) -> bool:
+    who = table.get(test.who)
+    if who is None or who.dead != (test.reason == "death"):
+        return False
+    if test.condition:
+        return bool(conditions.with_id(who, test.condition))
+    return not test.row or bool(conditions.with_row(who, test.row))
 
 
 def _admit_newcomers(table: Table, ctx: Context, fighting: set[int]) -> None:

@@ -5,8 +5,10 @@ from typing import Literal
 from engine.context import Context
 from engine.events.base import gauge, person
 from engine.events.rolls import Tested
+from engine.mechanics import skills
 from engine.parsing import dice
 from engine.state.combatant import Combatant
+from engine.state.table import Table
 
 
 def passes(faces: tuple[int, int], target: int) -> bool:
@@ -34,4 +36,17 @@ def roll_under(
         Tested(person(who), stat, faces, target, modifier, passed, about, gauge(luck)),
         who,
     )
+    return passed
+
+
+def try_skill(
+    table: Table, ctx: Context, who: Combatant, known: str | None, name: str | None, bonus: int = 0
+) -> bool:
+    """`name` is what is tried, and `known` their skill for it, which a pass ticks."""
+    rank, about = skills.rank(who, known), known or name
+    if about and not who.is_foe:
+        about += f" {rank}" if known else ", untrained"
+    passed = roll_under(ctx, who, "Skill", who.current_skill + rank, bonus=bonus, about=about)
+    if passed:
+        skills.tick(table, ctx, who, known)
     return passed

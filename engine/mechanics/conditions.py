@@ -1,6 +1,8 @@
 """Conditions: whatever their source, they begin and end the same way."""
 
+from engine import limits
 from engine.context import Context
+from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.conditions import Afflicted, Recovered, affliction
 from engine.parsing import dice
@@ -11,24 +13,33 @@ from engine.state.table import Table
 def afflict(
     table: Table, ctx: Context, who: Combatant, new: Condition, roll: dice.Roll | None = None
 ) -> None:
-    """Different rows stack. The same row again keeps the longer duration."""
-    old = with_row(who, new.row)
+    """Different entries stack. The same one again keeps the longer duration."""
+    same = (
+        c for c in who.conditions if new.entry and (c.source, c.entry) == (new.source, new.entry)
+    )
+    old = next(same, None)
+    if not old and len(who.conditions) >= limits.ALL_CONDITIONS:
+        raise RuleError("{} can bear no more conditions. Use `/condition end` first.", who.name)
     if old and (old.until == "permanent" or (new.until != "permanent" and old.left > new.left)):
         new = old
     else:
         if old:
             who.conditions.remove(old)
-            new.age = old.age
+            new.age, new.failures = old.age, old.failures
         who.conditions.append(new)
     shown = affliction(table, who, new)
     ctx.tell(Afflicted(person(who), shown, roll, already=old is not None), who)
 
 
 def lift(ctx: Context, who: Combatant, condition: Condition) -> None:
-    who.conditions.remove(condition)
-    if not who.dead:
+    held, who.conditions = who.conditions, [c for c in who.conditions if c is not condition]
+    if not who.dead and len(held) > len(who.conditions):
         ctx.tell(Recovered(who.name, condition.name), who)
 
 
 def with_row(who: Combatant, row: int | None) -> Condition | None:
     return next((c for c in who.conditions if row and c.row == row), None)
+
+
+def with_id(who: Combatant, condition_id: int | None) -> Condition | None:
+    return next((c for c in who.conditions if c.id == condition_id), None)

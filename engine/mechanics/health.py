@@ -4,8 +4,19 @@ from engine.content.builtin import WEAPONS
 from engine.content.entries import Weapon
 from engine.context import Context
 from engine.events.base import person
-from engine.events.health import Damaged, Died, Healed, MoraleDue, Struck, health_of, shape
-from engine.mechanics import access
+from engine.events.health import (
+    Damaged,
+    DecoyHit,
+    Died,
+    Healed,
+    MoraleDue,
+    Paid,
+    Struck,
+    Unharmed,
+    health_of,
+    shape,
+)
+from engine.mechanics import access, conditions, luck
 from engine.parsing import dice
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -18,6 +29,7 @@ def require_target(who: Combatant) -> Combatant:
 
 
 def restore(who: Combatant, amount: int) -> int:
+    amount //= 2 if who.traits.halves_healing else 1
     if who.stamina is None:
         amount = min(amount, who.tally)
         who.tally -= amount
@@ -39,17 +51,38 @@ def hurt(
 ) -> None:
     if who.dead:
         return
+    if ward := next((c for c in who.conditions if c.effects.invulnerable), None):
+        ctx.tell(Unharmed(who.name, ward.name), who)
+        return
     heads, steady = who.heads_left, _above_half(who)
     if who.stamina is None:
         who.tally += amount
     else:
         set_stamina(table, who, who.stamina.now - amount)
     health = health_of(table, who)
-    ctx.tell(Damaged(who.name, amount, health, roll, cause, heads - who.heads_left, area), who)
+    ctx.tell(
+        Damaged(who.name, amount, health, roll, cause, heads - who.heads_left, area, who.id), who
+    )
     if who.dead:
         kill(ctx, who)
     elif who.mob and who.mob.morale and who.standing and steady and not _above_half(who):
         ctx.tell(MoraleDue(who.name), who)
+    for condition in [] if who.dead or not amount else list(who.conditions):
+        if condition.effects.wakes:
+            conditions.lift(ctx, who, condition)
+        elif 0 < condition.effects.bursts_at <= amount:
+            luck.ask(table, ctx, who, "burst", condition=condition)
+
+
+def pay(table: Table, ctx: Context, who: Combatant, amount: int) -> None:
+    """Stamina that is spent, which is no blow."""
+    if who.stamina:
+        set_stamina(table, who, who.stamina.now - amount)
+    else:
+        who.tally += amount
+    ctx.tell(Paid(who.name, amount, health_of(table, who), who.id), who)
+    if who.dead:
+        kill(ctx, who)
 
 
 def set_stamina(table: Table, who: Combatant, value: int) -> None:
@@ -68,19 +101,30 @@ def strike(
     bonus: int = 0,
     doubled: bool = False,
     cause: str | None = None,
-) -> None:
-    """Roll a weapon's damage against someone's armour."""
-    face, armour = dice.die(ctx.rng), who.armour + who.shield
+    ignoring_armour: bool = False,
+) -> int:
+    """Roll a weapon's damage against someone's armour. Returns the die."""
+    face, armour = dice.die(ctx.rng), 0 if ignoring_armour else who.armour + who.shield
     row = WEAPONS[weapon] if isinstance(weapon, str) else weapon
     amount = row.damage_on(face + bonus, armour) * (2 if doubled else 1)
     ctx.tell(Struck(who.name, face, bonus, None if who.is_foe else armour, doubled), who)
     hurt(table, ctx, who, amount, cause=cause)
+    return face
 
 
-def kill(ctx: Context, who: Combatant) -> None:
+def connects(ctx: Context, who: Combatant) -> bool:
+    """Whether a hit finds them, and not a copy."""
+    decoys = max((condition.effects.decoys for condition in who.conditions), default=0)
+    if decoys and (face := dice.die(ctx.rng, decoys + 1)) > 1:
+        ctx.tell(DecoyHit(who.name, f"d{decoys + 1}: {face}"), who)
+        return False
+    return True
+
+
+def kill(ctx: Context, who: Combatant, *, final: bool = False, vanished: bool = False) -> None:
     who.dead = True
-    if not who.is_foe:
-        ctx.tell(Died(person(who), who.kind == "character"), who)
+    if vanished or not who.is_foe:
+        ctx.tell(Died(person(who), who.kind == "character", final or vanished, vanished), who)
 
 
 def dying(table: Table) -> list[Combatant]:
@@ -96,3 +140,10 @@ def mend(table: Table, ctx: Context, who: Combatant, roll: dice.Roll) -> None:
     # What an enemy really regained would give away how hurt it was.
     shown = max(roll.total, 0) if who.is_foe else restored
     ctx.tell(Healed(who.name, shown, health_of(table, who), roll), who)
+
+
+def revive(table: Table, ctx: Context, who: Combatant) -> None:
+    """Exactly 1 Stamina, whatever halves their healing."""
+    assert who.stamina
+    who.dead, who.stamina.now, who.stamina.max = False, 1, max(who.stamina.max, 1)
+    ctx.tell(Healed(who.name, 1, health_of(table, who), dice.fixed(1)), who)

@@ -3,10 +3,11 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.health import Died
 from engine.events.luck import LuckAsked, PanicComesFirst, prompt
 from engine.mechanics import checks
 from engine.state import combatant
-from engine.state.combatant import Combatant
+from engine.state.combatant import Combatant, Condition
 from engine.state.table import LuckReason, LuckTest, Table
 
 
@@ -36,14 +37,43 @@ def ask(
     row: int | None = None,
     *,
     this_turn: bool = False,
+    condition: Condition | None = None,
 ) -> None:
-    if row:
-        table.luck_tests = [t for t in table.luck_tests if (t.who, t.row) != (who.id, row)]
-    elif sum(test.who == who.id for test in table.luck_tests) >= limits.WAITING_TESTS:
-        raise RuleError(
-            "{} has {} Luck tests waiting. Use `/luck` first.", who.name, limits.WAITING_TESTS
-        )
     test = LuckTest(id=table.new_id(), who=who.id, reason=reason, row=row, this_turn=this_turn)
-    table.luck_tests.append(test)
+    if condition:
+        test.condition, test.about = condition.id, condition.name
+    wait_for(table, test)
     if not (this_turn and table.encounter):  # the turn card asks for those
         ctx.tell(LuckAsked(prompt(table, test)), who)
+
+
+def wait_for(table: Table, test: LuckTest) -> None:
+    """A test that belongs to a condition replaces the last of its kind."""
+
+    def subject(each: LuckTest) -> tuple[object, ...]:
+        return each.who, each.row, each.condition, each.condition and each.reason
+
+    if test.row or test.condition:
+        table.luck_tests = [old for old in table.luck_tests if subject(old) != subject(test)]
+    elif sum(old.who == test.who for old in table.luck_tests) >= limits.WAITING_TESTS:
+        raise RuleError(
+            "{} has {} Luck tests waiting. Use `/luck` first.",
+            table[test.who].name,
+            limits.WAITING_TESTS,
+        )
+    table.luck_tests.append(test)
+
+
+def offer_reprieves(table: Table, ctx: Context) -> None:
+    """With `luck_versus_death`, a character's death waits on a test."""
+    for at, died in enumerate(ctx.events if table.settings.luck_versus_death == "on" else ()):
+        if isinstance(died, Died) and died.is_character and not died.final:
+            who = table[died.who.id]
+            if who.dead and can_pass(who):
+                table.luck_tests = [test for test in table.luck_tests if test.who != who.id]
+                wait_for(table, test := LuckTest(id=table.new_id(), who=who.id, reason="death"))
+                ctx.events[at] = LuckAsked(prompt(table, test), audience=died.audience)
+
+
+def can_pass(who: Combatant) -> bool:
+    return checks.passes((1, 1), combatant.luck_score(who) + who.modifier)

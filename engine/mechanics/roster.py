@@ -28,13 +28,17 @@ def dismiss(table: Table, ctx: Context, leaving: list[Combatant]) -> None:
         fight.round.declarations = [d for d in fight.round.declarations if d.who not in gone]
 
 
-def enlist(table: Table, ctx: Context, model: Combatant, count: int = 1) -> list[Combatant]:
-    """Seat `count` copies of a combatant."""
+def enlist(
+    table: Table, ctx: Context, model: Combatant, count: int = 1, *, numbering: bool = False
+) -> list[Combatant]:
+    """Seat `count` copies. With `numbering`, a name that is taken gets a number."""
     require_seats(table, count)
     groups = {names.key(who.group): who.group for who in table.combatants if who.group}
     shown = {who.group for who in table.combatants if model.hidden or not who.hidden}
     known = groups.get(names.key(model.name))
-    if count > 1 or (known and known in shown):
+    seen = (who for who in table.combatants if model.hidden or not who.hidden)
+    taken = numbering and any(names.key(who.name) == names.key(model.name) for who in seen)
+    if count > 1 or taken or (known and known in shown):
         model.group = known if known and known in shown else model.name
         called = naming.numbered(table, ctx, model.group, count, hidden=model.hidden)
     else:
@@ -78,7 +82,7 @@ ENEMY_LOAD = 5
 
 
 def from_template(template: Template, kind: Kind) -> Combatant:
-    """A combatant who has no seat yet."""
+    """Its numbers. `outfitting` does the rest."""
     who = Combatant(id=1, name=names.clean(template.name), kind=kind)
     who.initiative, who.load = (2, ENEMY_LOAD) if who.is_foe else (1, 0)
     if template.stamina is not None:
@@ -87,10 +91,8 @@ def from_template(template: Template, kind: Kind) -> Combatant:
         ("initiative", limits.INITIATIVE),
         ("load", limits.STAT),
         ("skill", limits.STAT),
-        ("armour", limits.ARMOUR),
+        ("armour", limits.STAT),
     ):
         if (value := getattr(template, stat)) is not None:
             setattr(who, stat, limits.within(stat.capitalize(), value, 0, most))
-    if template.weapon is not None:
-        who.weapon = gear.choose_weapon(template.weapon)
     return who

@@ -1,9 +1,23 @@
 """Ranks in advanced skills and spells."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from engine.parsing import names
+from engine.content.builtin import BUILT_IN
+from engine.content.entries import Spell
+from engine.context import Context
+from engine.events.advancement import Ticked
+from engine.parsing import dice, names
 from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+HIGHEST_THROW = 12
+
+
+def gains(throws: Sequence[tuple[int, int]], total: int) -> bool:
+    """Whether these throws raise a skill. Past what 2d6 can beat, it takes two 12s running."""
+    if total < HIGHEST_THROW:
+        return sum(throws[0]) > total
+    return list(throws) == [(6, 6), (6, 6)]
 
 
 def known(who: Combatant, name: str) -> str | None:
@@ -18,6 +32,7 @@ def rank(who: Combatant, skill: str | None) -> int:
     helps = (
         amount
         for item in who.gear
+        if item.attuned in (None, who.background)
         for name, amount in item.bonuses.items()
         if names.key(name) == names.key(skill)
     )
@@ -26,3 +41,41 @@ def rank(who: Combatant, skill: str | None) -> int:
 
 def best(who: Combatant, among: Iterable[str]) -> str | None:
     return max(among, key=lambda skill: rank(who, skill), default=None)
+
+
+def spells(who: Combatant) -> dict[str, Spell]:
+    """By the name of the skill."""
+    own = {names.key(spell.name): spell for spell in who.grimoire}
+    found = ((name, own.get(names.key(name)) or BUILT_IN.spells.named(name)) for name in who.skills)
+    return {name: spell for name, spell in found if spell and name not in who.mundane}
+
+
+def learn(ctx: Context, who: Combatant, name: str, rank: int) -> None:
+    """Set a rank, which at 0 removes the skill. `Random` is a spell that they lack."""
+    if names.key(name) == "random" and not known(who, name):
+        name = spell.name if (spell := random_spell(ctx, who.skills)) else ""
+    if old := known(who, name):
+        del who.skills[old]
+        if (session := who.ticks.pop(old, None)) is not None and rank:
+            who.ticks[name] = session
+    who.grimoire = [each for each in who.grimoire if names.key(each.name) != names.key(name)]
+    if name and rank:
+        who.skills[name] = rank
+        if (spell := ctx.content.spells.named(name)) and spell is not BUILT_IN.spells.named(name):
+            who.grimoire.append(spell)
+
+
+def random_spell(ctx: Context, besides: Iterable[str]) -> Spell | None:
+    table, known = BUILT_IN.spells.by_roll, {names.key(name) for name in besides}
+    new = {number for number, spell in table.items() if names.key(spell.name) not in known}
+    while new and (number := dice.d66(ctx.rng)) not in new:
+        pass
+    return table[number] if new else None
+
+
+def tick(table: Table, ctx: Context, who: Combatant, skill: str | None) -> None:
+    learns = who.kind == "character" and table.rules.exchanges
+    fugue = any(condition.effects.no_ticks for condition in who.conditions)
+    if learns and not fugue and skill in who.skills and skill not in who.ticks:
+        who.ticks[skill], who.rested = table.session, False
+        ctx.tell(Ticked(who.name, skill), who)

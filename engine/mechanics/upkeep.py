@@ -5,7 +5,18 @@ from collections.abc import Collection
 from engine.content.builtin import WEAPONS
 from engine.context import Context
 from engine.events.madness import Huddled
-from engine.mechanics import conditions, gear, health, luck, madness, verdicts, weapons
+from engine.mechanics import (
+    checks,
+    conditions,
+    gear,
+    health,
+    luck,
+    madness,
+    skills,
+    verdicts,
+    weapons,
+)
+from engine.mechanics.effects import summon
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
 from engine.state import arms
@@ -14,24 +25,30 @@ from engine.state.table import Table, counted_on
 
 
 def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
-    for condition in who.conditions:
+    if who.traits.regenerates and who.stamina and who.stamina.now < who.stamina.max:
+        health.mend(table, ctx, who, dice.fixed(who.traits.regenerates))
+    for condition in list(who.conditions):
         effects = condition.effects
         if who.standing and effects.turn_cost:
             health.hurt(table, ctx, who, effects.turn_cost, cause=condition.name)
         if who.standing and (effects.turn_weapon or condition.flight == "wall"):
             weapon = weapons.row_of(arms.in_hand(who)) if effects.turn_weapon else WEAPONS["Club"]
             health.strike(table, ctx, who, weapon, cause=condition.name)
-    for condition in who.conditions:
-        if who.standing and (reason := condition.effects.turn_test):
+    for condition in list(who.conditions):
+        if who.standing and condition.effects.turn_test == "again":
+            verdicts.demand(table, ctx, who, "again", condition)
+        elif who.standing and (reason := condition.effects.turn_test):
             luck.ask(table, ctx, who, reason, condition.row, this_turn=True)
 
 
 def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) -> None:
     """Count one turn of `actors`, for conditions that are older than the turn."""
-    for who in table.combatants:
+    for who in list(table.combatants):
         for condition in list(who.conditions):
             if condition.id >= turn_id:
                 continue
+            if condition.effects.struggles and who.id in actors and who.standing:
+                verdicts.demand(table, ctx, who, "struggle", condition)
             if condition.until == "turns":
                 if counted_on(table, who, condition).id in actors:
                     _count_down(table, ctx, who, condition, 1)
@@ -43,7 +60,9 @@ def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) 
 def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
     """Ongoing damage, then those who were already `dying`, then durations."""
     for who in table.combatants:
-        for condition in who.conditions:
+        for condition in list(who.conditions):
+            if condition.effects.hazard and who.standing:
+                _face_hazard(table, ctx, who, condition)
             if condition.damage and who.standing:
                 roll = dice.roll(condition.damage, ctx.rng)
                 health.hurt(table, ctx, who, max(roll.total, 0), roll=roll, cause=condition.name)
@@ -70,15 +89,29 @@ def jump(table: Table, ctx: Context, seconds: int) -> None:
 
 def end_scene(table: Table, ctx: Context) -> None:
     table.screamers.clear()
+    table.fallout.clear()
+    for who in table.combatants:
+        who.engaged = None
     _end_all(table, ctx, "scene")
 
 
 def end_session(table: Table, ctx: Context) -> None:
     end_scene(table, ctx)
     _end_all(table, ctx, "session")
+    table.session += 1
     for who in table.combatants:
         for condition in who.conditions:
             condition.called = False
+
+
+def _face_hazard(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
+    swim = skills.known(who, "Swim")
+    if condition.effects.hazard != "drowning":
+        verdicts.demand(table, ctx, who, "hazard", condition)
+    elif not condition.effects.struggles and checks.try_skill(table, ctx, who, swim, "Swim"):
+        conditions.lift(ctx, who, condition)
+    else:
+        verdicts.suffer_hazard(table, ctx, who, condition)
 
 
 def _advance_clock(table: Table, ctx: Context, seconds: int) -> None:
@@ -111,12 +144,18 @@ def _count_down(
 ) -> None:
     condition.left = max(condition.left - amount, 0)
     if condition.left == 0 and not condition.owes_turn:
-        conditions.lift(ctx, who, condition)
-        if condition.effects.becomes and not who.dead:
-            madness.for_good(table, ctx, who, condition.effects.becomes)
+        _run_out(table, ctx, who, condition)
+
+
+def _run_out(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
+    conditions.lift(ctx, who, condition)
+    if condition.effects.becomes and not who.dead:
+        madness.for_good(table, ctx, who, condition.effects.becomes)
+    if condition.effects.summons_at_end and not who.dead:
+        summon(table, ctx, who, condition.effects)
 
 
 def _end_all(table: Table, ctx: Context, *kinds: Until) -> None:
     for who in table.combatants:
         for condition in [c for c in who.conditions if c.until in kinds]:
-            conditions.lift(ctx, who, condition)
+            _run_out(table, ctx, who, condition)

@@ -1,7 +1,9 @@
 """Adding and ending conditions by command."""
 
+from typing import Literal
+
 from engine import limits
-from engine.content.effects import Effects
+from engine.content.effects import Effects, Hazard
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access, finding
@@ -21,6 +23,7 @@ def add(
     modifier: int | None = None,
     damage: str | None = None,
     loses_turns: bool = False,
+    effect: Hazard | Literal["knocked_down"] | None = None,
 ) -> None:
     access.require_gm(table, ctx, "add a condition")
     bearers = [who for who in finding.find_all(table, ctx, target) if not who.dead]
@@ -41,7 +44,11 @@ def add(
             damage=None if damage is None else _short(dice.parse_amount(damage)),
             loses_turns=loses_turns,
             # The GM's turn-losing effects are sleep, paralysis and the like.
-            effects=Effects(defenceless=loses_turns),
+            effects=Effects(
+                defenceless=loses_turns,
+                prone=effect == "knocked_down",
+                hazard=None if effect == "knocked_down" else effect,
+            ),
         )
         # The GM's second word on the same effect replaces the first.
         who.conditions = [

@@ -6,7 +6,7 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.edit import Edited, OwnerChanged
-from engine.mechanics import access, finding, health, naming, reports, weapons
+from engine.mechanics import access, finding, health, naming, reports, skills, weapons
 from engine.parsing import lists, names
 from engine.state import arms
 from engine.state.combatant import Combatant, Pool
@@ -52,6 +52,8 @@ def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
             who.name, who.group = naming.claim(table, ctx, edits.rename, who), None
         _set_stats(who, edits)
         _set_arms(ctx, who, edits)
+        if edits.skills is not None:
+            _set_skills(ctx, who, edits.skills)
         _set_life(table, ctx, who, edits)
         _set_presence(who, edits)
         if edits.owner is not None:
@@ -84,8 +86,6 @@ def _set_stats(who: Combatant, edits: Edits) -> None:
             setattr(who, field, limits.within(field.capitalize(), value, 0, most))
     if edits.load is not None and not who.is_foe:
         raise RuleError("{} carries items, not a `load`. Use `/inventory add`.", who.name)
-    if edits.skills is not None:
-        _set_skills(who, lists.skills(edits.skills))
     for label, pool, now, most_, least in (
         ("Luck", who.luck, edits.luck, edits.max_luck, 0),
         ("Sanity", who.sanity, edits.sanity, edits.max_sanity, -limits.STAT),
@@ -105,13 +105,10 @@ def _set_arms(ctx: Context, who: Combatant, edits: Edits) -> None:
         weapons.wield(who, weapons.named(ctx, who, edits.weapon))
 
 
-def _set_skills(who: Combatant, ranks: dict[str, int]) -> None:
+def _set_skills(ctx: Context, who: Combatant, typed: str) -> None:
     had = len(who.skills)
-    for name, rank in ranks.items():
-        kept = {
-            old: value for old, value in who.skills.items() if names.key(old) != names.key(name)
-        }
-        who.skills = kept | {name: rank} if rank else kept
+    for name, rank in lists.ranks(typed):
+        skills.learn(ctx, who, name, rank)
     if len(who.skills) > max(had, limits.SKILLS):
         raise RuleError("A combatant can have {} skills at most.", limits.SKILLS)
 

@@ -1,22 +1,41 @@
 """Testing Luck, and calling for a test."""
 
+from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.luck import LuckCalled, prompt
 from engine.mechanics import access, conditions, finding, verdicts
 from engine.mechanics.luck import ask, try_luck
+from engine.parsing import names
 from engine.state.table import Table
 
 
-def luck(table: Table, ctx: Context, character: str | None = None) -> None:
-    """Answer the most pressing waiting test, or just test Luck."""
+def luck(
+    table: Table,
+    ctx: Context,
+    character: str | None = None,
+    who: str | None = None,
+    reason: str | None = None,
+) -> None:
+    """Ask those in `who`. Otherwise answer the most pressing waiting test, or just test Luck."""
+    about = None if reason is None else names.clean(reason, "A reason", limits.TEXT)
+    if who is not None:
+        access.require_gm(table, ctx, "call for Luck tests")
+        if character is not None:
+            raise RuleError("Give `who` to ask for tests, or `character` to roll one, not both.")
+        asked = [access.require_present(c) for c in finding.find_each(table, ctx, who, table.party)]
+        if not asked:
+            raise RuleError("There is no living character here to ask. Players `/join` first.")
+        verdicts.call(table, ctx, asked, about)
+        return
     awaited = {test.who for test in table.luck_tests if test.this_turn}
     awaited = awaited or {test.who for test in table.luck_tests}
-    who = finding.subject(table, ctx, character, awaited=awaited, acting=True)
-    waiting = [test for test in table.luck_tests if test.who == who.id]
-    if waiting:
+    tester = finding.subject(table, ctx, character, awaited=awaited, acting=True)
+    waiting = [test for test in table.luck_tests if test.who == tester.id]
+    if waiting and about is None:
         answer(table, ctx, min(waiting, key=lambda test: (not test.this_turn, test.id)).id)
     else:
-        try_luck(ctx, access.require_alive(who))
+        try_luck(ctx, access.require_alive(tester), about)
 
 
 def answer(table: Table, ctx: Context, test_id: int, decline: bool = False) -> None:
@@ -27,7 +46,21 @@ def answer(table: Table, ctx: Context, test_id: int, decline: bool = False) -> N
     if decline:
         verdicts.decline(table, ctx, test)
     else:
-        verdicts.settle(table, ctx, test, try_luck(ctx, who))
+        verdicts.settle(table, ctx, test, try_luck(ctx, who, test.about))
+    if rest := [each for each in table.luck_tests if test.call and each.call == test.call]:
+        ctx.tell(LuckCalled(tuple(prompt(table, each) for each in rest), fresh=False))
+
+
+def answer_call(table: Table, ctx: Context, call_id: int, decline: bool = False) -> None:
+    """The button on a card that asks several: it is for the caller's next combatant."""
+    asked = [test for test in table.luck_tests if test.call == call_id]
+    mine = [test for test in asked if access.runs(table, ctx, table[test.who])]
+    mine = mine or [test for test in asked if access.is_gm(table, ctx)]
+    if not mine:
+        raise RuleError(
+            "You have no test to make for that: you have answered already, or were not asked."
+        )
+    answer(table, ctx, mine[0].id, decline)
 
 
 def call(table: Table, ctx: Context, who_id: int, row: int) -> None:

@@ -9,7 +9,7 @@ from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.features import OnlyIn5e
 from engine.events.roster import Briefed, Moved
-from engine.mechanics import access, finding, roster
+from engine.mechanics import access, finding, outfitting, roster
 from engine.mechanics.roster import dismiss
 from engine.parsing import names
 from engine.state.combatant import Bond, Combatant, Mob
@@ -39,7 +39,8 @@ def add(
         raise RuleError("A henchman carries items, not a `load`. Use `/inventory add`.")
     count = 1 if count is None else limits.within("Count", count, 1, limits.COMBATANTS)
     template = Template(name, skill, stamina, initiative, armour, weapon, load)
-    model = roster.from_template(template, kind)
+    limits.within("Armour", armour or 0, 0, limits.ARMOUR)
+    model = outfitting.creature(ctx, template, kind)
     model.owner, model.hidden = owner, hidden
     recruits = roster.enlist(table, ctx, model, count)
     if hidden or (model.is_foe and template != Template(name)):

@@ -1,0 +1,146 @@
+"""The one way in which a madness, a spell or a mishap takes hold. `upkeep` does the rest."""
+
+from engine import limits
+from engine.content.builtin import BUILT_IN
+from engine.content.effects import KNOCKED_DOWN, Consequence, Effects
+from engine.content.entries import Weapon
+from engine.context import Context
+from engine.events.advancement import TicksWiped
+from engine.events.base import Audience
+from engine.events.gear import ItemsMoved
+from engine.events.madness import KnowsEverySpell, SanityChanged, SpellLearnt, TeethLost
+from engine.events.sanity import HorrorCalled, call_of
+from engine.events.spells import FalloutLeft, near
+from engine.mechanics import conditions, gear, health, luck, outfitting, piles, roster, skills
+from engine.parsing import dice, durations
+from engine.parsing.durations import Duration
+from engine.state.combatant import Combatant, Condition
+from engine.state.table import Fallout, Horror, Table
+
+TEETH = 32
+
+
+def inflict(
+    table: Table, ctx: Context, who: Combatant, what: Consequence, lasts: Duration | None = None
+) -> None:
+    if what.lasts:
+        endure(table, ctx, who, what, lasts or duration(ctx, what.lasts))
+    if not who.dead:
+        onset(table, ctx, who, what)
+
+
+def duration(ctx: Context, lasts: str) -> Duration:
+    return Duration("luck") if lasts == "luck" else durations.read(lasts, ctx.rng)
+
+
+def endure(table: Table, ctx: Context, who: Combatant, what: Consequence, lasts: Duration) -> None:
+    effects = what.effects
+    condition = Condition(
+        id=table.new_id(),
+        name=what.name,
+        source=what.source,
+        entry=what.entry,
+        row=what.row,
+        rule=what.rule,
+        effects=effects,
+        until=lasts.until,
+        left=lasts.amount,
+        modifier=effects.modifier,
+        skill=_amount(ctx, effects.skill_dice) if effects.skill_dice else 0,
+        loses_turns=effects.loses_turns,
+        owes_turn=effects.owes_turn,
+        flight="undecided" if effects.flight else None,
+        cost=what.cost,
+        potency=what.potency,
+    )
+    conditions.afflict(table, ctx, who, condition, lasts.roll)
+
+
+def onset(table: Table, ctx: Context, who: Combatant, what: Consequence) -> None:
+    effects = what.effects
+    _harm(table, ctx, who, what)
+    if effects.knocks_down and who.standing and not who.prone:
+        inflict(table, ctx, who, KNOCKED_DOWN)
+    if effects.drops_fast:
+        held = [item for item in who.items if item.fast or (item.equipped and not item.armour)]
+        gear.let_fall(table, ctx, who, held)
+    if effects.loses_money and (money := [item for item in who.items if item.supply == "coin"]):
+        ctx.tell(ItemsMoved(who.name, "loses", gear.labels(money)), who)
+        gear.carry(ctx, who, piles.without(who.items, money))
+    _change_mind(table, ctx, who, effects)
+    if effects.teeth:
+        lost = min(_amount(ctx, effects.teeth), max(TEETH - who.teeth_lost, 0))
+        who.teeth_lost += lost
+        ctx.tell(TeethLost(who.name, lost), who)
+    if effects.scream and who.present:
+        _scream(table, ctx, who, effects.scream)
+    if effects.summons and not effects.summons_at_end:
+        summon(table, ctx, who, effects)
+    if effects.onset_test:
+        luck.ask(table, ctx, who, effects.onset_test)
+    if effects.kills or effects.vanishes:
+        health.kill(ctx, who, vanished=effects.vanishes)
+
+
+def summon(table: Table, ctx: Context, beside: Combatant, effects: Effects) -> None:
+    count = min(_amount(ctx, effects.summoned), limits.COMBATANTS - len(table.combatants))
+    if count and (template := BUILT_IN.creatures.named(effects.summons or "")):
+        model = outfitting.creature(ctx, template, "enemy")
+        model.hidden = beside.hidden
+        roster.enlist(table, ctx, model, count, numbering=True)
+
+
+def leave_to_the_gm(table: Table, ctx: Context, question: str, what: Consequence) -> None:
+    fallout = Fallout(id=table.new_id(), question=question, consequence=what)
+    if near(table, fallout).among:
+        table.fallout = [*table.fallout, fallout][-limits.WAITING_TESTS :]
+        ctx.tell(FalloutLeft(near(table, fallout)))
+
+
+def _amount(ctx: Context, amount: str) -> int:
+    return min(max(dice.roll(amount, ctx.rng).total, 0), limits.STAT)
+
+
+def _harm(table: Table, ctx: Context, who: Combatant, what: Consequence) -> None:
+    effects = what.effects
+    if effects.cost:
+        health.hurt(table, ctx, who, effects.cost)
+    named = ctx.content.weapons.named(effects.strikes or "")
+    if weapon := Weapon(what.name, effects.row) if effects.row else named:
+        health.strike(
+            table, ctx, who, weapon, cause=what.name, ignoring_armour=effects.ignores_armour
+        )
+    if effects.wounds:
+        roll = dice.roll(effects.wounds, ctx.rng)
+        warded = any(condition.effects.invulnerable for condition in who.conditions)
+        health.hurt(table, ctx, who, max(roll.total, 0), roll=roll, cause=what.name)
+        if effects.leeches and not warded and (caster := table.get(what.by)) and not caster.dead:
+            health.mend(table, ctx, caster, dice.fixed(max(roll.total, 0) // 2))
+
+
+def _change_mind(table: Table, ctx: Context, who: Combatant, effects: Effects) -> None:
+    if effects.max_sanity and (sanity := who.sanity):
+        sanity.max = max(sanity.max + effects.max_sanity, 0)
+        gained = sanity.now + max(effects.max_sanity, 0)
+        sanity.now = sanity.max if effects.refills_sanity else min(gained, sanity.max)
+        ctx.tell(SanityChanged(who.name, (sanity.now, sanity.max)), who)
+    if effects.teaches_spell:
+        if spell := skills.random_spell(ctx, who.skills):
+            who.skills[spell.name] = 1
+        ctx.tell(SpellLearnt(who.name, spell.name) if spell else KnowsEverySpell(who.name), who)
+    if effects.no_ticks and table.session in who.ticks.values():
+        who.ticks = {skill: when for skill, when in who.ticks.items() if when != table.session}
+        ctx.tell(TicksWiped(who.name), who)
+
+
+def _scream(table: Table, ctx: Context, who: Combatant, drain: str) -> None:
+    # Once for each screamer in a scene, which is why a chain of screams ends.
+    if who.id in table.screamers or len(table.horrors) >= limits.HORRORS:
+        return
+    table.screamers.append(who.id)
+    if hearers := [other.id for other in table.party if other is not who]:
+        name = f"{who.name}'s scream"
+        horror = Horror(id=table.new_id(), drain=drain, name=name, waiting=hearers)
+        table.horrors.append(horror)
+        # Everyone hears it, even when the test behind it was secret.
+        ctx.tell(HorrorCalled(call_of(table, horror), by_gm=False), to=Audience.TABLE)

@@ -1,0 +1,111 @@
+"""Giving a combatant a template's skills, spells and kit."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from engine import limits
+from engine.content import recognition
+from engine.content.builtin import BUILT_IN
+from engine.content.entries import UNARMED
+from engine.content.items import Item
+from engine.content.templates import Choice, Kit, Template
+from engine.context import Context
+from engine.errors import RuleError
+from engine.mechanics import gear, piles, roster, skills, weapons
+from engine.parsing import dice, items, lists, names
+from engine.state import arms
+from engine.state.combatant import Combatant, Kind
+from engine.state.table import Table
+
+_DICE_FIRST = re.compile(r"(\d*d\d+(?:[+-]\d+)?) (.+)", re.IGNORECASE)
+
+
+def creature(ctx: Context, template: Template, kind: Kind) -> Combatant:
+    """A combatant who has no seat yet."""
+    who = roster.from_template(template, kind)
+    if template.weapon is not None:
+        arms.write(who, arms.for_weapon(recognition.weapon_called(template.weapon, ctx.content)))
+    outfit(ctx, who, template)
+    return who
+
+
+def take_background(table: Table, ctx: Context, who: Combatant, template: Template) -> None:
+    who.background = template.name
+    common = () if template.bare else ctx.content.base_items
+    outfit(ctx, who, replace(template, items=(*template.items, *common)))
+    who.choices = {table.new_id(): _spelt_out(choice) for choice in template.choices}
+    for item in who.items:
+        if {"attack", "damage"} & item.bonuses.keys():
+            item.attuned = template.name
+    equip_the_best(who)
+
+
+def outfit(ctx: Context, who: Combatant, template: Template) -> None:
+    who.special, who.traits = template.special, template.traits
+    trades = [ranked for entry in template.skills for ranked in lists.ranks(entry)]
+    spells = [ranked for entry in template.spells for ranked in lists.ranks(entry)]
+    # A random spell is rolled last, so that it is never one of those named.
+    for name, rank in sorted(trades + spells, key=lambda ranked: names.key(ranked[0]) == "random"):
+        skills.learn(ctx, who, name, rank)
+    who.mundane = [
+        name for name in dict(trades).keys() - dict(spells) if ctx.content.spells.named(name)
+    ]
+    _give(who, _items(ctx, template.items), _items(ctx, template.natural))
+
+
+def choose(ctx: Context, who: Combatant, choice: Choice, kit: Kit) -> None:
+    new = gear.made(ctx, kit.items) if kit.items else []
+    ranks = lists.ranks(kit.skills) if kit.skills else []
+    if choice.trains and (weapon := next((item for item in new if item.wieldable), None)):
+        ranks.append((f"{weapon.name.title()} Fighting"[: limits.NAME], choice.trains))
+    for name, rank in ranks:
+        skills.learn(ctx, who, name, rank + who.skills.get(skills.known(who, name) or "", 0))
+    _give(who, new, gear.made(ctx, kit.natural) if kit.natural else [])
+    equip_the_best(who)
+
+
+def equip_the_best(who: Combatant) -> None:
+    def worth(item: Item) -> tuple[int, int]:
+        return skills.rank(who, weapons.fighting_skill(who, item)), sum(weapons.row_of(item).damage)
+
+    with arms.rearming(who):
+        weapon = max((item for item in who.gear if item.wieldable), key=worth, default=None)
+        suit = max(
+            (item for item in who.items if item.armour), key=lambda i: i.armour, default=None
+        )
+        shield = next((item for item in who.items if item.shield), None)
+        for item in filter(None, (weapon, suit, shield)):
+            arms.put_on(who, item)
+
+
+def _give(who: Combatant, carried: list[Item], natural: list[Item]) -> None:
+    for item in natural:
+        item.slots, item.equipped = 0, item.equipped or not item.wieldable
+    with arms.rearming(who):
+        who.items = piles.joined(who.items, carried)
+        who.natural += natural
+    if max(len(who.items), len(who.natural)) > limits.ITEMS:
+        raise RuleError("{} can carry {} items at most. Drop some first.", who.name, limits.ITEMS)
+
+
+def _items(ctx: Context, entries: Iterable[str | Item]) -> list[Item]:
+    found = []
+    for entry in entries:
+        if isinstance(entry, Item):
+            found.append(entry.model_copy(deep=True))
+            continue
+        if rolled := _DICE_FIRST.fullmatch(entry):
+            entry = f"{rolled[2]} x{max(dice.roll(rolled[1], ctx.rng).total, 1)}"
+        found += recognition.make(items.item(entry), ctx.content)
+    return found
+
+
+def _spelt_out(choice: Choice) -> Choice:
+    rows = [w.name for w in BUILT_IN.weapons if not w.beast and w.name not in (UNARMED, "Shield")]
+    if choice.any == "weapon":
+        return replace(choice, options=tuple(Kit(items=name.lower()) for name in rows))
+    if choice.any == "fighting":
+        taught = (f"{name} Fighting {choice.trains}" for name in (*rows, "Shield", "Fist"))
+        return replace(choice, options=tuple(Kit(skills=skill) for skill in taught))
+    return choice
