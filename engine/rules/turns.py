@@ -2,11 +2,12 @@
 
 from engine.context import Context
 from engine.errors import NotYourDraw, RuleError
+from engine.events.attack import GotUp, Style
 from engine.events.turns import Delayed, TookAim
 from engine.initiative import cycle, method_of
 from engine.mechanics import access, finding
 from engine.parsing import names
-from engine.rules import staleness
+from engine.rules import acting, staleness
 from engine.rules.attack import attack
 from engine.rules.staleness import current
 from engine.state.combatant import Combatant
@@ -60,9 +61,7 @@ def delay(table: Table, ctx: Context, stamp: int) -> None:
 
 def aim(table: Table, ctx: Context, stamp: int) -> None:
     who = actor(table, ctx, stamp)
-    cycle.pick_if_unpicked(table, ctx, who)
-    if reason := cycle.hindrance(table, who):
-        raise RuleError("{} cannot aim: {}.", who.name, reason)
+    acting.begin(table, ctx, who, "aim")
     cycle.spend_action(table, who)
     who.aiming = True
     ctx.tell(TookAim(who.name))
@@ -70,12 +69,31 @@ def aim(table: Table, ctx: Context, stamp: int) -> None:
         cycle.advance(table, ctx)
 
 
+def get_up(table: Table, ctx: Context, stamp: int) -> None:
+    down = (who.id for who in table.actors if who.prone and access.controls(table, ctx, who))
+    who = actor(table, ctx, stamp, next(down, None))
+    if not who.prone:
+        raise RuleError("{} is not knocked down.", who.name)
+    acting.begin(table, ctx, who, "get up")
+    cycle.spend_action(table, who)
+    who.conditions = [condition for condition in who.conditions if not condition.effects.prone]
+    ctx.tell(GotUp(who.name))
+    if not cycle.yet_to_act(table):
+        cycle.advance(table, ctx)
+
+
 def attack_on_turn(
-    table: Table, ctx: Context, stamp: int, attacker: int, target: int, luck: bool
+    table: Table,
+    ctx: Context,
+    stamp: int,
+    attacker: int,
+    target: int,
+    luck: bool,
+    style: Style | None = None,
 ) -> None:
     """The target menu. Unlike `/attack` it works once a turn, so a double tap is harmless."""
     who = actor(table, ctx, stamp, attacker)
-    attack(table, ctx, target, luck=luck, character=who.id)
+    attack(table, ctx, target, luck=luck, character=who.id, style=style)
 
 
 def targets(table: Table, attacker: Combatant) -> list[Combatant]:

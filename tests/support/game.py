@@ -71,10 +71,10 @@ class Game:
         game.join("Bo", BO)
         return game
 
-    def do(self, user, move, *args, dice=(), rng=None, **kwargs):
+    def do(self, user, move, *args, dice=(), rng=None, confirmed=False, **kwargs):
         before = document.dump(self.table)
         table, self.now = document.load(before), self.now + 10
-        ctx = Context(user, rng or Scripted(*dice), self.now)
+        ctx = Context(user, rng or Scripted(*dice), self.now, confirmed=confirmed)
         told = Told(apply(table, ctx, lambda t, c: move(t, c, *args, **kwargs)))
         assert rng or not ctx.rng.faces, f"dice left unrolled: {ctx.rng.faces}"
         told.text = text_of(compose.tell(table, ctx).reply.public)

@@ -1,0 +1,250 @@
+"""A Troika! exchange of blows, in each of its styles."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from engine.content.builtin import WEAPONS
+from engine.content.effects import KNOCKED_DOWN, Consequence, Effects
+from engine.content.entries import UNARMED, Weapon
+from engine.content.items import Item
+from engine.context import Context
+from engine.events.attack import Attacked, Offered, Outcome, Strayed, Style, Swing
+from engine.events.base import person
+from engine.mechanics import checks, effects, health, luck, skills, versus, weapons
+from engine.mechanics.versus import Faces, Side
+from engine.parsing import dice, names
+from engine.state import arms
+from engine.state.combatant import Combatant
+from engine.state.table import Opening, Table
+
+MIGHTY = (6, 6)
+FUMBLE = (1, 1)
+LUCKY_DAMAGE = 2
+UNAWARES_DAMAGE = 2
+LUCK_FOR = {"tie": "to win the tie", "harder": "for +2 on the damage roll"}
+
+_KNOCKED_OUT = Consequence(
+    "Knocked out",
+    "Turns are lost, and there is no defence.",
+    "d6 rounds",
+    Effects(loses_turns=True, defenceless=True),
+    entry="knocked-out",
+)
+
+
+@dataclass(frozen=True)
+class Manner:
+    style: Style | None = None
+    bonus: int = 0
+    cover: int = 0
+    damage_bonus: int = 0
+    aimed: bool = False
+    luck: bool = False  # chosen before the roll, so it is not offered after
+    crowd: tuple[Combatant, ...] = ()  # whom a shot into melee may hit
+
+
+@dataclass(frozen=True)
+class _Fighter:
+    side: Side
+    item: Item
+    damage_bonus: int
+
+    @property
+    def who(self) -> Combatant:
+        return self.side.who
+
+    @property
+    def row(self) -> Weapon:
+        return weapons.row_of(self.item)
+
+
+def fight(
+    table: Table, ctx: Context, attacker: Combatant, defender: Combatant, item: Item, how: Manner
+) -> None:
+    if how.style == "grapple":
+        _grapple(table, ctx, attacker, defender, how)
+        return
+    ranged, held = weapons.row_of(item).ranged, arms.in_hand(defender)
+    skill = weapons.fighting_skill(attacker, item)
+    parry = weapons.dodging_skill(defender) if ranged else weapons.fighting_skill(defender, held)
+    us = _fighter(attacker, defender, item, skill, how.damage_bonus, bonus=how.bonus)
+    them = _fighter(defender, attacker, held, parry, 0, cover=how.cover)
+    if not ranged:
+        attacker.engaged, defender.engaged = defender.id, attacker.id
+    if how.style == "unawares" or (defender.ordered and defender.burden() == "immobilised"):
+        _ambush(table, ctx, us, defender, how)
+    else:
+        _trade(table, ctx, us, them, how)
+
+
+def land(
+    table: Table, ctx: Context, target: Combatant, row: Weapon, bonus: int, doubled: bool = False
+) -> int:
+    """Returns how much more it would have done with Luck."""
+    if not health.connects(ctx, target):
+        return 0
+    armour = target.armour + target.shield
+    roll = bonus + health.strike(table, ctx, target, row, bonus=bonus, doubled=doubled)
+    return (row.damage_on(roll + LUCKY_DAMAGE, armour) - row.damage_on(roll, armour)) * (
+        1 + doubled
+    )
+
+
+def _fighter(
+    who: Combatant, other: Combatant, item: Item, skill: str | None, damage: int, **more: int
+) -> _Fighter:
+    own = item.attuned in (None, who.background)
+    edge = {names.key(name): amount for name, amount in item.bonuses.items() if own}
+    down = versus.footing(who, other)
+    side = versus.side(who, skill, weapon=edge.get("attack", 0), prone=down, **more)
+    return _Fighter(side, item, damage + down + edge.get("damage", 0))
+
+
+def _trade(table: Table, ctx: Context, us: _Fighter, them: _Fighter, how: Manner) -> None:
+    throws = (dice.two_d6(ctx.rng) for _ in range(1 + how.aimed))
+    ours, *spare = sorted(throws, key=sum, reverse=True)
+    theirs = dice.two_d6(ctx.rng) if _can_defend(them.who) else None
+    ranged = us.row.ranged
+    outcome = _outcome(ours, theirs, us.side.bonus - them.side.bonus, ranged)
+    swing = us.side.swing(ours, us.item.name, spare[0] if spare else None)
+    answer = them.side.swing(theirs, None if ranged else them.item.name)
+    ctx.tell(Attacked(swing, answer, outcome, how.style))
+    if outcome == "tie" and _tests_luck(ctx, us, how, "tie"):
+        _hit(table, ctx, us, _victim(ctx, them.who, how), 0, offering=False)
+    elif outcome == "tie":
+        for one, other in [(us, them)] * (not how.luck) + [(them, us)] * (not ranged):
+            _offer(table, ctx, one, "tie", other.who, one.damage_bonus)
+    elif outcome == "clash":
+        _shatter(table, ctx, us)
+        _shatter(table, ctx, them)
+    if outcome in ("wins", "fumbles"):
+        lucky = outcome == "wins" and _tests_luck(ctx, us, how, "harder")
+        extra = lucky * LUCKY_DAMAGE + (theirs == FUMBLE)
+        victim, won = _victim(ctx, them.who, how), outcome == "wins"
+        _hit(table, ctx, us, victim, extra, ours == MIGHTY, won=won, offering=not how.luck)
+    if outcome in ("loses", "fumbles") and not ranged:
+        _hit(table, ctx, them, us.who, ours == FUMBLE, theirs == MIGHTY, won=outcome == "loses")
+    elif outcome == "misses":
+        skills.tick(table, ctx, them.who, them.side.skill)
+
+
+def _ambush(table: Table, ctx: Context, us: _Fighter, victim: Combatant, how: Manner) -> None:
+    side = replace(us.side, parts=us.side.parts + (("cover", -how.cover),) * bool(how.cover))
+    faces, *spare = sorted((dice.two_d6(ctx.rng) for _ in range(1 + how.aimed)), key=sum)
+    hit = checks.passes(faces, side.bonus) or not _can_defend(victim)
+    swing = side.swing(faces, us.item.name, spare[0] if spare else None)
+    unaware = Swing(victim.name, None, None, None)
+    ctx.tell(Attacked(swing, unaware, "wins" if hit else "misses", "unawares"))
+    if hit:
+        extra = UNAWARES_DAMAGE + _tests_luck(ctx, us, how, "harder") * LUCKY_DAMAGE
+        _hit(table, ctx, us, _victim(ctx, victim, how), extra, offering=not how.luck)
+
+
+def _grapple(
+    table: Table, ctx: Context, attacker: Combatant, defender: Combatant, how: Manner
+) -> None:
+    one = _wrestler(attacker, defender, bonus=how.bonus)
+    other = _wrestler(defender, attacker, cover=how.cover)
+    ours = dice.two_d6(ctx.rng)
+    theirs = dice.two_d6(ctx.rng) if _can_defend(defender) else None
+    outcome = _outcome(ours, theirs, one.bonus - other.bonus, ranged=False)
+    outcome = "tie" if outcome in ("clash", "fumbles") else outcome
+    ctx.tell(Attacked(one.swing(ours, None), other.swing(theirs, None), outcome, "grapple"))
+    attacker.engaged, defender.engaged = defender.id, attacker.id
+    us = _Fighter(one, arms.for_weapon(WEAPONS[UNARMED]), how.damage_bonus)
+    if outcome == "wins" or (outcome == "tie" and _tests_luck(ctx, us, how, "tie")):
+        skills.tick(table, ctx, attacker, one.skill)
+        if health.connects(ctx, defender):
+            effects.inflict(table, ctx, defender, _KNOCKED_OUT if ours == MIGHTY else KNOCKED_DOWN)
+            _offer(table, ctx, us, "slam", defender, how.damage_bonus)
+    elif outcome == "loses":
+        them = _fighter(defender, attacker, arms.in_hand(defender), other.skill, 0)
+        _hit(table, ctx, them, attacker, 0, ours == FUMBLE or theirs == MIGHTY)
+
+
+def _wrestler(who: Combatant, other: Combatant, **more: int) -> Side:
+    wrestling, strength = skills.known(who, "Wrestling"), skills.known(who, "Strength")
+    half = (skills.rank(who, strength) + 1) // 2
+    skill, rank = (strength, half) if half > skills.rank(who, wrestling) else (wrestling, None)
+    return versus.side(who, skill, rank=rank, prone=versus.footing(who, other), **more)
+
+
+def _outcome(ours: Faces, theirs: Faces | None, edge: int, ranged: bool) -> Outcome:
+    beaten: Outcome = "misses" if ranged else "loses"
+    if theirs is None:
+        return "wins"
+    if ours == theirs and ours in (MIGHTY, FUMBLE):
+        return "clash" if ours == MIGHTY else "fumbles"
+    if ours == MIGHTY or theirs == FUMBLE:
+        return "wins"
+    if theirs == MIGHTY or ours == FUMBLE:
+        return beaten
+    margin = sum(ours) - sum(theirs) + edge
+    if margin == 0:
+        return "tie"
+    return "wins" if margin > 0 else beaten
+
+
+def _can_defend(who: Combatant) -> bool:
+    return who.standing and not any(c.effects.defenceless for c in who.conditions)
+
+
+def _tests_luck(ctx: Context, us: _Fighter, how: Manner, kind: str) -> bool:
+    return how.luck and luck.can_pass(us.who) and luck.try_luck(ctx, us.who, LUCK_FOR[kind])
+
+
+def _victim(ctx: Context, target: Combatant, how: Manner) -> Combatant:
+    if not how.crowd:
+        return target
+    victim = how.crowd[(face := dice.die(ctx.rng, len(how.crowd))) - 1]
+    ctx.tell(Strayed(victim.name, f"d{len(how.crowd)}: {face}"))
+    return victim
+
+
+def _hit(
+    table: Table,
+    ctx: Context,
+    by: _Fighter,
+    target: Combatant,
+    extra: int,
+    doubled: bool = False,
+    *,
+    won: bool = True,
+    offering: bool = True,
+) -> None:
+    more = land(table, ctx, target, by.row, by.damage_bonus + extra, doubled)
+    if won:
+        skills.tick(table, ctx, by.who, by.side.skill)
+    if won and offering and more > 0:
+        _offer(table, ctx, by, "harder", target, more)
+
+
+def _offer(
+    table: Table,
+    ctx: Context,
+    by: _Fighter,
+    kind: Literal["tie", "harder", "slam"],
+    target: Combatant,
+    amount: int,
+) -> None:
+    who = by.who
+    if target.standing and (kind == "slam" or (who.luck and luck.can_pass(who))):
+        opening = Opening(
+            id=table.new_id(),
+            who=who.id,
+            kind=kind,
+            target=target.id,
+            weapon=by.row,
+            amount=amount,
+            skill=by.side.skill,
+        )
+        table.openings.append(opening)
+        ctx.tell(Offered(opening.id, person(who), kind))
+
+
+def _shatter(table: Table, ctx: Context, by: _Fighter) -> None:
+    if by.row.beast or (by.item in by.who.natural and not by.item.stand_in):
+        roll = dice.roll("d6", ctx.rng)
+        health.hurt(table, ctx, by.who, roll.total, roll=roll, cause="the clash")
+    elif by.item.name != UNARMED:
+        weapons.shatter(ctx, by.who, by.item)
