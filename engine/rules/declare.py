@@ -1,11 +1,13 @@
 """Declaring actions in the inventory method."""
 
+import re
+
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.declare import Declared
 from engine.initiative import inventory, method_of
-from engine.mechanics import access, finding
+from engine.mechanics import access, finding, skills
 from engine.mechanics.finding import Ref
 from engine.parsing import names
 from engine.state.combatant import Combatant
@@ -25,6 +27,7 @@ def declare(
     """`round_key` is the encounter and round in which a form was opened."""
     chosen = declarers(table, ctx, character, whole_group=whole_group, round_key=round_key)
     action = names.clean(action, "An action", limits.TEXT)
+    magic = magic or any(_names_a_spell(who, action) for who in chosen if not who.is_foe)
     state, ids = table.fight.round, {who.id for who in chosen}
     was_open, state.opened = state.opened, True
     state.passed = [who for who in state.passed if who not in ids]
@@ -63,6 +66,15 @@ def declarers(
     if not able:
         raise refusals[0]
     return able
+
+
+def _names_a_spell(who: Combatant, action: str) -> bool:
+    """Many spells are common words, so one word counts only at the start or after `cast`."""
+    said = names.fold(action)
+    return any(
+        re.search((r"\b" if " " in name else r"(?:^|\bcast\w* )") + re.escape(name) + r"\b", said)
+        for name in map(names.key, skills.spells(who))
+    )
 
 
 def _default(table: Table, ctx: Context) -> Combatant:

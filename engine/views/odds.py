@@ -5,12 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
+from engine.content.entries import Spell
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Person, person
 from engine.initiative import method_of
-from engine.mechanics import access, checks, finding
-from engine.parsing import drains
+from engine.mechanics import access, checks, finding, skills, spells
+from engine.parsing import drains, names
 from engine.parsing.dice import Dice, Term
 from engine.state import combatant
 from engine.state.combatant import Combatant
@@ -21,6 +22,8 @@ MOST_PIPS = 200  # dice × sides in one part of a drain
 MOST_KEPT_THROWS = 10_000
 _D66_FACES = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
 
+_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
+
 Spread = dict[int, Fraction]
 
 
@@ -29,6 +32,14 @@ class Cost:
     source: str
     losses: Spread
     madness: Fraction
+
+
+@dataclass(frozen=True)
+class SpellOdds:
+    name: str
+    works: Fraction
+    oops: Fraction
+    advances: Fraction | None  # None without a rank
 
 
 @dataclass(frozen=True)
@@ -43,9 +54,12 @@ class Odds:
     sanity: Fraction | None
     luck: Fraction
     cost: Cost | None
+    spell: SpellOdds | None = None
 
 
-def odds(table: Table, ctx: Context, character: str | None, source: str | None) -> Odds:
+def odds(
+    table: Table, ctx: Context, character: str | None, source: str | None, spell: str | None = None
+) -> Odds:
     who = finding.looked_at(table, ctx, character)
     if who.is_foe:
         access.require_gm(table, ctx, "see an enemy's odds")
@@ -67,12 +81,35 @@ def odds(table: Table, ctx: Context, character: str | None, source: str | None) 
         pass_chance(who.sanity.now + who.modifier) if who.sanity else None,
         pass_chance(combatant.luck_score(who) + who.modifier),
         None if source is None else _cost(table, who, drains.parse(source)),
+        None if spell is None else _spell(ctx, who, spell),
     )
 
 
 def pass_chance(target: int) -> Fraction:
-    faces = range(1, 7)
-    return Fraction(sum(checks.passes((a, b), target) for a in faces for b in faces), 36)
+    return Fraction(sum(checks.passes(faces, target) for faces in _THROWS), len(_THROWS))
+
+
+def advance_chance(total: int) -> Fraction:
+    pairs = itertools.product(_THROWS, repeat=2)
+    return Fraction(sum(skills.gains(throws, total) for throws in pairs), len(_THROWS) ** 2)
+
+
+def _spell(ctx: Context, who: Combatant, typed: str) -> SpellOdds:
+    own = names.match(typed, skills.spells(who).values(), lambda each: each.name)
+    spell = own or ctx.content.spells.match(typed)
+    if spell is None:
+        raise RuleError("I know no spell called “{}”. Try `Fire Bolt`.", names.tidy(typed))
+    return spell_odds(who, spell)
+
+
+def spell_odds(who: Combatant, spell: Spell) -> SpellOdds:
+    side = spells.casting_side(who, spell)
+    return SpellOdds(
+        spell.name,
+        Fraction(sum(spells.works(spell, faces, side.bonus) for faces in _THROWS), len(_THROWS)),
+        Fraction(1, len(_THROWS)),
+        advance_chance(who.skill + who.skills[side.skill]) if side.skill else None,
+    )
 
 
 def _cost(table: Table, who: Combatant, drain: drains.Drain) -> Cost:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from engine.context import Context
 from engine.events.base import gauge, person
-from engine.events.characters import Sheet, Stats
+from engine.events.characters import Question, Sheet, Stats
 from engine.events.conditions import affliction
 from engine.events.gear import carried
 from engine.events.health import health_of
-from engine.mechanics import access, finding
+from engine.mechanics import access, finding, skills
 from engine.mechanics.finding import Ref
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -63,5 +63,13 @@ def whole(table: Table, who: Combatant, *, gm: bool = False) -> Sheet:
         brief.stats,
         carried=tuple(carried(who, item) for item in who.items),
         natural=tuple(carried(who, item) for item in who.natural if not item.stand_in),
+        ticks=tuple(who.ticks),
+        spells=tuple(skills.spells(who)),
+        background=who.background,
+        special=who.special,
+        questions=tuple(
+            Question(key, choice.question, tuple(kit.label for kit in choice.options))
+            for key, choice in who.choices.items()
+        ),
     )
     return replace(brief, stats=stats)

@@ -7,6 +7,7 @@ from engine.events.box import Unsprung, unsprung
 from engine.events.characters import Sheet
 from engine.events.luck import prompt
 from engine.events.sanity import call_of
+from engine.events.spells import near
 from engine.events.tables import Status
 from engine.mechanics import access, auction
 from engine.state.table import Table
@@ -34,6 +35,7 @@ def status(table: Table) -> Status:
         tuple(prompt(table, t) for t in table.luck_tests if not table[t.who].hidden),
         auction.contest(table, table.auction) if table.auction else None,
         tuple(item.label for item in table.ground),
+        tuple(near(table, fallout) for fallout in table.fallout),
     )
 
 

@@ -9,6 +9,7 @@ from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access, finding
+from engine.mechanics.skills import spells as known_spells
 from engine.mechanics.weapons import options as weapon_options
 from engine.parsing import drains, names
 from engine.state.table import Table
@@ -156,3 +157,27 @@ def durations(at: Typing) -> list[str]:
 
 def spans(at: Typing) -> list[str]:
     return ["1 turn", "10 minutes", "1 hour", "1 day", "1 week", "1 month", "scene", "session"]
+
+
+def backgrounds(at: Typing) -> list[str]:
+    return ["random", *(each.name for each in at.ctx.content.backgrounds)]
+
+
+def spells(at: Typing) -> list[str]:
+    """Their own, and for a GM every other."""
+    own: list[str] = []
+    with contextlib.suppress(RuleError):
+        who = finding.subject(at.table, at.ctx, at.options.get("character"), acting=True)
+        own = list(known_spells(who))
+    others = not own or access.is_gm(at.table, at.ctx)
+    return own + [spell.name for spell in at.ctx.content.spells if others]
+
+
+def ticked(at: Typing) -> list[str]:
+    return list(finding.subject(at.table, at.ctx, at.options.get("character")).ticks)
+
+
+def their_skills(at: Typing) -> list[str]:
+    who = finding.find(at.table, at.ctx, at.options.get("target", ""))
+    known = list(who.skills) if not who.is_foe or access.is_gm(at.table, at.ctx) else []
+    return [*known, "Awareness", "Run", "Strength"]

@@ -4,7 +4,7 @@ from engine.events.base import person
 from engine.events.luck import prompt
 from engine.events.turns import Moment, Phase
 from engine.initiative import cycle, method_of
-from engine.mechanics import weapons
+from engine.mechanics import skills, weapons
 from engine.state.table import Table
 from engine.views import sheets
 
@@ -38,6 +38,8 @@ def moment(table: Table) -> Moment:
         can_delay=cycle.can_delay(table),
         # An enemy's weapon is secret, so its Aim is in the GM's private menu.
         can_aim=any(not who.is_foe and weapons.may_shoot(who) for who in table.actors),
+        can_cast=any(not who.is_foe and skills.spells(who) for who in table.actors),
+        can_rise=ready and any(who.prone for who in table.actors or candidates),
     )
 
 
