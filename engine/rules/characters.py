@@ -1,10 +1,15 @@
 """Making a character."""
 
+import re
+
 from engine import limits
+from engine.content.templates import Template
 from engine.context import Context
-from engine.events.characters import Joined, NeedsHp
-from engine.mechanics import access, naming, roster
-from engine.parsing import dice
+from engine.errors import RuleError
+from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp
+from engine.mechanics import access, finding, naming, outfitting, roster
+from engine.mechanics.finding import Ref
+from engine.parsing import dice, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -21,6 +26,7 @@ def join(
     skill: int | None = None,
     sanity: int | None = None,
     player: int | None = None,
+    background: str | None = None,
 ) -> None:
     if player not in (None, ctx.user):
         access.require_gm(table, ctx, "make a character for someone else")
@@ -45,6 +51,44 @@ def join(
         sanity=roster.full(stats["Sanity"]),
     )
     roster.seat(table, who)
-    ctx.tell(Joined(sheets.sheet(table, who), tuple(rolls)))
+    ctx.tell(Joined(sheets.sheet(table, who), tuple(rolls), plain=background is None))
+    if background is not None:
+        take_background(table, ctx, who.id, background)
     if who.stamina is None:
         ctx.tell(NeedsHp(who.name))
+
+
+def take_background(table: Table, ctx: Context, character: Ref, typed: str = "random") -> None:
+    who = access.require_alive(finding.subject(table, ctx, character))
+    if not table.rules.exchanges:
+        raise RuleError("Backgrounds are Troika!'s, and this table plays 5e.")
+    if who.background or who.kind != "character":
+        raise RuleError("{} cannot take another background. `/join` makes someone new.", who.name)
+    template = _background(ctx, typed)
+    first_kit = not (who.ordered or table.ground or any(each.items for each in table.combatants))
+    outfitting.take_background(table, ctx, who, template)
+    ctx.tell(BackgroundTaken(sheets.whole(table, who), template.roll, template.story, first_kit))
+
+
+def choose(table: Table, ctx: Context, character: Ref, choice_id: int, answer: int) -> None:
+    who = finding.subject(table, ctx, character)
+    choice = who.choices.pop(choice_id, None)
+    if choice is None or not 0 <= answer < len(choice.options):
+        raise RuleError("{} has made that choice already.", who.name)
+    outfitting.choose(ctx, who, choice, choice.options[answer])
+    ctx.tell(ChoiceMade(sheets.whole(table, who), choice.options[answer].label))
+
+
+def _background(ctx: Context, typed: str) -> Template:
+    shelf, folded = ctx.content.backgrounds, names.fold(names.clean(typed, limit=limits.TEXT))
+    if folded in ("random", "roll", "d66"):
+        return shelf.by_roll[dice.d66(ctx.rng)]
+    number, name = re.split(r"(?<=^\d\d)\b[ .:-]*|^(?!\d\d\b)", folded, maxsplit=1)
+    found = shelf.match(name) if name else shelf.by_roll.get(int(number))
+    if found is None:
+        raise RuleError(
+            "“{}” is not a background. Try `random`, a name such as `Burglar`, or a d66 such as "
+            "`13`.",
+            names.tidy(typed),
+        )
+    return found

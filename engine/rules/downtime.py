@@ -5,20 +5,21 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
 from engine.events.turns import Passed
-from engine.mechanics import access, finding, gear, health, upkeep, verdicts
-from engine.parsing import dice, durations
+from engine.mechanics import access, conditions, finding, gear, health, upkeep, verdicts
+from engine.parsing import dice, durations, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
 
 NIGHT = 8 * durations.HOUR
 RECOVERY = "2d6"
+MENDED_IN_AN_HOUR = 3
 
 
 def pass_time(table: Table, ctx: Context, amount: str) -> None:
     access.require_gm(table, ctx, "move time on")
     span = durations.read(amount, ctx.rng)
-    if span.until == "permanent":
+    if span.until in ("permanent", "ended", "rest"):
         raise RuleError("Time needs an amount. Try `2 days`, `1 turn`, `scene` or `session`.")
     if span.until in ("scene", "session"):
         ctx.tell(TimePassed(span.until, 0))
@@ -85,6 +86,9 @@ def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
     rolls = []
     if not table.rules.rolls_stamina:
         health.restore(who, who.stamina.max if who.stamina else who.tally)
+    elif tool := who.traits.mends_with:
+        if any(names.key(item.name) == names.key(tool) for item in who.items):
+            health.restore(who, MENDED_IN_AN_HOUR * NIGHT // durations.HOUR)
     else:
         rolls.append(("Stamina", dice.roll(RECOVERY, ctx.rng)))
         health.restore(who, rolls[-1][1].total)
@@ -93,6 +97,9 @@ def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
         who.luck.now = min(who.luck.now + rolls[-1][1].total, who.luck.max)
     if who.sanity and safe:
         who.sanity.now = who.sanity.max
-    ctx.tell(Rested(sheets.sheet(table, who), tuple(rolls)), who)
+    who.rested = bool(who.ticks)
+    ctx.tell(Rested(sheets.sheet(table, who), tuple(rolls), who.rested), who)
+    for condition in [c for c in who.conditions if c.until == "rest"]:
+        conditions.lift(ctx, who, condition)
     if who.strain:
         gear.change_strain(ctx, who, -who.strain)
