@@ -17,6 +17,7 @@ from bot.requests import Request, Responder, request_of
 from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded
 from bot.storage.store import Store
 from engine.context import Context
+from engine.errors import AskFirst, RuleError
 from engine.parsing.dice import Rng
 from engine.play import apply
 from engine.state.table import Table, new_table
@@ -25,6 +26,7 @@ __all__ = ["History", "Loaded", "Play"]
 
 P = ParamSpec("P")
 Interaction = discord.Interaction
+Move = Callable[[Loaded, Context], None]
 Step = Callable[[], Awaitable[object]]
 
 _GIVEN_UP_AFTER = timedelta(seconds=3)
@@ -39,6 +41,7 @@ class Play:
         self._rng = rng
         self._offers = threads.LinkOffers(store)
         self._handled: Recent[int, None] = Recent(2000)
+        self._asked: Recent[tuple[int, int], tuple[History, Move]] = Recent(2000)
         self._in_flight: set[asyncio.Future[None]] = set()
         self._closing = False
 
@@ -62,9 +65,28 @@ class Play:
         refresh: Callable[[Table, Context], Card] | None = None,
     ) -> None:
         request, responder = request_of(interaction), ToInteraction(interaction)
-        await self.answer(
-            interaction, lambda: self.perform(request, responder, history, move, refresh)
-        )
+
+        async def step() -> None:
+            try:
+                await self.perform(request, responder, history, move, refresh)
+            except AskFirst as question:
+                question.key = request.key
+                self._asked[request.key, request.actor] = history, move
+                raise
+
+        await self.answer(interaction, step)
+
+    async def confirm(self, interaction: Interaction, key: int) -> None:
+        """Make, once, a move that asked first."""
+        history, move = self._asked.pop((key, interaction.user.id), (History.KEEP, None))
+
+        def confirmed(at: Loaded, ctx: Context) -> None:
+            if move is None:
+                raise RuleError("That question has been answered, or has lapsed. Try it again.")
+            ctx.confirmed = True
+            move(at, ctx)
+
+        await self.record(interaction, history, confirmed)
 
     async def look(
         self, interaction: Interaction, look: Callable[[Table, Context], Reply | Card]
@@ -108,6 +130,7 @@ class Play:
     ) -> None:
         """Make a move, save it and show it. `refresh` redraws the private card it came from."""
         ctx, place = self._context(request), request.place
+        ctx.aside = history is not History.PUSH
 
         def work(at: Loaded) -> tuple[Entry, tuple[Reply, int, bool]]:
             number = at.table.encounter.number if at.table.encounter else None

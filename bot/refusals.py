@@ -3,13 +3,15 @@
 import logging
 import secrets
 
-from bot.buttons import sanity
+from bot.buttons import advancement, sanity
+from bot.buttons.tables import confirm
 from bot.buttons.turns import draw_anyway
 from bot.cards import text
 from bot.cards.card import Button, Card, remark
 from bot.storage.database import Busy, Unavailable
 from bot.storage.records import DamagedTable
-from engine.errors import NoSource, NotYourDraw, OnlyTheGm, RuleError
+from engine.errors import AskFirst, NoSource, NotYourDraw, OnlyTheGm, RuleError
+from engine.rules.advancement import TooManyTicks
 
 log = logging.getLogger(__name__)
 
@@ -17,11 +19,15 @@ log = logging.getLogger(__name__)
 def explain(error: Exception, channel: int | None) -> Card:
     if isinstance(error, NoSource):
         return sanity.source_menu(error.who, str(error.values[0]), secret=error.secret)
+    if isinstance(error, TooManyTicks):
+        return advancement.tick_menu(error.render(text.escape), error.who, error.ticks)
     if isinstance(error, RuleError):
         reason = error.render(text.escape)
         card = remark(reason) if isinstance(error, OnlyTheGm) else _notice(reason)
         if isinstance(error, NotYourDraw):
             card.buttons.append(Button("Draw anyway", draw_anyway.id(error.stamp)))
+        if isinstance(error, AskFirst):
+            card.buttons.append(Button(error.yes, confirm.id(error.key), "danger"))
         return card
     if isinstance(error, Busy):
         log.warning("Refused a command in channel %s: %s", channel, error)

@@ -53,6 +53,8 @@ class Desk(Protocol):
 
     async def link(self, channel: int) -> None: ...
 
+    async def confirm(self, key: int) -> None: ...
+
 
 class UnknownButton(RuleError):
     def __init__(self) -> None:

@@ -12,3 +12,13 @@ def reset_table(tap: Tap, serial: int) -> None:
 @errand("link")
 async def link_here(desk: Desk, channel: int) -> None:
     await desk.link(channel)
+
+
+@errand("confirm")
+async def confirm(desk: Desk, key: int) -> None:
+    await desk.confirm(key)
+
+
+@moves("encumbrance")
+def by_the_book(tap: Tap) -> None:
+    tables.settings(tap.table, tap.ctx, encumbrance="troika")

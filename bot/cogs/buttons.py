@@ -96,6 +96,9 @@ class _Desk:
     async def link(self, channel: int) -> None:
         await tables.link(self.play, self.interaction, channel)
 
+    async def confirm(self, key: int) -> None:
+        await self.play.confirm(self.interaction, key)
+
 
 def _unknown(table: Table, ctx: Context) -> Card:
     raise UnknownButton
