@@ -3,17 +3,25 @@
 from bot.buttons import menus
 from bot.buttons.action import Stamp, Tap, UnknownButton, moves, opens
 from bot.buttons.menus import paged
+from bot.buttons.spells import cast_button
 from bot.cards import text
-from bot.cards.card import Button, Card, Menu, Option, line
+from bot.cards.card import Button, Card, Menu, Option, Reply, line
 from bot.cards.text import escape
 from engine.context import Context
+from engine.events.attack import Style
 from engine.events.health import health_of
 from engine.initiative import cycle
-from engine.mechanics import weapons
-from engine.rules import handling, turns
+from engine.mechanics import skills, weapons
+from engine.rules import attack, handling, turns
+from engine.state import arms
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
+_STYLES: dict[Style, str] = {
+    "unawares": "Unawares",
+    "grapple": "Grapple",
+    "into_melee": "Into melee",
+}
 _FIRST_WEAPON_MENU = (
     "sword axe knife staff hammer spear longsword mace polearm maul greatsword club unarmed shield "
     "fusil bow crossbow pistolet small-beast modest-beast large-beast gigantic-beast"
@@ -21,7 +29,12 @@ _FIRST_WEAPON_MENU = (
 
 
 def targets(
-    table: Table, ctx: Context, stamp: int, attacker: int | None = None, start: int = 0
+    table: Table,
+    ctx: Context,
+    stamp: int,
+    attacker: int | None = None,
+    start: int = 0,
+    style: Style | None = None,
 ) -> Card:
     who = turns.actor(table, ctx, stamp, attacker)
     everyone = [
@@ -29,12 +42,24 @@ def targets(
         for each in turns.targets(table, who)
     ]
     options = paged(everyone, start)
+    if style:
+        menu = Menu(f"{_STYLES[style]}…", strike_in_style.id(stamp, who.id, style), options)
+        back = Button("A plain attack", choose_style.id(stamp, who.id, "plain"))
+        return Card(f"Whom does {escape(who.name)} attack?", menus=[menu], buttons=[back])
     menus = [Menu("Attack…", strike.id(stamp, who.id, False), options)]
     if who.luck:
         lucky = strike.id(stamp, who.id, True)
         menus.append(Menu("Attack, testing Luck if it helps…", lucky, options))
     menus.append(_weapon_menu(table, ctx, who, stamp))
     card = Card(f"Whom does {escape(who.name)} attack?", menus=menus)
+    ranged = weapons.row_of(arms.in_hand(who)).ranged
+    card.buttons += [
+        Button(label, choose_style.id(stamp, who.id, each))
+        for each, label in _STYLES.items()
+        if ranged or each != "into_melee"
+    ]
+    if who.is_foe and skills.spells(who):
+        card.buttons.append(cast_button(who.id, stamp))
     if who.is_foe and weapons.may_shoot(who):
         card.buttons.append(Button("Aim", take_aim.id(stamp)))
     return card
@@ -74,6 +99,30 @@ def choose_target(tap: Tap, stamp: Stamp) -> Card:
 @moves("attack", more=lambda tap, stamp, who, _: targets(tap.table, tap.ctx, stamp, who, tap.start))
 def strike(tap: Tap, stamp: Stamp, who: int, lucky: bool) -> None:
     turns.attack_on_turn(tap.table, tap.ctx, stamp, who, tap.number, lucky)
+
+
+def _style(word: str) -> Style | None:
+    return next((style for style in _STYLES if style == word), None)
+
+
+def _styled(tap: Tap, stamp: int, who: int, style: str) -> Reply:
+    card = targets(tap.table, tap.ctx, stamp, who, tap.start, _style(style))
+    return Reply(private=card, in_place=True)
+
+
+@opens("style")
+def choose_style(tap: Tap, stamp: Stamp, who: int, style: str) -> Reply:
+    return _styled(tap, stamp, who, style)
+
+
+@moves("styled", more=_styled)
+def strike_in_style(tap: Tap, stamp: Stamp, who: int, style: str) -> None:
+    turns.attack_on_turn(tap.table, tap.ctx, stamp, who, tap.number, False, _style(style))
+
+
+@moves("seize")
+def seize(tap: Tap, opening: int) -> None:
+    attack.seize(tap.table, tap.ctx, opening)
 
 
 @moves("aim")

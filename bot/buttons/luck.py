@@ -1,6 +1,7 @@
 """Answering Luck tests, and calling for them."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from bot.buttons.action import Tap, moves
 from bot.cards.card import Button
@@ -9,14 +10,26 @@ from engine.rules import luck
 
 
 def for_prompts(waiting: Iterable[Prompt]) -> list[Button]:
-    prompts = list({prompt.id: prompt for prompt in waiting}.values())
+    """Those who were asked together share their buttons."""
+    prompts = list({prompt.call or prompt.id: prompt for prompt in waiting}.values())
     buttons = []
     for prompt in prompts:
-        whose = f": {prompt.who.name}" if len(prompts) > 1 else ""
-        buttons.append(Button(f"Test Luck{whose}", answer_luck.id(prompt.id, False), "primary"))
+        which = (prompt.about or "the GM's call") if prompt.call else prompt.who.name
+        whose = f": {which}" if len(prompts) > 1 else ""
+        answer = (
+            partial(answer_call.id, prompt.call)
+            if prompt.call
+            else partial(answer_luck.id, prompt.id)
+        )
+        buttons.append(Button(f"Test Luck{whose}", answer(False), "primary"))
         if not prompt.this_turn:  # there, drawing declines
-            buttons.append(Button(f"Decline{whose}", answer_luck.id(prompt.id, True)))
+            buttons.append(Button(f"Decline{whose}", answer(True)))
     return buttons
+
+
+@moves("lucks")
+def answer_call(tap: Tap, call: int, decline: bool) -> None:
+    luck.answer_call(tap.table, tap.ctx, call, decline)
 
 
 @moves("luck")

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.buttons.action import Tap, UnknownButton, moves, opens
+from bot.buttons.advancement import advance_these
+from bot.buttons.characters import questions
 from bot.buttons.menus import paged
+from bot.buttons.spells import cast_button
 from bot.cards.card import Button, Card, Menu, Option, Reply
 from bot.cards.sheet import sheet_card
 from engine.content.items import Item
 from engine.context import Context
-from engine.mechanics import access, finding
+from engine.mechanics import access, finding, skills
 from engine.mechanics.finding import Ref
 from engine.rules import gear, handling
 from engine.state.combatant import Combatant
@@ -68,6 +71,12 @@ def panel(table: Table, ctx: Context, ref: Ref | None) -> Card:
             for name, verb in _VERBS.items()
             if verb.among(table, who)
         ]
+    if access.controls(table, ctx, who) and not who.dead:
+        card.menus += questions(sheets.whole(table, who))
+        card.buttons += (
+            [cast_button(who.id)] if skills.spells(who) and table.rules.exchanges else []
+        )
+        card.buttons += [Button("Get better", advance_these.id(who.id))] if who.rested else []
     return card
 
 

@@ -5,6 +5,7 @@ from bot.buttons.attack import choose_target, take_aim
 from bot.buttons.declare import ask_declare
 from bot.buttons.menus import people
 from bot.buttons.sheet import show_sheet
+from bot.buttons.spells import cast_button
 from bot.cards.card import Button, Card, Menu
 from engine.context import Context
 from engine.events.turns import Moment
@@ -31,6 +32,8 @@ def for_moment(moment: Moment) -> list[Button]:
         return [*buttons, Button("Pass", next_turn.id(stamp)), *_gear(moment)]
     offered = [
         (moment.can_attack, Button("Attack", choose_target.id(stamp))),
+        (moment.can_attack and moment.can_cast, cast_button(0, stamp)),
+        (moment.can_rise, Button("Get up", get_up.id(stamp))),
         (moment.can_delay, Button("Delay", delay.id(stamp))),
         (moment.can_attack and moment.can_aim, Button("Aim", take_aim.id(stamp))),
     ]
@@ -62,6 +65,11 @@ def next_turn(tap: Tap, stamp: Stamp) -> None:
 @moves("anyway")
 def draw_anyway(tap: Tap, stamp: Stamp) -> None:
     turns.draw(tap.table, tap.ctx, stamp, anyway=True)
+
+
+@moves("rise")
+def get_up(tap: Tap, stamp: Stamp) -> None:
+    turns.get_up(tap.table, tap.ctx, stamp)
 
 
 @moves("delay")

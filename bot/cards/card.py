@@ -25,6 +25,7 @@ class Menu:
     placeholder: str
     id: str
     options: list[Option]
+    most: int = 1  # how many may be chosen at once
 
 
 @dataclass(frozen=True)

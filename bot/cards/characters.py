@@ -1,10 +1,14 @@
 """New characters."""
 
+from bot.buttons.characters import questions, roll_background
+from bot.buttons.sheet import show_sheet
+from bot.buttons.tables import by_the_book
 from bot.cards import text
-from bot.cards.card import Card
+from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import dotted
-from engine.events.characters import Joined, NeedsHp
+from bot.cards.sheet import armament, training
+from bot.cards.text import aside, bold, dotted, escape
+from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp
 
 
 @shows(Joined)
@@ -20,7 +24,43 @@ def _joined(event: Joined, at: Backdrop) -> Card:
     if event.rolls:
         rolls = ", ".join(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls)
         card.lines.append(f"Rolled: {rolls}")
-    card.notes.append("`/sheet` shows the rest. `/combatant edit` sets a weapon and skills.")
+    if event.plain:
+        card.notes.append("`/sheet` shows the rest. `/combatant edit` sets a weapon and skills.")
+    if event.plain and at.rules.exchanges:
+        card.buttons.append(Button("Roll a background", roll_background.id(sheet.who.id)))
+    return card
+
+
+@shows(BackgroundTaken)
+def _background(event: BackgroundTaken, at: Backdrop) -> Card:
+    sheet, stats = event.sheet, event.sheet.stats
+    assert stats
+    title = f"{text.named(sheet.who)}, {escape(stats.background or '')}"
+    card = Card(title + aside(f"d66 {event.roll}" if event.roll else None), rank=1)
+    card.lines = [
+        *([f"*{escape(event.story)}*"] if event.story else []),
+        *training(stats),
+        *(
+            [f"**Kit:** {text.counted(item.label for item in stats.carried)}"]
+            if stats.carried
+            else []
+        ),
+        armament(stats),
+        *([f"**Special:** {escape(stats.special)}"] if stats.special else []),
+    ]
+    card.colour, card.menus = text.colour_of(sheet.who), questions(sheet)
+    card.buttons.append(Button("Sheet", show_sheet.id(sheet.who.id)))
+    if event.first_kit:
+        card.buttons.append(Button("GM: use Troika!'s 12 slots", by_the_book.id()))
+    return card
+
+
+@shows(ChoiceMade)
+def _chosen(event: ChoiceMade, at: Backdrop) -> Card:
+    assert event.sheet.stats
+    card = line(f"{bold(event.sheet.who.name)} chooses {escape(event.answer)}.")
+    card.notes = [*training(event.sheet.stats), armament(event.sheet.stats)]
+    card.menus = questions(event.sheet)
     return card
 
 

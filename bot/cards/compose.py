@@ -12,11 +12,12 @@ from bot.cards.card import Card, Reply, line, merge, transcript
 from bot.cards.render import Backdrop, render
 from bot.cards.text import listed
 from engine.context import Context
-from engine.events.attack import Attacked
+from engine.events.attack import Attacked, Contested
 from engine.events.base import Audience, Event, Narrated
 from engine.events.health import Damaged, Healed
 from engine.events.luck import HeldFirm
 from engine.events.rolls import Rolled, Tested
+from engine.events.spells import Cast
 from engine.events.turns import Passed
 from engine.initiative import cycle
 from engine.state.table import Table
@@ -27,7 +28,7 @@ for _module in pkgutil.iter_modules(bot.cards.__path__):
     if _module.name != "chart":  # Pillow is large, and many bots never draw a chart
         importlib.import_module(f"bot.cards.{_module.name}")
 
-_MID_TURN = (Attacked, Damaged, Healed, Tested, Narrated)
+_MID_TURN = (Attacked, Cast, Contested, Damaged, Healed, Tested, Narrated)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from engine.events.conditions import Afflicted, Recovered
 @shows(Afflicted)
 def _afflicted(event: Afflicted, at: Backdrop) -> Card:
     condition = event.condition
-    effects = text.mechanics(condition) if condition.skill or not condition.rule else []
+    unsaid = condition.skill or not condition.rule or condition.effects.prone
+    effects = text.mechanics(condition) if unsaid else []
     working = aside(
         text.rolled(event.roll), "the longer duration stands" if event.already else None
     )

@@ -1,7 +1,8 @@
 """Time passing, and rest."""
 
+from bot.buttons.advancement import get_better
 from bot.cards import text
-from bot.cards.card import Card, line
+from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import aside, bold
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
@@ -37,4 +38,6 @@ def _rest_taken(event: RestTaken, at: Backdrop) -> Card:
 @shows(Rested)
 def _rested(event: Rested, at: Backdrop) -> Card:
     rolls = aside(*(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls))
-    return line(f"{bold(event.sheet.who.name)}: {text.vitals(event.sheet, at.game)}{rolls}")
+    card = line(f"{bold(event.sheet.who.name)}: {text.vitals(event.sheet, at.game)}{rolls}")
+    card.buttons += [Button("Get better", get_better.id(), "primary")] if event.may_advance else []
+    return card

@@ -31,6 +31,7 @@ _MOVES = {
     "discards": "{name} discards {items}.",
     "clears": "Cleared from the ground: {items}.",
     "orders": "{name} moves {items} to the top of the list.",
+    "loses": "{name} loses {items}.",
     "finds": "{name} now has {items}.",
 }
 

@@ -1,11 +1,12 @@
 """Wounds, healing and death."""
 
 from bot.buttons.characters import ask_join
+from bot.buttons.skill import tend
 from bot.cards import text
 from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import aside, bold, escape, in_words
-from engine.events.health import Damaged, Died, Healed, MoraleDue, Struck
+from engine.events.health import Damaged, DecoyHit, Died, Healed, MoraleDue, Paid, Struck, Unharmed
 
 
 @shows(Damaged)
@@ -24,12 +25,25 @@ def _damaged(event: Damaged, at: Backdrop) -> Card:
     name, amount = bold(event.name), f"**{event.amount}**"
     blow = f"{amount} damage to {name}" if health.heads else f"{name} takes {amount}"
     card = line(f"💥 {blow}{cause}{working}: {state}.")
-    if health.shape == "dying":
+    card.colour = text.RED
+    return _warned(card, event)
+
+
+@shows(Paid)
+def _paid(event: Paid, at: Backdrop) -> Card:
+    state = text.health(event.health, at.game)
+    return _warned(line(f"{bold(event.name)} pays **{event.amount}**: {state}."), event)
+
+
+def _warned(card: Card, event: Damaged | Paid) -> Card:
+    if event.health.shape == "dying":
         card.notes.append(
             f"Unless healed, {escape(event.name)} dies at the next End of Round, "
             "or when time passes."
         )
-    card.colour = text.RED
+        card.buttons += (
+            [Button(f"Test Healing on {event.name}", tend.id(event.who))] if event.who else []
+        )
     return card
 
 
@@ -42,7 +56,7 @@ def _healed(event: Healed, at: Backdrop) -> Card:
 
 @shows(Died)
 def _died(event: Died, at: Backdrop) -> Card:
-    card = line(f"💀 {bold(event.who.name)} is dead.")
+    card = line(f"💀 {bold(event.who.name)} is {'gone for ever' if event.vanished else 'dead'}.")
     if event.is_character:
         card.buttons.append(Button("New character", ask_join.id()))
     return card
@@ -50,9 +64,11 @@ def _died(event: Died, at: Backdrop) -> Card:
 
 @shows(Struck)
 def _struck(event: Struck, at: Backdrop) -> Card:
-    bonus = f" + {event.bonus}" if event.bonus else ""
+    bonus = f" {text.term(event.bonus)}" if event.bonus else ""
     armour = f" against armour {event.armour}" if event.armour else ""
     return line(f"Damage roll [{event.die}]{bonus}{armour}{', doubled' if event.doubled else ''}.")
 
 
+says(Unharmed, "{name} takes no damage: {detail}.")
+says(DecoyHit, "It was only a copy of {name} ({detail}).")
 says(MoraleDue, "GM: check morale for {name}.")

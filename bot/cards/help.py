@@ -7,7 +7,7 @@ from bot.cards.card import Card
 
 Topic = Literal[
     "start", "bag", "methods", "inventory", "auctions", "sanity", "conditions", "attacks", "5e",
-    "gm", "rulings",
+    "gm", "rulings", "characters", "magic",
 ]  # fmt: skip
 
 
@@ -23,7 +23,7 @@ PAGES: dict[Topic, Page] = {
     "start": Page(
         "Tokenbag in four commands",
         (
-            "**1.** Each player: `/join`",
+            "**1.** Each player: `/join background:random`",
             "**2.** The GM: `/combatant add name:Goblin count:3`",
             "**3.** The GM: `/encounter start`",
             "**4.** Anyone at the table: `/draw`",
@@ -32,9 +32,30 @@ PAGES: dict[Topic, Page] = {
             "`/sanity` faces a horror, `/sheet` shows your character, and `/status` and `/log` "
             "catch you up. The GM can `/undo` anything.",
             "",
-            "More with `/help topic:` bag, methods, inventory, auctions, sanity, conditions, "
+            "More with `/help topic:` characters, magic, bag, methods, inventory, auctions, "
+            "sanity, conditions, "
             "attacks, 5e, gm or rulings.",
         ),
+    ),
+    "characters": Page(
+        "Characters",
+        (
+            "`/join background:random` gives skills, spells and kit. `/sheet` shows them.",
+            "`/skill` rolls under a skill, and `/versus` sets yours against someone else's.",
+            "A success ticks the skill. After a night's rest, `/advance` tries to raise three "
+            "ticked skills. The GM's `/train` teaches others.",
+        ),
+        ("A new tick needs a new rest.",),
+        ("luck_versus_death",),
+    ),
+    "magic": Page(
+        "Magic",
+        (
+            "Tap **Cast**, or `/cast spell:Fire Bolt targets:Orc`. You pay Stamina, pass or fail, "
+            "then roll under Skill + rank. Double 1 works, and double 6 is an Oops!.",
+            "Targets who may resist get a Test Luck button. `/odds spell:` shows your chances.",
+        ),
+        ("A cost that would leave you at 0 or below asks first.", "Damage wakes a sleeper."),
     ),
     "bag": Page(
         "The token bag",
@@ -145,6 +166,8 @@ PAGES: dict[Topic, Page] = {
             "Tap **Attack**, or use `/attack`. Both sides roll 2d6 + Skill + their weapon skill, "
             "and the higher total deals damage, whoever started it. A shot cannot be answered.",
             "Double 6 wins and doubles the damage. Double 1 loses and gives the foe +1.",
+            "After a tie or a win, a button lets a character test Luck. `style` attacks unawares, "
+            "grapples, or shoots into melee.",
             "`/combatant edit name:Ada weapon:Sword armour:1 skills:Sword Fighting 2`",
             "`/skill` rolls under Skill plus a rank. `/damage` and `/heal` take numbers or dice.",
         ),

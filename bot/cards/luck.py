@@ -2,18 +2,23 @@
 
 from bot.cards.card import Card
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import bold
+from bot.cards.text import aside, bold, escape, listed
 from engine.events.luck import (
     FireResisted,
     FireSet,
     Fled,
+    HeadBurst,
+    HeadHeld,
     HeldFirm,
     Hopeless,
     LuckAsked,
+    LuckCalled,
     LuckDeclined,
     PanicComesFirst,
     Prompt,
+    Resisted,
     SightKept,
+    Spared,
     Spasmed,
     SpasmResisted,
     StillAfflicted,
@@ -28,13 +33,38 @@ _STAKES: dict[LuckReason, str] = {
     "unseen": "test your Luck to keep your sight",
     "head": "test your Luck. Declining counts as failing",
     "gas": "nerve gas! Test your Luck or lose 1 Skill for good",
+    "called": "test your Luck",
+    "resist": "test your Luck to resist",
+    "again": "test your Luck or suffer it again",
+    "struggle": "test your Luck to end it",
+    "hazard": "test your Luck to end it, or take d6",
+    "burst": "test your Luck or it bursts",
+    "death": "you are at death's door. Test your Luck to live",
 }
 HOPELESS = "Passing has become impossible. The GM can stop this with `/condition end`."
 
 
 def asked(prompt: Prompt) -> str:
     hopeless = f" {HOPELESS}" if prompt.hopeless and prompt.reason == "shake_off" else ""
-    return f"🍀 {bold(prompt.who.name)}: {_STAKES[prompt.reason]}.{hopeless}"
+    return f"🍀 {bold(prompt.who.name)}: {_stakes(prompt)}.{hopeless}"
+
+
+def _stakes(prompt: Prompt) -> str:
+    return _STAKES[prompt.reason] + aside(prompt.about and escape(prompt.about))
+
+
+@shows(LuckCalled)
+def _luck_called(event: LuckCalled, at: Backdrop) -> Card:
+    people = [prompt.who for prompt in event.prompts]
+    called, card = listed([who.name for who in people]), Card(prompts=list(event.prompts))
+    if event.fresh:
+        card.lines, card.pings = (
+            [f"🍀 **{called}**: {_stakes(event.prompts[0])}."],
+            at.players_of(*people),
+        )
+    else:
+        card.notes = [f"Still to test: {called}."]
+    return card
 
 
 @shows(LuckAsked)
@@ -43,6 +73,10 @@ def _luck_asked(event: LuckAsked, at: Backdrop) -> Card:
     return Card(lines=[asked(prompt)], pings=at.players_of(prompt.who), prompts=[prompt])
 
 
+says(Resisted, "{name} resists {detail}.")
+says(HeadHeld, "{name}'s head holds.")
+says(HeadBurst, "{name}'s head bursts.")
+says(Spared, "{name} is not quite dead after all.")
 says(HeldFirm, "{name} masters the panic, and may act.")
 says(Fled, "{name} flees!")
 says(StillAfflicted, "The madness keeps its grip on {name}.")

@@ -151,4 +151,4 @@ def _select(menu: Menu) -> dict[str, Any]:
         "custom_id": menu.id,
         "placeholder": shorten(menu.placeholder, PLACEHOLDER),
         "options": options,
-    }
+    } | ({"max_values": min(menu.most, len(options))} if menu.most > 1 else {})

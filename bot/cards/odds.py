@@ -28,6 +28,11 @@ def odds_card(odds: Odds) -> Card:
     if odds.sanity is not None:
         lines.append(f"Sanity: {percent(odds.sanity)}")
     lines.append(f"{'Skill, for Luck' if odds.sanity is None else 'Luck'}: {percent(odds.luck)}")
+    if spell := odds.spell:
+        lines += ["", f"**{escape(spell.name)}**", f"It works: {percent(spell.works)}"]
+        lines.append(f"Oops!: {percent(spell.oops)}")
+        if spell.advances is not None:
+            lines.append(f"It gains a rank when advanced: {percent(spell.advances)}")
     if cost := odds.cost:
         lines += ["", f"**Sanity lost to {escape(cost.source)}**", *_spread(cost.losses)]
         lines.append(f"A roll on the madness table: {percent(cost.madness)}")

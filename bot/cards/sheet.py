@@ -4,7 +4,7 @@ from bot.buttons.gear import ask_items
 from bot.buttons.luck import call_luck
 from bot.cards import text
 from bot.cards.card import Button, Card
-from bot.cards.text import dotted, escape, number, plural
+from bot.cards.text import aside, dotted, escape, number, plural
 from engine.events.characters import Sheet, Stats
 from engine.parsing import names
 from engine.state.combatant import FAST_SLOTS
@@ -17,6 +17,7 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
     who, stats = sheet.who, sheet.stats
     role = dotted(
         f"{escape(sheet.ranger)}'s companion" if sheet.ranger else sheet.kind.capitalize(),
+        stats and escape(stats.background or ""),
         sheet.hidden and "hidden",
         sheet.away and "away",
         sheet.aiming and "aiming",
@@ -39,17 +40,30 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
 
 
 def _abilities(stats: Stats) -> list[str]:
-    skills = [f"{escape(name)} {rank}" for name, rank in stats.skills]
-    held = [item.name for item in stats.carried if item.equipped]
     lines = [
         dotted(f"Skill {stats.skill}", f"Initiative {stats.initiative}"),
-        dotted(escape(stats.weapon), f"Armour {stats.armour}", stats.shield and "Shield"),
-        held and f"Equipped: {text.listed(held)}",
-        skills and f"Skills: {names.listed(skills, most=15)}",
+        armament(stats),
+        *training(stats),
         stats.features and f"Features: {', '.join(stats.features)}",
+        stats.special and f"**Special:** {escape(stats.special)}",
         stats.teeth_lost and f"Missing {plural(stats.teeth_lost, 'tooth', 'teeth')}",
     ]
     return [said for said in lines if isinstance(said, str) and said]
+
+
+def armament(stats: Stats) -> str:
+    held = [item.name for item in stats.carried if item.equipped]
+    return dotted(
+        escape(stats.weapon), f"Armour {stats.armour}", stats.shield and "Shield"
+    ) + aside(text.listed(held))
+
+
+def training(stats: Stats) -> list[str]:
+    ranked: dict[str, list[str]] = {"Skills": [], "Spells": []}
+    for name, rank in stats.skills:
+        shown = f"{escape(name)} {rank}{' ✔️' * (name in stats.ticks)}"
+        ranked["Spells" if name in stats.spells else "Skills"].append(shown)
+    return [f"**{kind}:** {names.listed(some, most=25)}" for kind, some in ranked.items() if some]
 
 
 def _slots(sheet: Sheet, stats: Stats) -> list[str]:

@@ -3,6 +3,7 @@
 from bot.buttons import madness, sanity
 from bot.buttons.auction import for_contest
 from bot.buttons.box import offer_to_spring
+from bot.buttons.spells import near_menu
 from bot.cards import auction, luck, text, turns
 from bot.cards.card import Card
 from bot.cards.render import Backdrop
@@ -29,6 +30,7 @@ def situation(status: Status, at: Backdrop) -> Card:
         lead = f" {escape(contest.lead[0])} has bid {contest.lead[1]}." if contest.lead else ""
         card.notes.append(f"💪 {auction.matchup(contest)}.{lead} {auction.awaiting(contest)}")
         card.buttons += for_contest(contest)
+    card.menus += [near_menu(near) for near in status.fallout]
     for sheet in status.sheets:
         if sheet.health.shape != "dead":
             card.menus += madness.flights(sheet.who, sheet.conditions)

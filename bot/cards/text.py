@@ -30,6 +30,12 @@ BURDENS: dict[Burden, str] = {
     "encumbered": "Encumbered: slow and clumsy",
     "immobilised": "⚠️ Immobilised: cannot move, and resolves after all but magic",
 }
+_HAZARDS = {
+    None: "",
+    "drowning": "each End of Round, a Swim test or d6 damage, and d6 more each time",
+    "fire": "each End of Round, a Luck test or d6 damage",
+    "poison": "each End of Round, a Luck test or d6 damage",
+}
 _BURDENS_BY_THE_BOOK: dict[Burden, str] = {
     "unburdened": "",
     "encumbered": "Encumbered: −4 to all rolls",
@@ -157,6 +163,8 @@ def time_left(condition: Affliction) -> str:
         "session": "until the next session",
         "luck": "until a Luck test passes",
         "permanent": "permanent",
+        "ended": "until ended",
+        "rest": "until a night's rest",
     }
     if condition.until in fixed:
         return fixed[condition.until]
@@ -172,6 +180,8 @@ def mechanics(condition: Affliction) -> list[str]:
         f"{signed(condition.skill)} Skill" if condition.skill else "",
         f"{condition.damage} damage a round" if condition.damage else "",
         "loses turns" if condition.loses_turns else "",
+        "−2 to physical rolls until they get up" if condition.effects.prone else "",
+        _HAZARDS[condition.effects.hazard],
     ]
     return [part for part in parts if part]
 
@@ -220,3 +230,8 @@ def burden(state: Burden, *, ordered: bool = False) -> str:
 
 def explained(item: Carried) -> str:
     return f"{escape(item.name)}: {escape(', '.join(filter(None, (*item.traits, item.note))))}"
+
+
+def term(value: int) -> str:
+    """`+ 2` or `− 2`, in a sum."""
+    return f"{signed(value)[0]} {abs(value)}"

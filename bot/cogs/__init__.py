@@ -1,5 +1,6 @@
 """Slash commands and buttons. Each declares its options and makes one call to `Play`."""
 
+from bot.cogs.advancement import Advancement
 from bot.cogs.attack import Attacks
 from bot.cogs.auction import Auctions
 from bot.cogs.base import PlayCog
@@ -22,11 +23,13 @@ from bot.cogs.rolls import Rolls
 from bot.cogs.roster import Combatants
 from bot.cogs.sanity import Sanity
 from bot.cogs.skill import Skills
+from bot.cogs.spells import Spells
 from bot.cogs.status import Overview
 from bot.cogs.tables import Tables
 from bot.cogs.turns import Turns
 
 COGS: tuple[type[PlayCog], ...] = (
+    Advancement,
     Attacks,
     Auctions,
     TheBox,
@@ -48,6 +51,7 @@ COGS: tuple[type[PlayCog], ...] = (
     Combatants,
     Sanity,
     Skills,
+    Spells,
     Overview,
     Tables,
     Turns,

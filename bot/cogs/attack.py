@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest
+from engine.events.attack import Style
 from engine.rules import attack
 from engine.views import suggestions
 
@@ -16,6 +17,9 @@ class Attacks(PlayCog):
         bonus="Added to your attack roll",
         luck="Test Luck if it would win a tie or add 2 to the damage roll",
         character=CHARACTER,
+        style="An ambush, a wrestle, or a shot that may hit anyone in a melee",
+        cover="1 to 6, added to the defender's roll",
+        damage_bonus="Added to your damage roll",
     )
     @suggest(target=suggestions.targets, weapon=suggestions.own_weapons, character=suggestions.mine)
     async def attack(
@@ -26,5 +30,19 @@ class Attacks(PlayCog):
         bonus: int | None = None,
         luck: bool = False,
         character: str | None = None,
+        style: Style | None = None,
+        cover: int | None = None,
+        damage_bonus: int | None = None,
     ) -> None:
-        await self.play.change(interaction, attack.attack, target, weapon, bonus, luck, character)
+        await self.play.change(
+            interaction,
+            attack.attack,
+            target,
+            weapon,
+            bonus,
+            luck,
+            character,
+            style,
+            cover,
+            damage_bonus,
+        )

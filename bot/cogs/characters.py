@@ -19,7 +19,9 @@ class Characters(PlayCog):
         skill="d3+3 unless given",
         sanity="d6+6 unless given",
         player="GM: make it for this player",
+        background="random, a name or a d66. It brings skills, spells and kit",
     )
+    @suggest(background=suggestions.backgrounds)
     async def join(
         self,
         interaction: Interaction,
@@ -29,10 +31,19 @@ class Characters(PlayCog):
         skill: int | None = None,
         sanity: int | None = None,
         player: discord.User | None = None,
+        background: str | None = None,
     ) -> None:
         name = (player or interaction.user).display_name if name is None else name
         await self.play.change(
-            interaction, characters.join, name, stamina, luck, skill, sanity, user_id(player)
+            interaction,
+            characters.join,
+            name,
+            stamina,
+            luck,
+            skill,
+            sanity,
+            user_id(player),
+            background,
         )
 
     @app_commands.command(description="See a character's stats, conditions and slots, privately")

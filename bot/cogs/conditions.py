@@ -1,5 +1,7 @@
 """Adding and ending conditions."""
 
+from typing import Literal
+
 from discord import app_commands
 from discord.app_commands import describe
 
@@ -20,6 +22,7 @@ class Conditions(PlayCog):
         modifier="Added to all their rolls, such as -2",
         damage="Dealt at each End of Round, such as d6",
         loses_turns="They lose their turns, and cannot defend",
+        effect="One of Troika!'s own, which the bot then runs",
     )
     @suggest(
         target=suggestions.mine_or_groups, duration=suggestions.durations, whose=suggestions.anyone
@@ -34,6 +37,7 @@ class Conditions(PlayCog):
         modifier: int | None = None,
         damage: str | None = None,
         loses_turns: bool = False,
+        effect: Literal["knocked_down", "drowning", "fire", "poison"] | None = None,
     ) -> None:
         await self.play.change(
             interaction,
@@ -45,6 +49,7 @@ class Conditions(PlayCog):
             modifier,
             damage,
             loses_turns,
+            effect,
         )
 
     @condition.command(name="end", description="GM: end a condition or a madness")

@@ -68,6 +68,7 @@ class Tables(PlayCog):
         auction_cost="Who pays their bid",
         game="Which rules to use",
         encumbrance="Ten slots, or Troika!'s twelve with its penalties and retrieval roll",
+        luck_versus_death="A character who would die may test Luck to live",
     )
     @suggest_list(skip_rows=suggestions.rows)
     async def settings(
@@ -81,6 +82,7 @@ class Tables(PlayCog):
         auction_cost: Literal["winner", "both"] | None = None,
         game: Game | None = None,
         encumbrance: Literal["slots", "troika"] | None = None,
+        luck_versus_death: Literal["off", "on"] | None = None,
     ) -> None:
         rules: dict[str, str | None] = {
             "enemy_tokens": enemy_tokens,
@@ -90,6 +92,7 @@ class Tables(PlayCog):
             "bidding": bidding,
             "auction_cost": auction_cost,
             "encumbrance": encumbrance,
+            "luck_versus_death": luck_versus_death,
         }
         await self.play.record(
             interaction,

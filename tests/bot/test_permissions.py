@@ -29,6 +29,7 @@ IN_A_FIGHT = [
     ("horror", {"source": "Ghost"}),
     ("inventory discard", {"items": "rope", "ground": True}),
     ("join", {"name": "Cy", "player": "bo"}),
+    ("luck", {"who": "Bo"}),
     ("madness", {"character": "Ada"}),
     ("odds", {"character": "Orc"}),
     ("status", {"pin": True}),
@@ -44,6 +45,7 @@ IN_A_FIGHT = [
 AT_PEACE = [
     ("rest", {"place": "safe"}),
     ("table unlink", {}),
+    ("train", {"skill": "Climb", "character": "Ada"}),
     ("time", {"amount": "1 day"}),
 ]
 # What the GM does first, then the control and what is chosen from it.
@@ -54,6 +56,8 @@ CONTROLS = [
     ("status", {}, "tb:call:1:45", None),
     ("madness", {"character": "Ada", "row": "54"}, "tb:flight:{last}", 0),
     ("box", {"row": 4, "opener": "Ada"}, "tb:spring:{last}", None),
+    ("cast", {"spell": "Web", "character": "Orc", "faces": [1, 2]}, "tb:near:{last}", 0),
+    ("status", {}, "tb:encumbrance", None),
     ("status", {}, "tb:reset:{last}", None),
 ]
 

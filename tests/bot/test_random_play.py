@@ -13,7 +13,8 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from engine.content.builtin import ROWS
+from engine.content.builtin import BUILT_IN, ROWS
+from engine.content.effects import NO_EFFECTS
 from engine.state import document
 from tests.support.game import METHODS, game_state
 from tests.support.simulator import controls, open_room, words
@@ -24,15 +25,26 @@ FLAG = [None, None, True]
 KIT = "sword, bow, mail, shield, 3 arrows, 4 provisions"
 ITEMS = ["sword", "anvil (9)", "torch x2, sword", "bow", "mail, shield", "2 arrows", "provisions"]
 CARRYING = ("inventory drop", "inventory take", "inventory give")
+SPELLS = [spell.name for spell in BUILT_IN.spells if spell.effects != NO_EFFECTS or spell.rite]
 ENEMY_STAMINA = "/7351"
 
 COMMANDS = {
     "draw": {},
-    "join": {"name": ["Ada", "Bo", "Cy"], "sanity": [0, 7]},
+    "join": {"name": ["Ada", "Bo", "Cy"], "sanity": [0, 7], "background": [None, "random"]},
+    "cast": {"spell": SPELLS, "targets": MAYBE, "character": MAYBE},
+    "versus": {"target": NAMES, "skill": [None, "Sneak"], "character": MAYBE},
+    "advance": {"character": MAYBE},
+    "train": {"skill": ["Sneak"], "character": NAMES},
     "sanity": {"source": [None, "Ghost", "Cutroika"], "character": MAYBE, "secret": FLAG},
-    "luck": {"character": MAYBE},
+    "luck": {"character": MAYBE, "who": [None, None, "everyone", "Orc"]},
     "skill": {"character": MAYBE},
-    "attack": {"target": NAMES, "character": MAYBE, "luck": FLAG, "weapon": [None, "Bow"]},
+    "attack": {
+        "target": NAMES,
+        "character": MAYBE,
+        "luck": FLAG,
+        "weapon": [None, "Bow"],
+        "style": [None, None, "unawares", "grapple", "into_melee"],
+    },
     "damage": {"target": NAMES, "amount": ["d6", "20", "9999"]},
     "heal": {"target": NAMES, "amount": ["d6"]},
     "inventory add": {"items": ITEMS, "character": MAYBE},
@@ -75,6 +87,7 @@ COMMANDS = {
         "whose": [None] * 9 + NAMES,
         "damage": [None, "d6"],
         "loses_turns": FLAG,
+        "effect": [None, None, "knocked_down", "drowning", "fire"],
     },
     "condition end": {"target": NAMES, "name": ["Hex"]},
     "time": {"amount": ["1 turn", "2 days", "scene", "session"]},
@@ -84,6 +97,7 @@ COMMANDS = {
         "enemy_tokens": ["shared", "named"],
         "enemy_cap": ["on", "off"],
         "bidding": ["sealed", "open"],
+        "luck_versus_death": ["off", "on"],
         "encumbrance": ["slots", "troika"],
     },
     "odds": {"character": MAYBE, "source": [None, "Ghost"]},
@@ -113,6 +127,7 @@ def machine(runner, room, method):
         async def _sit_down(self, game):
             room.channel = room.guild.create_text_channel("another")
             await room.seat_party()
+            await room.ada("combatant edit", name="Ada", skills=" 3, ".join([*SPELLS, "Sneak 1"]))
             await room.ada("inventory add", items=KIT)
             await room.ada("inventory equip", items="sword, mail, shield")
             await room.gm("combatant add", name="Orc", count=2, stamina=7351)
@@ -124,7 +139,9 @@ def machine(runner, room, method):
         @rule(person=PEOPLE, chance=CHANCE)
         def command(self, person, chance):
             for _ in range(3):
-                name = chance.choice(["draw"] * 10 + ["madness"] * 2 + list(COMMANDS))
+                name = chance.choice(
+                    ["draw"] * 10 + ["madness", "cast", "cast"] * 2 + list(COMMANDS)
+                )
                 picked = {key: chance.choice(values) for key, values in COMMANDS[name].items()}
                 options = {key: value for key, value in picked.items() if value is not None}
                 before = all_items(room.table())

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.app import create_bot
 from bot.config import Settings
-from engine.content.builtin import ROWS, WEAPONS
+from engine.content.builtin import BUILT_IN, ROWS, WEAPONS
 
 DOCS = Path(__file__).parents[2] / "docs"
 _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end generated -->)", re.DOTALL)
@@ -52,7 +52,49 @@ async def weapon_table():
     return lines
 
 
-PAGES = {"commands.md": command_reference, "sanity.md": madness_table, "attacks.md": weapon_table}
+def _rows(heads, rows):
+    cells = (["" if cell is None else str(cell) for cell in row] for row in (heads, *rows))
+    head, *rest = (f"| {' | '.join(row)} |" for row in cells)
+    return ["", head, "|---" * len(heads) + "|", *rest]
+
+
+async def background_table():
+    return _rows(
+        ("d66", "Background", "Skills and *spells*", "Kit", "Special"),
+        (
+            (
+                each.roll,
+                each.name,
+                ", ".join([*each.skills, *(f"*{spell}*" for spell in each.spells)]),
+                "; ".join([*each.items, *(choice.question for choice in each.choices)]),
+                each.special,
+            )
+            for each in BUILT_IN.backgrounds
+        ),
+    )
+
+
+async def magic_tables():
+    spells = [
+        (each.name, each.cost or "?", "yes" * each.resist, each.lasts, each.rule)
+        for each in BUILT_IN.spells
+    ]
+    mishaps = [(each.roll, each.name, each.lasts, each.rule) for each in BUILT_IN.mishaps]
+    return [
+        *_rows(("Spell", "Cost", "Resist", "Lasts", "Effect"), spells),
+        "",
+        "## Oops!",
+        *_rows(("d66", "Name", "Lasts", "Effect"), mishaps),
+    ]
+
+
+PAGES = {
+    "commands.md": command_reference,
+    "sanity.md": madness_table,
+    "attacks.md": weapon_table,
+    "characters.md": background_table,
+    "magic.md": magic_tables,
+}
 
 
 async def as_it_should_be(page):

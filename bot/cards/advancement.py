@@ -1,0 +1,24 @@
+"""Getting better."""
+
+from bot.cards import text
+from bot.cards.card import Card
+from bot.cards.render import Backdrop, says, shows
+from bot.cards.text import bold
+from engine.events.advancement import Advanced, Ticked, TicksWiped
+from engine.mechanics.skills import HIGHEST_THROW
+
+
+@shows(Advanced)
+def _advanced(event: Advanced, at: Backdrop) -> Card:
+    thrown = ", then ".join(
+        f"{first} + {second} = {first + second}" for first, second in event.throws
+    )
+    needs = f"over {event.total}" if event.total < HIGHEST_THROW else "two 12s running"
+    needs = f"{event.total} or under" if event.new else needs
+    result = f"✅ now rank **{event.rank}**" if event.gained else "❌ no change"
+    said = f"{text.named(event.who)}, {bold(event.skill)}: {thrown}, needing {needs}. {result}."
+    return Card(lines=[said], colour=text.colour_of(event.who))
+
+
+says(Ticked, "✔️ {name} ticks {detail}.")
+says(TicksWiped, "{name} forgets this session's ticks.")

@@ -1,0 +1,62 @@
+"""Casting, and what comes of it."""
+
+from bot.buttons.spells import near_menu
+from bot.cards import text
+from bot.cards.card import Card
+from bot.cards.render import Backdrop, says, shows
+from bot.cards.text import aside, escape, listed, number, signed
+from engine.events.spells import (
+    Cast,
+    CastMute,
+    Caught,
+    CoreBackfired,
+    CoreCracked,
+    CorpseBurst,
+    CorpseWalks,
+    CorpseWalksForGood,
+    FalloutLeft,
+    Mishapped,
+    NobodyCaught,
+    SpellStrayed,
+    SpiritEvicted,
+)
+
+
+@shows(Cast)
+def _cast(event: Cast, at: Backdrop) -> Card:
+    first, second = event.dice
+    thrown = f"{first} + {second} = {first + second}"
+    if event.total is not None and event.adds:
+        thrown = f"{first} + {second} + {number(event.total)} = {first + second + event.total}"
+    elif event.total is not None:
+        thrown += f" against {number(event.total)}"
+    thrown += aside(f"after {signed(event.modifier)}" if event.modifier else None)
+    double = {(1, 1): " Double 1 always works." * event.passed, (6, 6): " Double 6!"}
+    result = "✅ **It works**" if event.passed else "❌ **It fails**"
+    lines = [f"{result}: {thrown}.{double.get(event.dice, '')}"]
+    lines += [f"*{escape(event.rule)}*"] if event.passed and event.rule else []
+    at_whom = f" on {listed(event.targets, most=3)}" if event.targets else ""
+    title = f"✨ {escape(event.who.name)} casts {escape(event.spell)}{at_whom}"
+    return Card(title, lines, colour=text.PURPLE, rank=1)
+
+
+@shows(Mishapped)
+def _mishapped(event: Mishapped, at: Backdrop) -> Card:
+    return Card(f"🙀 Oops! {escape(event.name)} (d66 {event.row})", [escape(event.rule or "")])
+
+
+@shows(FalloutLeft)
+def _fallout(event: FalloutLeft, at: Backdrop) -> Card:
+    return Card(menus=[near_menu(event.near)], pings=list(at.gms))
+
+
+says(Caught, "{detail} takes hold of {name}.")
+says(NobodyCaught, "{name} touches nobody else.")
+says(CastMute, "⚠️ {name} cannot speak. The GM decides whether this stands, and can `/undo` it.")
+says(CoreCracked, "{name} cracks a plasmic core.")
+says(CoreBackfired, "The cracked core goes off in {name}'s hand.")
+says(SpellStrayed, "It is {name}: *{detail}*")
+says(SpiritEvicted, "{name} is beaten, and the spirit is cast out.")
+says(CorpseBurst, "The corpse bursts.")
+says(CorpseWalks, "The corpse walks, for a day.")
+says(CorpseWalksForGood, "The corpse walks, for good.")
