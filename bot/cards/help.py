@@ -23,7 +23,7 @@ PAGES: dict[Topic, Page] = {
     "start": Page(
         "Tokenbag in four commands",
         (
-            "**1.** Each player: `/join background:random`",
+            "**1.** Each player: `/join`",
             "**2.** The GM: `/combatant add name:Goblin count:3`",
             "**3.** The GM: `/encounter start`",
             "**4.** Anyone at the table: `/draw`",

@@ -178,6 +178,7 @@ class Room:
         self.env, self.file, self.rng, self.logged = env, file, rng, logged
         self.refusals = []
         self.pace = 5  # seconds between actions
+        env.backend._reserved_ids.discard(guild_id)  # a newer command may have a frozen server's id
         self.guild = env.create_guild(id=guild_id)
         self._member = self.guild.create_role("Member")
         theirs = grant(env.backend, self.guild.id, PERMISSIONS)
