@@ -13,6 +13,7 @@ Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
 Text = Annotated[str, Field(min_length=1, max_length=limits.TEXT)]
 Prose = Annotated[str, Field(min_length=1, max_length=limits.PROSE)]
 Stat = Annotated[int, Field(ge=0, le=limits.STAT)]
+Armour = Annotated[int, Field(ge=0, le=limits.MOST_ARMOUR)]
 # Play takes some numbers past what may be typed: Sanity has no floor.
 Score = Annotated[int, Field(ge=-(10**15), le=10**15)]
 Count = Annotated[int, Field(ge=0, le=10**15)]

@@ -23,6 +23,8 @@ DICE = 100
 SIDES = 1000
 MONTHS = 120
 TABLE_BYTES = 5_000_000
+REPEATS = 20
+MOST_ARMOUR = 8  # an imported monster's. More could make no difference to a damage roll
 
 
 def within(label: str, value: int, low: int = 0, high: int = STAT) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from engine.content.entries import Weapon
-from engine.fields import Count, Model, Modifier, Name, Stat, Text
+from engine.fields import Armour, Count, Model, Modifier, Name, Stat, Text
 from engine.parsing import names
 from engine.parsing.items import Supply
 
@@ -17,7 +17,7 @@ class Item(Model):
     sized: bool = False  # its slots were typed, so Troika!'s sizes leave them alone
     equipped: bool = False  # worn, or in the hand
     weapon: Weapon | None = None
-    armour: Stat = 0
+    armour: Armour = 0
     shield: bool = False
     two_handed: bool = False
     bonuses: Annotated[dict[Name, Modifier], Field(max_length=20)] = Field(default_factory=dict)

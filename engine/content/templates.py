@@ -9,7 +9,7 @@ from engine import limits
 from engine.content.effects import NO_EFFECTS, Effects
 from engine.content.entries import Entry
 from engine.content.items import Item
-from engine.fields import Name, Prose, Stat, Text
+from engine.fields import Armour, Name, Prose, Stat, Text
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Template(Entry):
     skill: Stat | None = None
     stamina: Stat | None = None
     initiative: Annotated[int, Field(ge=0, le=limits.INITIATIVE)] | None = None
-    armour: Stat | None = None
+    armour: Armour | None = None
     weapon: Name | None = None
     load: Stat | None = None
     story: Prose | None = None

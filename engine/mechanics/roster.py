@@ -91,7 +91,7 @@ def from_template(template: Template, kind: Kind) -> Combatant:
         ("initiative", limits.INITIATIVE),
         ("load", limits.STAT),
         ("skill", limits.STAT),
-        ("armour", limits.STAT),
+        ("armour", limits.MOST_ARMOUR),
     ):
         if (value := getattr(template, stat)) is not None:
             setattr(who, stat, limits.within(stat.capitalize(), value, 0, most))

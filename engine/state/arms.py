@@ -25,7 +25,7 @@ def rearming(who: Combatant) -> Iterator[None]:
     if who.traits.sword_armour:
         swords = sum(name.lower().endswith("sword") for name in _weapons_carried(who))
         for blessing in [item for item in who.natural if not (item.weapon or item.stand_in)][:1]:
-            blessing.armour = swords // 2
+            blessing.armour = min(swords // 2, limits.MOST_ARMOUR)
     worn = [item for item in who.gear if item.equipped]
     wielded = who.wielded
     who.weapon = wielded.weapon.name if wielded and wielded.weapon else UNARMED

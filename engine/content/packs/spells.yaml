@@ -7,7 +7,7 @@ spells:
   reach: one
   lasts: 3 minutes
   rule: 'The target is pinned to the moment like a moth: it loses its turns and takes no damage.'
-  effects: {loses_turns: true, invulnerable: true}
+  effects: {loses_turns: true, defenceless: true, invulnerable: true}
 - id: amity
   name: Amity
   cost: 4
