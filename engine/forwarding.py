@@ -111,7 +111,10 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.views.turns": "moment foes_beaten",
     },
     "engine.names": "engine.parsing.names",
-    "engine.odds": "engine.views.odds",
+    "engine.odds": {
+        "engine.views.odds": "Spread Cost Odds odds pass_chance",
+        "engine.views.spreads": "MOST_PIPS MOST_KEPT_THROWS",
+    },
     "engine.rules.access": {
         "engine.mechanics.access": (
             "is_gm require_gm claim_gm require_seat runs controls require_control "

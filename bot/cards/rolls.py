@@ -4,13 +4,15 @@ from bot.cards import text
 from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import aside, dotted, escape, number, signed
+from engine import limits
 from engine.events.rolls import Rolled, Tested
 
 
 @shows(Rolled)
 def _rolled(event: Rolled, at: Backdrop) -> Card:
     roll = event.roll
-    working = f"🎲 {roll.dice}: {text.faces(roll)} = **{number(roll.total)}**"
+    thrown = f": {text.faces(roll)}" if sum(map(len, roll.faces)) <= 2 * limits.DICE else ""
+    working = f"🎲 {escape(str(roll.dice))}{thrown} = **{number(roll.total)}**"
     return line(dotted(working, escape(event.comment)))
 
 

@@ -14,6 +14,7 @@ from engine.events.health import Health
 from engine.parsing import names
 from engine.parsing.dice import Roll
 from engine.parsing.durations import DAY, HOUR, MINUTE, MONTH, Until
+from engine.parsing.expressions import Face
 from engine.state.combatant import Burden
 
 RED, GREEN, PURPLE, GREY, GOLD = 0xDD2E44, 0x78B159, 0x7B4FA3, 0x6D7680, 0xC9A227
@@ -117,15 +118,10 @@ def stamina_word(game: str) -> str:
 
 def faces(roll: Roll) -> str:
     """`[3, 5] + 1`, with dropped dice struck out."""
-    parts = []
-    for term, thrown in zip(roll.dice.terms, roll.faces, strict=True):
-        kept, shown = Counter(term.kept(thrown)), []
-        for face in thrown:
-            shown.append(str(face) if kept[face] > 0 else f"~~{face}~~")
-            kept[face] -= 1
-        body = f"[{', '.join(shown)}]" if thrown else str(term.count)
-        parts.append(f"{'+' if term.sign > 0 else '−'} {body}")
-    return " ".join(parts).removeprefix("+ ")
+    throws = iter(roll.throws)
+    return roll.dice.spelt(lambda _: f"[{', '.join(map(_face, next(throws)))}]", " ").replace(
+        "-", "−"
+    )
 
 
 def rolled(roll: Roll | None) -> str:
@@ -133,7 +129,7 @@ def rolled(roll: Roll | None) -> str:
     if roll is None or roll.dice.is_fixed:
         return ""
     few = sum(map(len, roll.faces)) <= _FACES_SHOWN
-    return f"{roll.dice}: {faces(roll) if few else roll.total}"
+    return f"{escape(str(roll.dice))}: {faces(roll) if few else roll.total}"
 
 
 def aside(*parts: str | None) -> str:
@@ -170,7 +166,8 @@ def time_left(condition: Affliction) -> str:
         return fixed[condition.until]
     if condition.owes_turn and not condition.left:
         return "1 turn"
-    left = length(condition.until, condition.left)
+    edges = {"start": "until a turn starts", "this": "this turn"}
+    left = edges.get(condition.edge or "") or length(condition.until, condition.left)
     return f"{left}, counted on {escape(condition.whose)}" if condition.whose else left
 
 
@@ -178,7 +175,7 @@ def mechanics(condition: Affliction) -> list[str]:
     parts = [
         f"{signed(condition.modifier)} to rolls" if condition.modifier else "",
         f"{signed(condition.skill)} Skill" if condition.skill else "",
-        f"{condition.damage} damage a round" if condition.damage else "",
+        f"{escape(condition.damage)} damage a round" if condition.damage else "",
         "loses turns" if condition.loses_turns else "",
         "−2 to physical rolls until they get up" if condition.effects.prone else "",
         _HAZARDS[condition.effects.hazard],
@@ -235,3 +232,8 @@ def explained(item: Carried) -> str:
 def term(value: int) -> str:
     """`+ 2` or `− 2`, in a sum."""
     return f"{signed(value)[0]} {abs(value)}"
+
+
+def _face(face: Face) -> str:
+    shown = f"{face.value}{'!' * face.exploded}"
+    return shown if face.kept else f"~~{shown}~~"

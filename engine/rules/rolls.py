@@ -8,5 +8,7 @@ from engine.state.table import Table
 
 
 def roll(table: Table, ctx: Context, text: str, secret: bool = False) -> None:
-    parsed, comment = dice.parse_with_comment(text)
-    ctx.tell(Rolled(parsed.roll(ctx.rng), comment), to=Audience.SECRET if secret else None)
+    rolls, comment = dice.parse_several(text)
+    for parsed in rolls:
+        ctx.tell(Rolled(parsed.roll(ctx.rng), comment), to=Audience.SECRET if secret else None)
+        comment = ""

@@ -12,15 +12,11 @@ from engine.events.base import Person, person
 from engine.initiative import method_of
 from engine.mechanics import access, checks, finding, skills, spells
 from engine.parsing import drains, names
-from engine.parsing.dice import Dice, Term
 from engine.state import combatant
 from engine.state.combatant import Combatant
 from engine.state.encounter import Encounter, Tally
 from engine.state.table import Table
-
-MOST_PIPS = 200  # dice × sides in one part of a drain
-MOST_KEPT_THROWS = 10_000
-_D66_FACES = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+from engine.views import spreads
 
 _THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
@@ -117,7 +113,7 @@ def _cost(table: Table, who: Combatant, drain: drains.Drain) -> Cost:
         raise RuleError("{} has no Sanity to lose; only characters do.", who.name)
     passing = pass_chance(who.sanity.now + who.modifier)
     adds = table.settings.failed_drain == "adds"
-    automatic, failure = _ways(drain.automatic), _ways(drain.failure)
+    automatic, failure = spreads.ways(drain.automatic), spreads.ways(drain.failure)
     passed: Counter[int] = Counter()
     failed: Counter[int] = Counter()
     for first, ways in automatic.items():
@@ -132,33 +128,3 @@ def _cost(table: Table, who: Combatant, drain: drains.Drain) -> Cost:
     }
     maddening = (p for loss, p in losses.items() if loss > 0 and loss > who.sanity.now)
     return Cost(drain.source or str(drain), losses, sum(maddening, Fraction(0)))
-
-
-def _ways(dice: Dice) -> Counter[int]:
-    """How many throws give each total."""
-    if sum(term.count * term.sides for term in dice.terms) > MOST_PIPS or any(
-        term.keep and term.sides**term.count > MOST_KEPT_THROWS for term in dice.terms
-    ):
-        raise RuleError(
-            "That is too many dice to work out. Odds go up to {} pips a part, such as `33d6`, "
-            "and `5d6kh3` for kept dice.",
-            MOST_PIPS,
-        )
-    totals = Counter({0: 1})
-    for term in dice.terms:
-        for part in _parts(term):
-            combined: Counter[int] = Counter()
-            for (total, ways), (value, more) in itertools.product(totals.items(), part.items()):
-                combined[total + term.sign * value] += ways * more
-            totals = combined
-    return totals
-
-
-def _parts(term: Term) -> list[Counter[int]]:
-    """A term as independent parts that add up."""
-    if not term.sides:
-        return [Counter([term.count])]
-    faces = _D66_FACES if term.sides == 66 else list(range(1, term.sides + 1))
-    if term.keep is None:
-        return [Counter(faces)] * term.count
-    return [Counter(sum(term.kept(throw)) for throw in itertools.product(faces, repeat=term.count))]

@@ -65,10 +65,7 @@ def test_a_comment_is_kept_as_typed(text, expression, comment):
         ("d0", "from 1 to"),
         ("2d6kh3", "dice kept"),
         ("9" * 301, "300 characters"),
-        *[
-            (bad, "Try `2d6")
-            for bad in ("", "d", "2d6+", "1/d6", "2d6*2", "2d6 × 2", "1.5", "d6 d8")
-        ],
+        *[(bad, "Try `2d6") for bad in ("", "d", "2d6+", "1/d6", "1.5", "d6 d8")],
     ],
 )
 def test_bad_dice(text, because):
