@@ -1,6 +1,7 @@
 """Refusals."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
 
 
 class RuleError(Exception):
@@ -47,3 +48,14 @@ class AskFirst(RuleError):
         super().__init__(template, *values)
         self.yes = yes
         self.key = 0  # set by whoever keeps the move until then
+
+
+@contextlib.contextmanager
+def quoting(whole: str) -> Iterator[None]:
+    """Where a reader is given part of the input, its refusal quotes all of it."""
+    try:
+        yield
+    except RuleError as error:
+        if whole in error.values:
+            raise
+        raise RuleError("In “{}”: " + error.template, whole, *error.values) from None

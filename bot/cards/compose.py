@@ -40,7 +40,7 @@ class Story:
 
 
 def setting(table: Table) -> Backdrop:
-    return Backdrop(table.game, tuple(table.gms))
+    return Backdrop(table.game, tuple(table.gms), table.settings)
 
 
 def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:

@@ -1,13 +1,14 @@
 """The registry that gives each kind of event its card."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot.cards.card import Card, line
 from bot.cards.text import bold, escape
 from engine.content.rulesets import RULESETS, Game, Ruleset
 from engine.events.base import Brief, Event, Narrated, Person
+from engine.state.table import HouseRules
 
 E = TypeVar("E", bound=Event)
 SENTENCES: dict[str, str] = {}
@@ -19,6 +20,7 @@ class Backdrop:
 
     game: Game
     gms: tuple[int, ...]
+    settings: HouseRules = field(default_factory=HouseRules)
 
     def players_of(self, *people: Person) -> list[int]:
         return [user for who in people for user in ([who.owner] if who.owner else self.gms)]

@@ -6,7 +6,7 @@ from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import aside, escape, gauge, listed
 from engine.events.sanity import Call, Drained, HorrorCalled, HorrorWithdrawn, StillToRoll
-from engine.parsing import names
+from engine.parsing import drains, names
 
 CLOSED = "This call is closed. `/status` shows any test that is still waiting."
 _NAMES_THAT_FIT = 12  # in a message's content, however long they are
@@ -21,13 +21,10 @@ def roll_call(call: Call) -> str:
 @shows(HorrorCalled)
 def _horror(event: HorrorCalled, at: Backdrop) -> Card:
     call = event.call
-    automatic, _, failure = call.drain.partition("/")
+
     card = Card(
         f"😱 {escape(call.name or 'A horror')}",
-        [
-            f"Test your Sanity. The drain is {call.drain}: {automatic} on a pass, {failure} on a "
-            "failure."
-        ],
+        [f"Test your Sanity. The drain is {escape(call.drain)}: {_costs(call.drain, at)}."],
         colour=text.PURPLE,
         pings=at.players_of(*call.waiting),
         buttons=sanity.for_call(call, named=not event.by_gm),
@@ -61,3 +58,10 @@ def roll_call_card(call: Call | None) -> Card:
         return Card(content=CLOSED)
     waiting = [who.owner for who in call.waiting if who.owner]
     return Card(content=roll_call(call), pings=waiting, buttons=sanity.for_call(call))
+
+
+def _costs(typed: str, at: Backdrop) -> str:
+    drain = drains.parse(typed)
+    both = at.settings.failed_drain == "adds" and str(drain.automatic) != "0"
+    failure = f"{drain.automatic} + {drain.failure}" if both else drain.failure
+    return escape(f"{drain.automatic} on a pass, {failure} on a failure")

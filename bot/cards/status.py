@@ -20,7 +20,9 @@ def situation(status: Status, at: Backdrop) -> Card:
     card = turns.moment_card(status.moment, at) if status.moment else Card()
     for call in status.calls:
         waiting = listed([who.name for who in call.waiting])
-        card.notes.append(f"😱 {bold(call.name or 'A horror')} ({call.drain}): {waiting} to roll.")
+        card.notes.append(
+            f"😱 {bold(call.name or 'A horror')} ({escape(call.drain)}): {waiting} to roll."
+        )
         card.buttons += sanity.for_call(call, named=len(status.calls) > 1, withdrawable=True)
     for prompt in status.prompts:
         if not (status.moment and prompt.this_turn):  # the turn has asked for those

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.content.effects import NO_EFFECTS, Effects, Origin
 from engine.events.base import Event, Person, event
 from engine.parsing.dice import Roll
-from engine.parsing.durations import Until
+from engine.parsing.durations import Edge, Until
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table, counted_on
 
@@ -27,6 +27,7 @@ class Affliction:
     source: Origin = "gm"
     rule: str | None = None
     effects: Effects = NO_EFFECTS
+    edge: Edge | None = None
 
 
 def affliction(table: Table, bearer: Combatant, condition: Condition) -> Affliction:
@@ -47,6 +48,7 @@ def affliction(table: Table, bearer: Combatant, condition: Condition) -> Afflict
         condition.source,
         condition.rule,
         condition.effects,
+        condition.edge,
     )
 
 

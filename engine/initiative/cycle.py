@@ -40,6 +40,7 @@ def pick(table: Table, ctx: Context, who: Combatant) -> None:
     turn = table.fight.turn
     assert turn
     turn.actors = [who.id]
+    upkeep.reach_turn(table, ctx, turn.actors)
     _begin(table, ctx, turn, who)
 
 
@@ -118,6 +119,7 @@ def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
         if stunned := all(who.incapacity for who in up.actors):
             ctx.tell(Passed(None, "lost"))
         return not stunned
+    upkeep.reach_turn(table, ctx, {who.id for who in up.actors})
     for who in up.actors:
         if up.idle:
             _count_turn(table, ctx, turn, [who])

@@ -45,6 +45,7 @@ def endure(table: Table, ctx: Context, who: Combatant, what: Consequence, lasts:
         effects=effects,
         until=lasts.until,
         left=lasts.amount,
+        edge=lasts.edge,
         modifier=effects.modifier,
         skill=_amount(ctx, effects.skill_dice) if effects.skill_dice else 0,
         loses_turns=effects.loses_turns,

@@ -45,12 +45,12 @@ def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) 
     """Count one turn of `actors`, for conditions that are older than the turn."""
     for who in list(table.combatants):
         for condition in list(who.conditions):
-            if condition.id >= turn_id:
+            if condition.id >= turn_id and condition.edge not in ("this", "own"):
                 continue
             if condition.effects.struggles and who.id in actors and who.standing:
                 verdicts.demand(table, ctx, who, "struggle", condition)
             if condition.until == "turns":
-                if counted_on(table, who, condition).id in actors:
+                if condition.edge == "this" or counted_on(table, who, condition).id in actors:
                     _count_down(table, ctx, who, condition, 1)
             elif condition.owes_turn and who.id in actors:
                 condition.owes_turn = False
@@ -102,6 +102,14 @@ def end_session(table: Table, ctx: Context) -> None:
     for who in table.combatants:
         for condition in who.conditions:
             condition.called = False
+
+
+def reach_turn(table: Table, ctx: Context, actors: Collection[int]) -> None:
+    """End what lasts until their turn starts, which comes before asking if they can take it."""
+    for who in table.combatants:
+        for condition in [c for c in who.conditions if c.edge == "start"]:
+            if counted_on(table, who, condition).id in actors:
+                _run_out(table, ctx, who, condition)
 
 
 def _face_hazard(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:

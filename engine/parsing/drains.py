@@ -1,9 +1,10 @@
 """Sanity drains: a named source, or `automatic/failure`."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from engine import limits
-from engine.errors import RuleError
+from engine.errors import RuleError, quoting
 from engine.parsing import dice, names
 
 SOURCES = {
@@ -15,6 +16,15 @@ SOURCES = {
 }
 _ALIASES = {"Catroika": "Cutroika"}
 _EXAMPLES = "`Ghost`, `1/d6` or `d3`"
+_LABEL = r"(?:san(?:ity)?|stability)(?: points?)?(?: (?:loss|cost|check|test|roll|damage|drain))?"
+# `SAN 1/1D8`, `Sanity Loss: 1/1D8 Sanity points to see a ghoul.`
+_LABELLED = re.compile(
+    rf"(?:(?:lose|costs?) )?(?:{_LABEL}\b[: ]*)?(?P<drain>.*?)(?: ?{_LABEL})?"
+    r"(?: (?:to see|for seeing|on seeing|for|from) (?P<sight>\D+?))?\.?",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(r"(?P<name>[^\d(:]+?) ?(?:\((?P<drain>.*)\)|: ?(?P<rest>.*))")
+_SLASH = re.compile(r"/(?![^(\[]*[)\]])")  # one inside brackets divides
 
 
 @dataclass(frozen=True)
@@ -33,21 +43,23 @@ def describe(source: str) -> str:
 
 
 def parse(text: str) -> Drain:
-    typed = names.clean(text, "A source", limits.NAME)
-    folded = names.fold(typed)
-    source = next((name for name in SOURCES if names.key(describe(name)) == folded), None)
-    if source is None and not any(letter.isdigit() for letter in folded):
-        found = names.match(typed, [*SOURCES, *_ALIASES])
+    typed = names.clean(text, "A source", limits.TEXT)
+    if not any(letter.isnumeric() for letter in typed):
+        found = names.match(typed[: limits.NAME], [*SOURCES, *_ALIASES])
         if found is None:
             raise _unreadable(typed)
         source = _ALIASES.get(found, found)
-    parts = (SOURCES[source] if source else folded).split("/")
+        return replace(parse(SOURCES[source]), source=source)
+    said, name = _unlabelled(typed)
+    parts = _SLASH.split(names.fold(said))
     if len(parts) > 2 or not all(part.strip() for part in parts):
         raise _unreadable(typed)
-    automatic, failure = (dice.parse(part, _EXAMPLES) for part in ["0", *parts][-2:])
-    if automatic.terms[0].sign < 0 or failure.terms[0].sign < 0:
-        raise RuleError("A drain cannot be negative. Try " + _EXAMPLES + ".")
-    drain = Drain(automatic, failure, source)
+    with quoting(typed):
+        automatic, failure = (dice.parse(part, _EXAMPLES) for part in ["0", *parts][-2:])
+    if dice.is_negative(automatic) or dice.is_negative(failure):
+        raise RuleError("“{}” is negative, and a drain cannot be. Try " + _EXAMPLES + ".", typed)
+    known = (source for source in SOURCES if names.key(source) == names.key(name or ""))
+    drain = Drain(automatic, failure, next(known, name))
     names.clean(str(drain), "A drain")  # it is stored in this form, and read again
     return drain
 
@@ -65,3 +77,15 @@ def _unreadable(typed: str) -> RuleError:
         typed,
         names.listed(list(SOURCES), "or"),
     )
+
+
+def _unlabelled(typed: str) -> tuple[str, str | None]:
+    """The drain alone, and what causes it if that is said."""
+    name = None
+    if named := _NAMED.fullmatch(typed.removesuffix(".")):
+        typed = named["drain"] or named["rest"] or ""
+        name = None if re.fullmatch(_LABEL, named["name"], re.IGNORECASE) else named["name"]
+    found = _LABELLED.fullmatch(typed)
+    assert found
+    sight = found["sight"] and found["sight"][0].upper() + found["sight"][1:]
+    return found["drain"], ": ".join(filter(None, (name, sight))) or None

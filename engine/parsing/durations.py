@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine import limits
-from engine.errors import RuleError
-from engine.parsing import dice, names
+from engine.errors import RuleError, quoting
+from engine.parsing import dice, names, numbers
 
 Until = Literal[
     "turns", "rounds", "seconds", "scene", "session", "luck", "permanent", "ended", "rest"
@@ -29,18 +29,35 @@ _UNITS: list[tuple[str, Until, int]] = [
     ("y yr year", "seconds", 12 * MONTH),
 ]
 _BY_SPELLING = {word: (until, size) for words, until, size in _UNITS for word in words.split()}
+_EXAMPLES = "`3 rounds`, `next turn`, `d6 days`, `2 hours`, `scene` or `session`"
+# A turn's `start`; the end of `this` turn, whoever has it; or of one's `own`, even if under way.
+# For a round, `next` means that the amount includes the one under way.
+Edge = Literal["start", "this", "own", "next"]
 _UNCOUNTED: dict[str, Until] = {
     "scene": "scene",
+    "encounter": "scene",
+    "combat": "scene",
+    "fight": "scene",
+    "battle": "scene",
     "session": "session",
     "permanent": "permanent",
     "permanently": "permanent",
     "forever": "permanent",
     "ended": "ended",
+    "dispelled": "ended",
+    "removed": "ended",
     "rest": "rest",
+    "long rest": "rest",
 }
-_FILLER = re.compile(r"\b(?:until|the|end|of|their|your|this|next|for|an?|one|game)\b|\.$")
-_BETWEEN_PARTS = re.compile(r"(?<=[a-z]{2}),? (?:and )?(?=\d)")  # 1 day 2 hours
-_EXAMPLES = "`3 rounds`, `next turn`, `d6 days`, `2 hours`, `scene` or `session`"
+_PHRASE = re.compile(
+    r"(?:lasts )?(?:for |(?P<until>until |till |to ))?(?:the )?"
+    r"(?:(?P<edge>end|start|beginning|rest) of )?(?:the )?"
+    r"(?P<own>(?:your|their|its|his|her|my|(?:target|caster)'s) )?"
+    r"(?:(?P<which>this|current|next) )?(?:game )?(?P<rest>.*?)(?P<ends> ends)?\.?"
+)
+_PART = re.compile(
+    r"(?:,? and |,? ?)(?P<number>.*?) ?(?P<unit>(?:(?<=[\d)])|\b)[a-z]+)(?= |,|$|(?<=[^d])\d)"
+)
 
 
 @dataclass(frozen=True)
@@ -48,14 +65,55 @@ class Duration:
     until: Until
     amount: int = 0
     roll: dice.Roll | None = None
+    edge: Edge | None = None
 
 
 def read(text: str, rng: dice.Rng) -> Duration:
-    typed = names.clean(text, "A duration")
-    folded = _FILLER.sub("", names.fold(typed)).strip()
-    if folded in _UNCOUNTED:
-        return Duration(_UNCOUNTED[folded])
-    parts = [_part(part, typed, rng) for part in _BETWEEN_PARTS.split(folded)]
+    typed = names.clean(text, "A duration", 2 * limits.NAME)
+    folded = re.sub(r"\bhalf an hour", "30 min", names.fold(typed))
+    phrase = _PHRASE.fullmatch(numbers.WORDS.sub(numbers.in_digits, folded))
+    assert phrase
+    rest = re.sub(r"\b(an?|1) game ", r"\1 ", phrase["rest"])
+    starts, following = phrase["edge"] in ("start", "beginning"), phrase["which"] == "next"
+    if until := _UNCOUNTED.get(re.sub(r"^(?:an?|1) ", "", rest)):
+        # The next scene starts as this one ends, but nothing counts as far as its end.
+        if (phrase["edge"] or phrase["ends"]) and starts != following and until != "rest":
+            raise _unreadable(typed, phrase["edge"] or "ends")
+        return Duration(until)
+    if rest == "turn":
+        return Duration("turns", 1, edge=_turn_edge(phrase, starts))
+    if rest == "round":
+        whole = phrase["edge"] or phrase["ends"] or not phrase["until"]
+        beyond = following and bool(whole) and not starts
+        return Duration("rounds", 1 + beyond, edge="next" if beyond else None)
+    if starts or phrase["which"] in ("this", "current") or (phrase["edge"] and rest.isalpha()):
+        raise _unreadable(typed, rest)
+    with quoting(typed):
+        return _counted(rest, typed, rng)
+
+
+def _turn_edge(phrase: re.Match[str], starts: bool) -> Edge | None:
+    if starts or phrase["which"] == "next":
+        return "start" if starts else None
+    if phrase["own"]:
+        return "own"
+    return "this" if phrase["which"] or phrase["edge"] else None
+
+
+def _counted(rest: str, typed: str, rng: dice.Rng) -> Duration:
+    parts: list[Duration] = []
+    while rest or not parts:
+        found = _PART.match(re.sub(r"^((?:,? and |,? ?))an? ", r"\g<1>1 ", rest))
+        if not found:
+            raise _unreadable(typed, rest)
+        rest, word = found.string[found.end() :], found["unit"]
+        if word == "m" and not parts:
+            raise RuleError("“{}” could be minutes or months. Try `5 min` or `5 months`.", typed)
+        word = "min" if word == "m" else word
+        unit = _BY_SPELLING.get(word) or _BY_SPELLING.get(word.removesuffix("s"))
+        if unit is None or (parts and not found["number"]):
+            raise _unreadable(typed, found[0] + rest)
+        parts.append(_part(found["number"] or "1", *unit, rng))
     if len(parts) > 1 and any(part.until != "seconds" for part in parts):
         raise RuleError("Turns and rounds go on their own. Try " + _EXAMPLES + ".")
     amount = sum(part.amount for part in parts)
@@ -64,16 +122,22 @@ def read(text: str, rng: dice.Rng) -> Duration:
     return Duration(parts[0].until, amount, next((part.roll for part in parts if part.roll), None))
 
 
-def _part(folded: str, typed: str, rng: dice.Rng) -> Duration:
-    found = re.fullmatch(r"(.*?) ?([a-z]+)", folded)
-    number, word = found.groups() if found else ("", "")
-    if word == "m":
-        raise RuleError("“{}” could be minutes or months. Try `5 min` or `5 months`.", typed)
-    unit = _BY_SPELLING.get(word) or _BY_SPELLING.get(word.removesuffix("s"))
-    if unit is None:
-        raise RuleError("I can't read “{}” as a length of time. Try " + _EXAMPLES + ".", typed)
-    until, size = unit
-    roll = dice.parse(number or "1", _EXAMPLES).roll(rng)
-    if roll.total < 1 and (roll.dice.is_fixed or roll.dice.terms[0].sign < 0):
+def _part(number: str, until: Until, size: int, rng: dice.Rng) -> Duration:
+    roll = dice.parse(number, _EXAMPLES).roll(rng)
+    if roll.total < 1 and (roll.dice.is_fixed or dice.is_negative(roll.dice)):
         raise RuleError("A length of time must be at least 1. Try " + _EXAMPLES + ".")
+    if (
+        any(sign == "/" for term in roll.dice.terms for sign, _ in term.factors)
+        and roll.dice.is_fixed
+    ):
+        raise RuleError("Use a smaller unit in place of a fraction. Try " + _EXAMPLES + ".")
     return Duration(until, max(roll.total, 1) * size, None if roll.dice.is_fixed else roll)
+
+
+def _unreadable(typed: str, part: str) -> RuleError:
+    place = ": I am lost at “{}”" if part.strip() not in ("", names.fold(typed)) else ""
+    return RuleError(
+        "I can't read “{}” as a length of time" + place + ". Try " + _EXAMPLES + ".",
+        typed,
+        part.strip(),
+    )

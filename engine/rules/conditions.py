@@ -39,6 +39,7 @@ def add(
             name=name,
             until=lasts.until,
             left=lasts.amount,
+            edge=lasts.edge,
             whose=caster.id if caster else None,
             modifier=limits.within("A modifier", modifier or 0, -limits.STAT),
             damage=None if damage is None else _short(dice.parse_amount(damage)),

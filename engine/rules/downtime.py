@@ -26,7 +26,7 @@ def pass_time(table: Table, ctx: Context, amount: str) -> None:
         (upkeep.end_scene if span.until == "scene" else upkeep.end_session)(table, ctx)
     elif table.encounter:
         raise RuleError("In an encounter, time passes with `/draw`. Use `/encounter end` first.")
-    elif span.until != "seconds" and span.amount == 1:
+    elif span.until != "seconds" and (span.amount == 1 or span.edge):
         ctx.tell(TimePassed(span.until, 1, roll=span.roll))
         _step(table, ctx)
     else:
@@ -72,6 +72,7 @@ def _step(table: Table, ctx: Context) -> None:
     """Everyone has one turn, and the round ends."""
     verdicts.decline_turn_tests(table, ctx)
     dying, turn_id = health.dying(table), table.new_id()
+    upkeep.reach_turn(table, ctx, {who.id for who in table.combatants})
     for who in table.combatants:
         if who.present and who.standing:
             if cause := who.incapacity:

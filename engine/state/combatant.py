@@ -9,8 +9,8 @@ from engine.content.effects import NO_EFFECTS, Effects, Origin
 from engine.content.entries import Spell
 from engine.content.items import Item as Item
 from engine.content.templates import Choice
-from engine.fields import Count, Id, Model, Name, Prose, Score, Stat, Text, UserId
-from engine.parsing.durations import Until
+from engine.fields import Armour, Count, Id, Model, Name, Prose, Score, Stat, Text, UserId
+from engine.parsing.durations import Edge, Until
 
 Kind = Literal["character", "henchman", "enemy", "mob", "companion"]
 Burden = Literal["unburdened", "encumbered", "immobilised"]
@@ -55,6 +55,7 @@ class Condition(Model):
     cost: Count = 0  # of the spell, and
     potency: Score = 0  # its caster's total, both for Undo
     failures: Stat = 0  # rounds of drowning so far
+    edge: Edge | None = None  # where in a turn it ends, if not at the end of a later one
 
 
 class Mob(Model):
@@ -81,7 +82,7 @@ class Combatant(Model):
     tally: Count = 0  # damage taken by someone without Stamina
     luck: Pool | None = None
     sanity: Pool | None = None
-    armour: Stat = 0
+    armour: Armour = 0
     shield: bool = False
     weapon: Name = "Unarmed"
     skills: dict[Name, Stat] = Field(default_factory=dict)
