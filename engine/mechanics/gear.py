@@ -61,7 +61,7 @@ def find(table: Table, ctx: Context, who: Combatant | None, typed: str) -> None:
 
 
 def made(ctx: Context, typed: str) -> list[Item]:
-    entries = item_lists.items(typed)
+    entries = item_lists.items(typed, ctx.rng)
     if sum(entry.copies for entry in entries) > limits.ITEMS:
         raise RuleError("Nobody can carry more than {} items.", limits.ITEMS)
     return [item for entry in entries for item in recognition.make(entry, ctx.content)]

@@ -1,6 +1,5 @@
 """Giving a combatant a template's skills, spells and kit."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -13,12 +12,10 @@ from engine.content.templates import Choice, Kit, Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import gear, piles, roster, skills, weapons
-from engine.parsing import dice, items, lists, names
+from engine.parsing import items, lists, names
 from engine.state import arms
 from engine.state.combatant import Combatant, Kind
 from engine.state.table import Table
-
-_DICE_FIRST = re.compile(r"(\d*d\d+(?:[+-]\d+)?) (.+)", re.IGNORECASE)
 
 
 def creature(ctx: Context, template: Template, kind: Kind) -> Combatant:
@@ -94,10 +91,8 @@ def _items(ctx: Context, entries: Iterable[str | Item]) -> list[Item]:
     for entry in entries:
         if isinstance(entry, Item):
             found.append(entry.model_copy(deep=True))
-            continue
-        if rolled := _DICE_FIRST.fullmatch(entry):
-            entry = f"{rolled[2]} x{max(dice.roll(rolled[1], ctx.rng).total, 1)}"
-        found += recognition.make(items.item(entry), ctx.content)
+        else:
+            found += recognition.make(items.item(entry, ctx.rng), ctx.content)
     return found
 
 

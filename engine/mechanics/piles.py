@@ -1,5 +1,6 @@
 """Piles of items: finding things in one, splitting its stacks and joining them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
@@ -85,7 +86,8 @@ def _requests(pile: list[Item], wanted: Wanted) -> list[tuple[ItemEntry, list[It
 
 
 def _named(pile: list[Item], entry: ItemEntry) -> tuple[ItemEntry, list[Item]]:
-    found = names.match(entry.noun, pile, lambda item: item.name, by_word=True)
+    noun = re.sub(r"^(?:the|my) ", "", names.fold(entry.noun))
+    found = names.match(noun, pile, lambda item: item.name, by_word=True)
     if found is None and entry.supply:  # `coins` for silver pence
         found = next((item for item in pile if item.supply == entry.supply), None)
     if found is None and names.key(entry.name) == "strain":

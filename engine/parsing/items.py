@@ -6,7 +6,8 @@ from typing import Literal
 
 from engine import limits
 from engine.errors import RuleError
-from engine.parsing import lists, names
+from engine.parsing import dice, item_lines, lists, names, numbers
+from engine.parsing.expressions import Rng
 
 Supply = Literal["arrow", "bolt", "core", "provision", "coin"]
 
@@ -20,11 +21,17 @@ _SUPPLIES: dict[Supply, str] = {
     "coin": "coin|penny|penc|[gscp]p|(?:gold|silver|copper) piec|^gold|^silver",
 }
 _NUMBER = r"([-−–]?\d+(?:[.,]\d+)*)"
-_BRACKET = re.compile(r"\s*[(（]([^()（）]*)[)）]$")
+_BRACKET = re.compile(r"\s*[(（]([^()（）]*)[)）]")
 _COPIES = re.compile(
     rf"(?:(?:^|\s|(?<=[)）]))[xｘ]|\s?×)\s?{_NUMBER}$|^{_NUMBER}\s?[xｘ×]\s", re.IGNORECASE
 )
 _LEADING = re.compile(rf"{_NUMBER} (.+)")
+_MEASURED = re.compile(rf"(?:{item_lines.MEASURES})\b", re.IGNORECASE)
+_ROLLED = re.compile(r"(\d*d\d+(?: ?[-+x×*] ?\d+)?) (.+)", re.IGNORECASE)
+_ARTICLE = re.compile(r"^an? (?=[^\W\d])(?!x\d)", re.IGNORECASE)
+_ASIDE = re.compile(r"(?<=\w{3}) ?(?:[,:;.(—–]| - | (?=(?:which|that|with|for|made|used|worth) ))")
+_MOST_LOOSE = 10  # a leading count above this is of small things, such as marbles
+_SHORT_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -58,59 +65,71 @@ class ItemEntry:
         return found[2] if found else self.name
 
 
-def items(text: str) -> list[ItemEntry]:
-    found = lists.entries(text)
+def items(text: str, rng: Rng | None = None) -> list[ItemEntry]:
+    """With `rng`, a count may be dice: `2d6 coins`."""
+    found = item_lines.split(text)
     if not found:
         raise RuleError("That list is empty. Try " + ITEM_EXAMPLE + ".")
-    return [item(entry) for entry in found]
+    return [item(entry, rng) for entry in found]
 
 
-def item(typed: str) -> ItemEntry:
+def item(typed: str, rng: Rng | None = None) -> ItemEntry:
     try:
+        if rng and (rolled := _ROLLED.fullmatch(typed)):
+            return _read(f"{max(dice.roll(rolled[1], rng).total, 1)} {rolled[2]}")
         return _read(typed)
     except RuleError as error:
         raise RuleError(
             "I can't read “{}”. {} Nothing was changed. Try " + ITEM_EXAMPLE + ".",
-            typed[: limits.NAME + 20],
+            typed[: limits.TEXT],
             error,
         ) from None
 
 
 def supply_of(name: str) -> Supply | None:
     """By the last word, so that `silver arrows` are arrows and a `bolt of silk` is not."""
-    stem = names.stem(name)
+    stem = names.stem(re.sub(r"\s*\(.*\)$", "", name))
     found = (kind for kind, words in _SUPPLIES.items() if re.search(rf"\b(?:{words})$", stem))
     return next(found, None)
 
 
 def _read(typed: str) -> ItemEntry:
-    entry = ItemEntry(names.clean(typed, "An item", limits.TEXT), None, 1, typed)
+    said = names.clean(typed, "An item", limits.TEXT)
+    if word := numbers.WORDS.match(said):
+        said = numbers.in_digits(word) + said[word.end() :] if _is_count(said, word) else said
+    entry = ItemEntry(_ARTICLE.sub("", said), None, 1, typed)
     bare, copies = None, None
-    while True:  # brackets and copies come in any order
-        found = _BRACKET.search(entry.name)
-        inside = names.tidy(found[1]) if found else ""
-        rest = entry.name[: found.start()] if found else ""
+    for found in reversed(list(_BRACKET.finditer(entry.name))):
+        inside = names.tidy(found[1])
+        rest = entry.name[: found.start()] + entry.name[found.end() :]
         if bare is None and re.fullmatch(_NUMBER, inside):
             bare, entry = inside, replace(entry, name=rest)
-        elif found and (described := _described(entry, inside)):
+        elif copies is None and (times := _COPIES.fullmatch(inside)):
+            copies, entry = times[1], replace(entry, name=rest)
+        elif described := _described(entry, inside):
             entry = replace(described, name=rest)
-        elif copies is None and (found := _COPIES.search(entry.name)):
-            copies = found[1] or found[2]
-            entry = replace(entry, name=_COPIES.sub("", entry.name, count=1).strip())
-        else:
-            break
+    if copies is None and (times := _COPIES.search(entry.name)):
+        copies = times[1] or times[2]
+        entry = replace(entry, name=_COPIES.sub("", entry.name, count=1).strip())
     if entry.name.count("(") != entry.name.count(")"):
         raise RuleError("A bracket is not closed.")
+    entry = _shortened(entry)
     entry = replace(entry, supply=entry.supply or supply_of(entry.name))
     return _counted(replace(entry, name=names.clean(entry.name)), bare, copies)
 
 
 def _counted(entry: ItemEntry, bare: str | None, copies: str | None) -> ItemEntry:
-    if entry.stacks and copies is None:
-        if leading := _LEADING.fullmatch(entry.name):
-            copies = leading[1]
-        elif bare not in (None, "0", "1"):  # nobody means `arrows (20)` as slots
-            bare, copies = None, bare
+    leading = _LEADING.fullmatch(entry.name)
+    if leading and (entry.stacks or not _MEASURED.match(leading[2])):
+        if copies is not None:
+            raise RuleError("It has two counts.")
+        copies = leading[1]
+        if lists.whole("A count", copies, 1, limits.STACK) > _MOST_LOOSE and not entry.supply:
+            entry = replace(entry, small=True)
+        elif not entry.stacks:
+            entry = replace(entry, name=names.singular(leading[2]) if copies != "1" else leading[2])
+    elif entry.stacks and copies is None and bare not in (None, "0", "1"):
+        bare, copies = None, bare  # nobody means `arrows (20)` as slots
     if bare is not None:
         entry = replace(entry, slots=lists.whole("Slots", bare, 0, limits.STAT))
     if copies is None:
@@ -134,12 +153,12 @@ def _described(entry: ItemEntry, bracket: str) -> ItemEntry | None:
 
 
 def _with_trait(entry: ItemEntry, part: str) -> ItemEntry | None:
-    said = names.fold(part)
+    said = names.fold(part).removesuffix(".")
     if found := re.fullmatch(r"\+(\d+) slots?", said):
         return replace(entry, room=lists.whole("Slots", found[1], 1, limits.STAT))
     if found := re.fullmatch(rf"{_NUMBER} ?slots?", said):
         return replace(entry, slots=lists.whole("Slots", found[1], 0, limits.STAT))
-    if found := re.fullmatch(r"(?:damages? |counts |dmg )?as (?:an? )?(.+)", said):
+    if found := re.fullmatch(r"(?:damages? |counts |dmg )?as (?:an? )?(?!a )(.+)", said):
         return replace(entry, like=found[1])
     if found := re.fullmatch(r"damage:? (\d[\d /]*)", said):
         row = [lists.whole("Damage", n, 0, limits.STAT) for n in re.findall(r"\d+", found[1])]
@@ -148,7 +167,8 @@ def _with_trait(entry: ItemEntry, part: str) -> ItemEntry | None:
         return replace(entry, damage=tuple(row))
     if found := re.fullmatch(rf"armou?r:? ?\+?{_NUMBER}|\+?{_NUMBER} armou?r", said):
         return replace(entry, armour=lists.whole("Armour", found[1] or found[2], 0, limits.ARMOUR))
-    if found := re.fullmatch(r"([+-] ?\d+) (?:to )?(\D+)|(\D+?) ([+-]\d+)", part.replace("−", "-")):
+    bonus = re.sub(r"^(?:grants|gives) ", "", part.replace("−", "-"))
+    if found := re.fullmatch(r"([+-] ?\d+) (?:to )?(\D+)|(\D+?) ([+-]\d+)", bonus):
         amount = limits.within("A bonus", int((found[1] or found[4]).replace(" ", "")), -99, 99)
         return replace(entry, bonuses=(*entry.bonuses, (names.clean(found[2] or found[3]), amount)))
     if said in ("small", "shield"):
@@ -158,3 +178,24 @@ def _with_trait(entry: ItemEntry, part: str) -> ItemEntry | None:
     if said.isalpha() and (supply := supply_of(said)) and said not in ("gold", "silver"):
         return replace(entry, supply=supply)
     return None
+
+
+def _is_count(said: str, word: re.Match[str]) -> bool:
+    """`three torches`, and not the `One Ring` or `seven league boots`."""
+    thing = said[word.end() :].strip()
+    if word[0].lower() == "one":
+        return thing[:1].islower() and not _MEASURED.match(thing)
+    return names.singular(thing) != thing and not re.match(rf"league\b|{_MEASURED.pattern}", thing)
+
+
+def _shortened(entry: ItemEntry) -> ItemEntry:
+    """What follows a long name's first phrase is its note."""
+    if len(entry.name) <= limits.NAME:
+        return entry
+    head = entry.name[: _SHORT_NAME + 1]
+    breaks = (found.start() for found in _ASIDE.finditer(head) if " " in head[: found.start()])
+    cut = next(breaks, None) or max(head.partition("(")[0].rfind(" "), 0)
+    if not cut:
+        return entry
+    note = ", ".join(filter(None, (entry.name[cut:].lstrip(" ,:;.—–-"), entry.note)))
+    return replace(entry, name=entry.name[:cut], note=note)

@@ -10,13 +10,16 @@ from engine.parsing import names
 _ENTRY = re.compile(r"(?:\([^()\r\n]*\)|(?<=\d),(?=\d{3}\b)|[^,;，；、،\r\n\u2028\u2029])+")
 _BULLET = re.compile(r"^(?:[•·▪◦]\s*|(?:[-–—*]|\d+[.)]|and|&)\s+)")
 _RANKED = re.compile(r"(\d+) (.+)|(.+?)[ :=(+]+(\d+)\)?")
+_INLINE_BULLET = re.compile(r" ?[•·▪◦] ?")
+_RANK_FIRST = re.compile(r"\+?(\d+) ((?:\([^()]*\)|\D)+)")
+_RANK_LAST = re.compile(r" ?((?:\(\D[^()]*\)|\D)+?)[ :=(+]+(\d+)\)?")
+_SPELL = re.compile(r"spell ?(?:[-–—:] ?(.+)|\((.+)\))", re.IGNORECASE)
+_RANDOM = re.compile(r"random(?: spell)?(?: ?\(.*\))?", re.IGNORECASE)
 
 
 def entries(text: str) -> list[str]:
-    if len(text) > limits.LIST_TEXT:
-        raise RuleError("A list can have {} characters at most.", f"{limits.LIST_TEXT:,}")
-    found = (_BULLET.sub("", names.tidy(entry)) for entry in _ENTRY.findall(text))
-    return [entry for entry in found if entry]
+    pieces = (piece for line in lines(text) for piece in _ENTRY.findall(line))
+    return [entry for entry in (_BULLET.sub("", piece.strip()) for piece in pieces) if entry]
 
 
 def people(text: str) -> list[str]:
@@ -36,14 +39,47 @@ def skills(text: str) -> dict[str, int]:
 
 def ranks(text: str) -> list[tuple[str, int]]:
     """`Sword Fighting 2, Climb 1`, or with the rank first as a character sheet has it."""
-    read = []
-    for entry in entries(text) or [""]:
-        found = _RANKED.fullmatch(entry[: limits.TEXT])
-        if not found:
-            raise RuleError(
-                "“{}” needs a name and a rank. Try `Sword Fighting 2, Climb 1`; rank 0 removes.",
-                entry[: limits.NAME],
-            )
-        name = names.clean(found[2] or found[3])
-        read.append((name, whole("A rank", found[1] or found[4], 0, limits.STAT)))
-    return read
+    return [
+        (skill_name(name), whole("A rank", rank, 0, limits.STAT))
+        for entry in entries(text) or [""]
+        for name, rank in _ranked(entry.removesuffix("."))
+    ]
+
+
+def lines(text: str) -> list[str]:
+    """Without their bullets, which also show where Discord has flattened lines into one."""
+    if len(text) > limits.LIST_TEXT:
+        raise RuleError("A list can have {} characters at most.", f"{limits.LIST_TEXT:,}")
+    found: list[str] = []
+    for line in map(names.tidy, text.splitlines()):
+        if mark := re.match(r"(?:[-–—*]|(\d+)[.)]) ", line):
+            again = r"\d+[.)] " if mark[1] else rf"{re.escape(mark[0])}"
+            found += re.split(rf"(?:^|(?<![Ss]pell) ){again}(?![^(]*\))", line)
+        else:
+            found += _INLINE_BULLET.split(line)
+    return [line for line in found if line]
+
+
+def skill_name(typed: str) -> str:
+    """Without the prefix that the book gives a spell."""
+    name = names.tidy(typed).removesuffix(".")
+    if found := _SPELL.fullmatch(name):
+        name = found[1] or found[2]
+    return "Random" if _RANDOM.fullmatch(name) else names.clean(name)
+
+
+def _ranked(entry: str) -> list[tuple[str, str]]:
+    for pattern, name, rank in ((_RANK_FIRST, 2, 1), (_RANK_LAST, 1, 2)):
+        run: list[re.Match[str]] = []
+        while found := pattern.match(
+            entry, at := run[-1].end() if run else 0, at + limits.NAME * 2
+        ):
+            run.append(found)
+        if run and run[-1].end() == len(entry):
+            return [(each[name], each[rank]) for each in run]
+    if found := _RANKED.fullmatch(entry[: limits.TEXT]):
+        return [(found[2] or found[3], found[1] or found[4])]
+    raise RuleError(
+        "“{}” needs a name and a rank. Try `Sword Fighting 2, Climb 1`; rank 0 removes.",
+        entry[: limits.TEXT],
+    )

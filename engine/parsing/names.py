@@ -25,11 +25,17 @@ _UNPRINTABLE = re.compile(
     "\ud800-\udfff\ufeff]"
 )
 _IGNORED_IN_MATCHING = re.compile("[\u0300-\u036f\u200c\u200d\ufe0e\ufe0f\u3164\u1160\u2800]")
+_CUSTOM_EMOJI = re.compile(r"<a?(:\w{2,32}:)\d{15,20}>")
+_PLURAL = re.compile(
+    r"(?:(?<=[cs]h)es|(?<=x)es|(?<=ss)es|ies|(?<=l)ves|(?<=kni)ves|(?<![su'])s)(?= of | ?\(|$)"
+)
+_SINGULAR_ENDS = {"ies": "y", "ves": "f"}
 
 
 def tidy(text: str) -> str:
-    """One line of printable text, otherwise as typed."""
-    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+    """One line of printable text, otherwise as typed. A custom emoji becomes its name."""
+    printable = _CUSTOM_EMOJI.sub(r"\1", _UNPRINTABLE.sub("", text))
+    return " ".join(unicodedata.normalize("NFC", printable).split())
 
 
 def fold(text: str) -> str:
@@ -80,6 +86,12 @@ def matches(
         return alike
     worded = [option for each, option in stems if _words(root) in _words(each)]
     return worded if len({key(name(option)) for option in worded}) == 1 else []
+
+
+def singular(name: str) -> str:
+    """`torch` for `torches`, and `vial of ink` for `vials of ink`."""
+    one = _PLURAL.sub(lambda end: _SINGULAR_ENDS.get(end[0], ""), name, count=1)
+    return re.sub(r"\b([Kk]ni)f\b", r"\1fe", re.sub(r"\b([pt]|cook|zomb)y\b", r"\1ie", one))
 
 
 def _words(text: str) -> str:

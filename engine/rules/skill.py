@@ -9,7 +9,7 @@ from engine.initiative import cycle
 from engine.mechanics import access, checks, finding, health, luck, skills, versus
 from engine.mechanics.finding import Ref
 from engine.mechanics.versus import Side
-from engine.parsing import names
+from engine.parsing import lists, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -27,6 +27,7 @@ def skill(
     who = access.require_alive(finding.subject(table, ctx, character, acting=True))
     access.require_able(table, ctx, who)
     bonus = limits.within("A bonus", bonus or 0, -limits.STAT)
+    name = None if name is None else skills.known(who, name) or lists.skill_name(name)
     known = None if name is None else names.match(name, who.skills)
     tried = known or (None if name is None else names.clean(name))
     patient = None if target is None else _patient(table, ctx, who, tried, target)

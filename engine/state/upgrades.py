@@ -11,7 +11,7 @@ from engine.content.builtin import BUILT_IN, ROWS
 from engine.content.effects import Effects
 from engine.content.items import Item
 from engine.errors import RuleError
-from engine.parsing import items
+from engine.parsing import items, lists, names
 from engine.state import arms
 from engine.state.combatant import Combatant
 
@@ -27,6 +27,7 @@ def to_format_2(table: Json) -> Json:
         for item in _objects(who, "items"):
             _recognise(item)
         _arm(who)
+        _drop_spell_prefixes(who)
     for item in _objects(table, "ground"):
         _recognise(item)
     return table
@@ -45,7 +46,7 @@ def _recognise(item: Json) -> None:
     """Its name may say what it does. Its slots stay as they are."""
     with contextlib.suppress(RuleError, ValidationError):
         stored = Item.model_validate(item)
-        entry = replace(items.item(stored.name), copies=1, slots=None)
+        entry = replace(items.item(stored.name), copies=1, slots=None, note=None)
         (known,) = recognition.make(entry, BUILT_IN)
         known.name = stored.name if known.count is None else known.name
         known.slots, known.fast, known.sized = stored.slots, stored.fast, stored.slots != 1
@@ -64,3 +65,15 @@ def _arm(who: Json) -> None:
 def _objects(parent: Json, name: str) -> list[Json]:
     found = parent.get(name)
     return [each for each in found if isinstance(each, dict)] if isinstance(found, list) else []
+
+
+def _drop_spell_prefixes(who: Json) -> None:
+    """`Spell – Sleep` was a skill of its own. One that would clash with another stays as it is."""
+    ranks = who.get("skills")
+    if not isinstance(ranks, dict):
+        return
+    for typed in list(ranks):
+        with contextlib.suppress(RuleError):
+            name = lists.skill_name(typed)
+            if name != "Random" and names.key(name) not in map(names.key, ranks):
+                ranks[name] = ranks.pop(typed)
