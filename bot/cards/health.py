@@ -6,14 +6,25 @@ from bot.cards import text
 from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import aside, bold, escape, in_words
-from engine.events.health import Damaged, DecoyHit, Died, Healed, MoraleDue, Paid, Struck, Unharmed
+from engine.events.health import (
+    Bolstered,
+    Damaged,
+    DecoyHit,
+    Died,
+    Healed,
+    MoraleDue,
+    Paid,
+    Struck,
+    Unharmed,
+)
 
 
 @shows(Damaged)
 def _damaged(event: Damaged, at: Backdrop) -> Card:
     health = event.health
     cause = f" from {escape(event.cause)}" if event.cause else ""
-    working = aside(text.rolled(event.roll), f"area ×{event.area}" if event.area > 1 else None)
+    area = f"area ×{event.area}" if event.area > 1 else None
+    working = aside(text.rolled(event.roll), "half" if event.halved else None, area)
     state = text.health(health, at.game)
     if health.heads:
         left = health.heads[0]
@@ -72,3 +83,10 @@ def _struck(event: Struck, at: Backdrop) -> Card:
 says(Unharmed, "{name} takes no damage: {detail}.")
 says(DecoyHit, "It was only a copy of {name} ({detail}).")
 says(MoraleDue, "GM: check morale for {name}.")
+
+
+@shows(Bolstered)
+def _bolstered(event: Bolstered, at: Backdrop) -> Card:
+    gained = f"**{max(event.roll.total, 0)}** temporary {at.rules.stamina}"
+    working, state = aside(text.rolled(event.roll)), text.health(event.health, at.game)
+    return Card(lines=[f"🛡️ {bold(event.name)} gets {gained}{working}: {state}."], colour=text.GREEN)

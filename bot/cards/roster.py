@@ -38,6 +38,8 @@ def _briefed(event: Briefed, at: Backdrop) -> Card:
         "Each: " if len(event.sheets) > 1 else bold(event.sheets[0].who.name) + ": ",
     )
     card = line(each + status.secrets(first, at.game))
+    if len({sheet.health for sheet in event.sheets}) > 1:
+        card.lines = [f"{bold(s.who.name)}: {status.secrets(s, at.game)}" for s in event.sheets]
     card.notes.append(
         "Players know nothing of this until `/combatant reveal`."
         if first.hidden

@@ -201,6 +201,7 @@ def health(state: Health, game: str) -> str:
     if state.heads and state.shape not in ("down", "routed"):
         heads = f"{state.heads[0]} of {state.heads[1]} standing"
     standing = state.shape in ("unhurt", "hurt", "badly hurt")
+    heads = dotted(heads, state.temporary and f"{state.temporary} temporary")
     if state.stamina:
         shape = "" if standing else state.shape.capitalize()
         return dotted(gauge(stamina_word(game), state.stamina), shape, heads)

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.cogs.base import Interaction, PlayCog, suggest
+from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list
 from engine.rules import conditions
 from engine.views import suggestions
 
@@ -15,7 +15,7 @@ class Conditions(PlayCog):
 
     @condition.command(name="add", description="GM: put a condition on someone")
     @describe(
-        target="A combatant, or a whole group",
+        target="A combatant, a group or a list",
         name="Such as Burning",
         duration="Such as 3 rounds, next turn, d6 days or scene. Until you end it, unless given",
         whose="Count the turns on this combatant, such as the caster",
@@ -24,9 +24,8 @@ class Conditions(PlayCog):
         loses_turns="They lose their turns, and cannot defend",
         effect="One of Troika!'s own, which the bot then runs",
     )
-    @suggest(
-        target=suggestions.mine_or_groups, duration=suggestions.durations, whose=suggestions.anyone
-    )
+    @suggest(duration=suggestions.durations, whose=suggestions.anyone)
+    @suggest_list(target=suggestions.mine_or_groups)
     async def condition_add(
         self,
         interaction: Interaction,
@@ -53,7 +52,7 @@ class Conditions(PlayCog):
         )
 
     @condition.command(name="end", description="GM: end a condition or a madness")
-    @describe(target="A combatant, or a whole group", name="The condition")
+    @describe(target="A combatant, a group or a list", name="The condition")
     @suggest(target=suggestions.mine_or_groups, name=suggestions.conditions)
     async def condition_end(self, interaction: Interaction, target: str, name: str) -> None:
         await self.play.change(interaction, conditions.end, target, name)

@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.cogs.base import Interaction, PlayCog, suggest, user_id
+from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list, user_id
 from engine.rules import edit, roster
 from engine.views import suggestions
 
 _HIDDEN = "Keep it from the players until you reveal it"
-_NAME_OR_GROUP = "A combatant, or a whole group"
+_NAME_OR_GROUP = "A combatant, a group or a list"
 
 
 class Combatants(PlayCog):
@@ -29,6 +29,7 @@ class Combatants(PlayCog):
         weapon="Unarmed unless given",
         load="An enemy's filled slots, 5 unless given",
         owner="The player who runs a henchman",
+        stamina_dice="Such as 2d8+6, rolled for each",
         hidden=_HIDDEN,
     )
     @suggest(weapon=suggestions.weapons)
@@ -46,10 +47,11 @@ class Combatants(PlayCog):
         load: int | None = None,
         owner: discord.User | None = None,
         hidden: bool = False,
+        stamina_dice: str | None = None,
     ) -> None:
         stats = (initiative, stamina, skill, armour, weapon, load)
         await self.play.change(
-            interaction, roster.add, name, kind, count, *stats, user_id(owner), hidden
+            interaction, roster.add, name, kind, count, *stats, user_id(owner), hidden, stamina_dice
         )
 
     @combatant.command(description="GM: add many monsters as one combatant")
@@ -166,12 +168,12 @@ class Combatants(PlayCog):
 
     @combatant.command(description="Take someone off the table. Players may remove their own")
     @describe(name=_NAME_OR_GROUP)
-    @suggest(name=suggestions.mine_or_groups)
+    @suggest_list(name=suggestions.mine_or_groups)
     async def remove(self, interaction: Interaction, name: str) -> None:
         await self.play.change(interaction, roster.remove, name)
 
     @combatant.command(description="GM: bring a hidden combatant into play")
     @describe(name=_NAME_OR_GROUP)
-    @suggest(name=suggestions.hidden)
+    @suggest_list(name=suggestions.hidden)
     async def reveal(self, interaction: Interaction, name: str) -> None:
         await self.play.change(interaction, roster.reveal, name)

@@ -17,6 +17,7 @@ class Health:
     stamina: Gauge | None
     tally: int
     heads: Gauge | None
+    temporary: int = 0
 
 
 def shape(table: Table, who: Combatant) -> Shape:
@@ -39,6 +40,7 @@ def health_of(table: Table, who: Combatant, *, gm: bool = False) -> Health:
         gauge(who.stamina) if gm or not who.is_foe else None,
         who.tally,
         (who.heads_left, who.mob.heads) if who.mob else None,
+        who.temporary if gm or not who.is_foe else 0,
     )
 
 
@@ -52,6 +54,14 @@ class Damaged(Event):
     felled: int = 0
     area: int = 1
     who: int | None = None
+    halved: bool = False
+
+
+@event
+class Bolstered(Event):
+    name: str
+    roll: Roll
+    health: Health
 
 
 @event

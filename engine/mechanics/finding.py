@@ -1,6 +1,7 @@
 """Whom a name means, and whom a command is for."""
 
-from collections.abc import Container, Iterable
+import re
+from collections.abc import Container
 
 from engine.context import Context
 from engine.errors import RuleError
@@ -12,6 +13,10 @@ from engine.state.table import Table
 
 # A typed name, or an id from a button.
 Ref = str | int
+_MENTION = re.compile(r"<@([!&]?)(\d{1,20})>")
+_EVERYONE = ("all", "everyone", "everybody", "@everyone", "@here")
+_PARTY = ("party", "the party", "allies")
+_ENEMIES = ("enemies", "the enemies", "all enemies")
 
 
 def find(table: Table, ctx: Context, ref: Ref) -> Combatant:
@@ -20,8 +25,13 @@ def find(table: Table, ctx: Context, ref: Ref) -> Combatant:
         who = next((each for each in everyone if each.id == ref), None)
         if who is None:
             raise RuleError("They are no longer at this table. `/status` has fresh buttons.")
+    elif played := _mentioned(ref, everyone):
+        if len(played) > 1:
+            called = names.listed([each.name for each in played], "or")
+            raise RuleError("They run more than one. Name {}.", called)
+        who = played[0]
     else:
-        who = names.match(ref, everyone, lambda each: each.name)
+        who = names.match(ref, everyone, lambda each: each.name, by_word=True)
         if who is None:
             raise RuleError(
                 "Nobody here is called “{}”. `/status` lists everyone.", names.tidy(ref)
@@ -29,40 +39,88 @@ def find(table: Table, ctx: Context, ref: Ref) -> Combatant:
     return ctx.touch(who)
 
 
-def find_all(table: Table, ctx: Context, ref: Ref) -> list[Combatant]:
-    """One combatant, or every member of a group."""
-    if isinstance(ref, str):
-        everyone = visible(table, ctx)
-        wanted = names.key(names.clean(ref))
-        if not any(names.key(who.name) == wanted for who in everyone):
-            members = [who for who in everyone if who.group and names.key(who.group) == wanted]
-            members = members or _group_by_prefix(ref, everyone)
-            if members:
-                return [ctx.touch(who) for who in members]
-    return [find(table, ctx, ref)]
+def find_all(
+    table: Table,
+    ctx: Context,
+    ref: Ref,
+    everyone: list[Combatant] | None = None,
+    *,
+    hidden: bool | None = False,
+) -> list[Combatant]:
+    """One combatant, a group, a side, a list of those, or `everyone`.
 
-
-def _group_by_prefix(typed: str, everyone: list[Combatant]) -> list[Combatant]:
-    found = names.matches(typed, everyone, lambda who: who.name)
-    groups = {names.key(who.group or "") for who in found}
-    return found if len(groups) == 1 and groups.pop().startswith(names.fold(typed)) else []
+    Of a group that is partly hidden it means the part that `hidden` says, or with None both.
+    """
+    if isinstance(ref, int):
+        return [find(table, ctx, ref)]
+    seen = visible(table, ctx)
+    # Tried whole first, since a name may have a comma or an "and" in it.
+    whole = any(names.fold(ref) in (names.key(w.name), names.key(w.group or w.name)) for w in seen)
+    parts = [ref] if whole else lists.people(_MENTION.sub(r",\g<0>,", ref))
+    if not parts:
+        raise RuleError("That list names nobody. Try `Ada, Bo`, or `everyone`.")
+    found = {}
+    for part in dict.fromkeys(parts):
+        some = _several(part, seen, everyone)
+        some = [who for who in some if who.hidden == hidden] or some
+        for who in some or [find(table, ctx, part)]:
+            found[who.id] = ctx.touch(who)
+    return list(found.values())
 
 
 def find_each(
     table: Table, ctx: Context, typed: str | None, everyone: list[Combatant]
 ) -> list[Combatant]:
-    """The combatants in a typed list, or with none `everyone`."""
+    """The living among those typed, or with nothing typed `everyone`."""
     if typed is None:
         return everyone
-    # Tried whole first, since a name may have a comma or an "and" in it.
-    whole = [who for who in visible(table, ctx) if names.key(who.name) == names.fold(typed)]
-    if not whole and names.fold(typed) in ("all", "everyone", "everybody"):
-        return everyone
-    refs: Iterable[Ref] = [whole[0].id] if whole else lists.people(typed)
-    found = {who.id: require_alive(who) for ref in refs for who in find_all(table, ctx, ref)}
-    if not found:
-        raise RuleError("That list names nobody. Try `Ada, Bo`, or leave it out for everyone.")
-    return list(found.values())
+    found = find_all(table, ctx, typed, everyone)
+    # A group's fallen are passed over, but not someone who was asked for by name.
+    living = [require_alive(who) for who in found if not (who.dead and who.group)]
+    return living or [require_alive(found[0])]
+
+
+def _several(
+    typed: str, seen: list[Combatant], everyone: list[Combatant] | None
+) -> list[Combatant]:
+    wanted = names.key(names.clean(typed))
+    if any(names.key(who.name) == wanted for who in seen):
+        return []
+    if members := [who for who in seen if who.group and names.key(who.group) == wanted]:
+        return members
+    if wanted in _EVERYONE + _PARTY + _ENEMIES:
+        side = [who for who in seen if who.is_foe == (wanted in _ENEMIES) or wanted in _EVERYONE]
+        side = [who for who in side if who.present and not who.dead]
+        if everyone is not None:
+            side = (
+                everyone
+                if wanted in _EVERYONE
+                else [who for who in side if who in everyone] or side
+            )
+        if not side:
+            raise RuleError("“{}” is nobody just now. `/status` lists everyone.", names.tidy(typed))
+        return side
+    groups = {names.key(who.group or "") for who in names.matches(typed, seen, lambda w: w.name)}
+    groups = groups or {
+        names.key(who.group)
+        for who in seen
+        if names.stem(who.group or "") == names.stem(wanted) and who.group
+    }
+    group = groups.pop() if len(groups) == 1 else ""
+    fits = group and (group.startswith(wanted) or names.stem(group) == names.stem(wanted))
+    return _mentioned(typed, seen) or [
+        w for w in seen if fits and names.key(w.group or "") == group
+    ]
+
+
+def _mentioned(typed: str, seen: list[Combatant]) -> list[Combatant]:
+    found = _MENTION.fullmatch(names.tidy(typed))
+    if found is None:
+        return []
+    played = _most_in_play([who for who in seen if who.owner == int(found[2])])
+    if not played:
+        raise RuleError("Whoever you mentioned has no character here. Type a name from `/status`.")
+    return played
 
 
 def subject(

@@ -1,10 +1,12 @@
 """Losing and regaining Stamina, and dying."""
 
+from engine import limits
 from engine.content.builtin import WEAPONS
 from engine.content.entries import Weapon
 from engine.context import Context
 from engine.events.base import person
 from engine.events.health import (
+    Bolstered,
     Damaged,
     DecoyHit,
     Died,
@@ -48,6 +50,7 @@ def hurt(
     cause: str | None = None,
     roll: dice.Roll | None = None,
     area: int = 1,
+    halved: bool = False,
 ) -> None:
     if who.dead:
         return
@@ -55,14 +58,13 @@ def hurt(
         ctx.tell(Unharmed(who.name, ward.name), who)
         return
     heads, steady = who.heads_left, _above_half(who)
+    wound, who.temporary = max(amount - who.temporary, 0), max(who.temporary - amount, 0)
     if who.stamina is None:
-        who.tally += amount
+        who.tally += wound
     else:
-        set_stamina(table, who, who.stamina.now - amount)
-    health = health_of(table, who)
-    ctx.tell(
-        Damaged(who.name, amount, health, roll, cause, heads - who.heads_left, area, who.id), who
-    )
+        set_stamina(table, who, who.stamina.now - wound)
+    health, felled = health_of(table, who), heads - who.heads_left
+    ctx.tell(Damaged(who.name, amount, health, roll, cause, felled, area, who.id, halved), who)
     if who.dead:
         kill(ctx, who)
     elif who.mob and who.mob.morale and who.standing and steady and not _above_half(who):
@@ -129,6 +131,12 @@ def kill(ctx: Context, who: Combatant, *, final: bool = False, vanished: bool = 
 
 def dying(table: Table) -> list[Combatant]:
     return [who for who in table.combatants if shape(table, who) == "dying"]
+
+
+def bolster(table: Table, ctx: Context, who: Combatant, roll: dice.Roll) -> None:
+    """Temporary HP do not stack: the larger amount stands."""
+    who.temporary = limits.within("Temporary HP", max(roll.total, who.temporary))
+    ctx.tell(Bolstered(who.name, roll, health_of(table, who)), who)
 
 
 def _above_half(who: Combatant) -> bool:

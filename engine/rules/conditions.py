@@ -26,8 +26,7 @@ def add(
     effect: Hazard | Literal["knocked_down"] | None = None,
 ) -> None:
     access.require_gm(table, ctx, "add a condition")
-    bearers = [who for who in finding.find_all(table, ctx, target) if not who.dead]
-    bearers = bearers or [access.require_alive(finding.find(table, ctx, target))]
+    bearers = finding.find_each(table, ctx, target, table.living)
     name = names.clean(name)
     lasts = durations.read("permanent" if duration is None else duration, ctx.rng)
     caster = None if whose is None else finding.find(table, ctx, whose)

@@ -84,7 +84,7 @@ def _step(table: Table, ctx: Context) -> None:
 
 
 def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
-    rolls = []
+    rolls, who.temporary = [], 0
     if not table.rules.rolls_stamina:
         health.restore(who, who.stamina.max if who.stamina else who.tally)
     elif tool := who.traits.mends_with:

@@ -37,7 +37,10 @@ class Edits:
 
 
 def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
-    chosen = [access.require_control(table, ctx, who) for who in finding.find_all(table, ctx, name)]
+    named = finding.find_all(table, ctx, name, hidden=None)
+    chosen = [access.require_control(table, ctx, who) for who in named]
+    if edits.rename is not None and len({who.group or who.id for who in chosen}) > 1:
+        raise RuleError("Rename one combatant or one group at a time.")
     if edits == Edits():
         raise RuleError("Say what to change, such as `stamina:12` or `weapon:Sword`.")
     if any(value is not None for value in (edits.initiative, edits.slots, edits.hidden)):

@@ -4,25 +4,47 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access, finding
-from engine.mechanics.health import hurt, mend, require_target
+from engine.mechanics.health import bolster, hurt, mend, require_target
 from engine.parsing import dice
+from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 
-def damage(table: Table, ctx: Context, target: str, amount: str, area: int | None = None) -> None:
+def damage(
+    table: Table,
+    ctx: Context,
+    target: str,
+    amount: str,
+    area: int | None = None,
+    half: str | None = None,
+) -> None:
+    """One roll for all. Those in `half` are targets too."""
     access.require_seat(table, ctx)
-    who = require_target(finding.find(table, ctx, target))
-    if not who.is_foe and not access.controls(table, ctx, who):
-        raise RuleError("You can damage enemies and your own. Ask the GM to hurt {}.", who.name)
+    halved = [] if half is None else _victims(table, ctx, half)
+    victims = {who.id: who for who in _victims(table, ctx, target) + halved}.values()
     multiplier = 1 if area is None else limits.within("Area", area, 2, 3)
     roll = dice.parse_amount(amount).roll(ctx.rng)
-    hurt(table, ctx, who, max(roll.total, 0) * multiplier, roll=roll, area=multiplier)
+    mobs = [who for who in victims if who.mob] or victims
+    for at, who in enumerate(victims):
+        times, halves = multiplier if who in mobs else 1, who in halved
+        total = max(roll.total, 0) // (1 + halves) * times
+        shown = roll if at == 0 or who.hidden != next(iter(victims)).hidden else None
+        hurt(table, ctx, who, total, roll=shown, area=times, halved=halves)
 
 
-def heal(table: Table, ctx: Context, target: str, amount: str) -> None:
+def heal(table: Table, ctx: Context, target: str, amount: str, temporary: bool = False) -> None:
     access.require_seat(table, ctx)
-    who = finding.find(table, ctx, target)
-    if who.is_foe:
+    patients = finding.find_each(table, ctx, target, [w for w in table.living if not w.is_foe])
+    if any(who.is_foe for who in patients):
         access.require_gm(table, ctx, "heal an enemy")
-    access.require_alive(who)
-    mend(table, ctx, who, dice.parse_amount(amount).roll(ctx.rng))
+    roll = dice.parse_amount(amount).roll(ctx.rng)
+    for who in patients:
+        (bolster if temporary else mend)(table, ctx, who, roll)
+
+
+def _victims(table: Table, ctx: Context, typed: str) -> list[Combatant]:
+    named = finding.find_each(table, ctx, typed, table.living)
+    for who in named:
+        if not who.is_foe and not access.controls(table, ctx, who):
+            raise RuleError("You can damage enemies and your own. Ask the GM to hurt {}.", who.name)
+    return [who for who in named if who.standing or not who.is_foe] or [require_target(named[0])]

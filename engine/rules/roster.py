@@ -11,7 +11,7 @@ from engine.events.features import OnlyIn5e
 from engine.events.roster import Briefed, Moved
 from engine.mechanics import access, finding, outfitting, roster
 from engine.mechanics.roster import dismiss
-from engine.parsing import names
+from engine.parsing import dice, names
 from engine.state.combatant import Bond, Combatant, Mob
 from engine.state.table import Table
 from engine.views import sheets
@@ -31,8 +31,11 @@ def add(
     load: int | None = None,
     owner: int | None = None,
     hidden: bool = False,
+    stamina_dice: str | None = None,
 ) -> None:
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
+    if stamina is not None and stamina_dice is not None:
+        raise RuleError("Give `stamina` or `stamina_dice`, not both.")
     if kind == "enemy" and owner is not None:
         raise RuleError("The GM runs every enemy. For an `owner`, add `kind:henchman`.")
     if kind != "enemy" and load is not None:
@@ -43,7 +46,10 @@ def add(
     model = outfitting.creature(ctx, template, kind)
     model.owner, model.hidden = owner, hidden
     recruits = roster.enlist(table, ctx, model, count)
-    if hidden or (model.is_foe and template != Template(name)):
+    for who in recruits if stamina_dice is not None else ():
+        rolled = dice.parse_amount(stamina_dice or "").roll(ctx.rng).total
+        who.stamina = roster.full(limits.within("Stamina", max(rolled, 1), 1))
+    if hidden or (model.is_foe and (stamina_dice or template != Template(name))):
         brief(table, ctx, recruits)
 
 
@@ -99,9 +105,10 @@ def remove(table: Table, ctx: Context, name: str) -> None:
 
 def reveal(table: Table, ctx: Context, name: str) -> None:
     access.require_gm(table, ctx, "reveal a combatant")
-    found = [who for who in finding.find_all(table, ctx, name) if who.hidden]
+    unseen = [who for who in table.combatants if who.hidden]
+    found = [who for who in finding.find_all(table, ctx, name, unseen, hidden=True) if who.hidden]
     if not found:
-        lurking = names.listed([who.name for who in table.combatants if who.hidden])
+        lurking = names.listed([who.name for who in unseen])
         raise RuleError("{} is not hidden. Hidden now: {}.", names.tidy(name), lurking or "nobody")
     for who in found:
         who.hidden = False

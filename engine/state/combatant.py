@@ -115,6 +115,7 @@ class Combatant(Model):
     mundane: list[Name] = Field(default_factory=list)  # skills that only share a spell's name
     ticks: dict[Name, Count] = Field(default_factory=dict)  # with the game session of each
     rested: bool = False  # since the last tick
+    temporary: Stat = 0  # HP that go first
     engaged: Id | None = None  # whom they last fought hand to hand, this scene
 
     @property

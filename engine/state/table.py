@@ -149,6 +149,12 @@ class Table(Model):
         return [c for c in self.combatants if c.kind == "character" and c.present and not c.dead]
 
     @property
+    def living(self) -> list[Combatant]:
+        """Everyone in the scene who can still be hurt or healed."""
+        there = (who for who in self.combatants if who.present and not who.dead)
+        return [who for who in there if who.standing or not who.is_foe]
+
+    @property
     def actors(self) -> list[Combatant]:
         """Whose turn it is."""
         turn = self.turn

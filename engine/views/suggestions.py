@@ -95,6 +95,11 @@ def on_the_ground(at: Typing) -> list[str]:
     return _typeable(at.table.ground)
 
 
+def victims(at: Typing) -> list[str]:
+    groups = [who.group for who in at.table.living if who.group]
+    return [*targets(at), *groups]
+
+
 def _typeable(items: Iterable[Item]) -> list[str]:
     """A stack goes without its count, or choosing it would use it all."""
     return [item.label if item.count is None else item.name for item in items]
