@@ -1,5 +1,7 @@
 """The field types that content and stored tables share."""
 
+import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated
 
@@ -7,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializ
 
 from engine import limits
 from engine.errors import RuleError
-from engine.parsing import dice, durations
+from engine.parsing import attacks, dice, drains, durations, musters
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
 Text = Annotated[str, Field(min_length=1, max_length=limits.TEXT)]
@@ -26,31 +28,40 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
-@lru_cache(maxsize=512)
-def _amount(text: str) -> str:
-    try:
-        dice.parse_amount(text)
-    except RuleError:
-        raise ValueError("it cannot be read as dice") from None
-    return text
+def _read_by(reader: Callable[[str], object]) -> AfterValidator:
+    @lru_cache(maxsize=512)
+    def check(text: str) -> str:
+        try:
+            reader(text)
+        except RuleError as error:
+            raise ValueError(str(error)) from None
+        return text
+
+    return AfterValidator(check)
 
 
-Amount = Annotated[Text, AfterValidator(_amount)]
+Amount = Annotated[Text, _read_by(dice.parse_amount)]
+AttackText = Annotated[Text, _read_by(attacks.one)]
+DrainText = Annotated[Text, _read_by(drains.parse)]
+MusterText = Annotated[Text, _read_by(musters.one)]
 Modifier = Annotated[int, Field(ge=-limits.STAT, le=limits.STAT)]
 
 
-class _Ones:
+def _d66(number: int) -> int:
+    if not re.fullmatch("[1-6]{2}", str(number)):
+        raise ValueError("it is not a d66")
+    return number
+
+
+D66 = Annotated[int, AfterValidator(_d66)]
+
+
+class Ones:
+    """Dice for trying a text out."""
+
     def randint(self, a: int, b: int, /) -> int:
         return a
 
 
-def _lasts(text: str) -> str:
-    try:
-        if text != "luck":
-            durations.read(text, _Ones())
-    except RuleError:
-        raise ValueError("it cannot be read as a length of time") from None
-    return text
-
-
-Lasts = Annotated[Text, AfterValidator(_lasts)]  # "luck" is until a Luck test passes
+# "luck" is until a Luck test passes.
+Lasts = Annotated[Text, _read_by(lambda text: text == "luck" or durations.read(text, Ones()))]

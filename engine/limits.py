@@ -25,6 +25,10 @@ MONTHS = 120
 TABLE_BYTES = 5_000_000
 REPEATS = 20
 MOST_ARMOUR = 8  # an imported monster's. More could make no difference to a damage roll
+ATTACKS = 20
+MUSTERS = 25  # kinds of monster in a prepared encounter
+LIBRARY_ENTRIES = 5000
+LIBRARY_BYTES = 5_000_000
 
 
 def within(label: str, value: int, low: int = 0, high: int = STAT) -> int:

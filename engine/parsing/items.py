@@ -29,7 +29,9 @@ _LEADING = re.compile(rf"{_NUMBER} (.+)")
 _MEASURED = re.compile(rf"(?:{item_lines.MEASURES})\b", re.IGNORECASE)
 _ROLLED = re.compile(r"(\d*d\d+(?: ?[-+x×*] ?\d+)?) (.+)", re.IGNORECASE)
 _ARTICLE = re.compile(r"^an? (?=[^\W\d])(?!x\d)", re.IGNORECASE)
-_ASIDE = re.compile(r"(?<=\w{3}) ?(?:[,:;.(—–]| - | (?=(?:which|that|with|for|made|used|worth) ))")
+_ASIDE = re.compile(
+    r"(?<=\w{3}) ?(?:[,:;.—–]| - | (?=(?:which|that|with|to|for|made|used|worth) ))"
+)
 _MOST_LOOSE = 10  # a leading count above this is of small things, such as marbles
 _SHORT_NAME = 40
 
@@ -192,10 +194,15 @@ def _shortened(entry: ItemEntry) -> ItemEntry:
     """What follows a long name's first phrase is its note."""
     if len(entry.name) <= limits.NAME:
         return entry
+    if found := _BRACKET.search(entry.name):
+        note = ", ".join(filter(None, (entry.note, found[1])))
+        return _shortened(
+            replace(entry, name=entry.name.replace(found[0], "", 1), note=note or None)
+        )
     head = entry.name[: _SHORT_NAME + 1]
     breaks = (found.start() for found in _ASIDE.finditer(head) if " " in head[: found.start()])
-    cut = next(breaks, None) or max(head.partition("(")[0].rfind(" "), 0)
+    cut = next(breaks, None) or max(head.rfind(" "), 0)
     if not cut:
         return entry
     note = ", ".join(filter(None, (entry.name[cut:].lstrip(" ,:;.—–-"), entry.note)))
-    return replace(entry, name=entry.name[:cut], note=note)
+    return replace(entry, name=entry.name[:cut], note=note[: limits.TEXT] or None)

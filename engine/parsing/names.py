@@ -45,7 +45,7 @@ def fold(text: str) -> str:
 
 
 # Stored names are folded again on every command.
-key = lru_cache(maxsize=2048)(fold)
+key = lru_cache(maxsize=4 * limits.LIBRARY_ENTRIES)(fold)
 
 
 def clean(text: str, what: str = "A name", limit: int = limits.NAME) -> str:
@@ -125,7 +125,7 @@ def slug(name: str) -> str:
     return fold(name).replace("'", "").replace(" ", "-")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4 * limits.LIBRARY_ENTRIES)
 def stem(text: str) -> str:
     """The form in which a singular and its plural are equal. It is not always a word."""
     singular = re.sub(r"(?<=[^\Ws])s\b", "", fold(text))
