@@ -3,7 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.fields import Amount, Count, Id, Lasts, Modifier, Name, Score, Stat, Text
+from engine.fields import (
+    D66,
+    Amount,
+    Count,
+    DrainText,
+    Id,
+    Lasts,
+    Modifier,
+    Name,
+    Score,
+    Stat,
+    Text,
+)
 
 DamageRow = tuple[Stat, Stat, Stat, Stat, Stat, Stat, Stat]  # on a roll of 1 to 7 or more
 Origin = Literal["gm", "madness", "rule", "spell", "mishap"]
@@ -26,7 +38,7 @@ class Effects:
     sheds: Stat = 0
     daily_cost: Stat = 0
     flight: bool = False
-    becomes: int | None = None  # this row follows, for good
+    becomes: D66 | None = None  # this row follows, for good
     # At onset
     cost: Stat = 0
     drops_fast: bool = False
@@ -34,7 +46,7 @@ class Effects:
     refills_sanity: bool = False
     teaches_spell: bool = False
     teeth: Amount | None = None
-    scream: Name | None = None  # the drain
+    scream: DrainText | None = None
     onset_test: Literal["unseen"] | None = None
     kills: bool = False
     wounds: Amount | None = None
@@ -83,7 +95,7 @@ class Consequence:
     effects: Effects = NO_EFFECTS
     source: Origin = "rule"
     entry: Name | None = None
-    row: int | None = None  # a madness's d66
+    row: D66 | None = None  # a madness's d66
     resist: bool = False
     by: Id | None = None  # the caster
     cost: Count = 0

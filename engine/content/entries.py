@@ -1,10 +1,13 @@
 """The kinds of entry in a pack. They are frozen, so a table can hold one as its own copy."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from engine import limits
 from engine.content.effects import NO_EFFECTS, Consequence, DamageRow, Effects, Origin
-from engine.fields import Amount, Lasts, Name, Stat, Text
+from engine.fields import Amount, DrainText, Lasts, MusterText, Name, Stat, Text
 from engine.parsing import names
 from engine.parsing.items import Supply
 
@@ -104,3 +107,19 @@ class Contents(Entry):
     secret: str = ""  # for the GM; {} takes the roll of `dice`
     dice: Amount | None = None
     leaves: Name | None = None  # an item
+
+
+@dataclass(frozen=True)
+class Dread(Entry):
+    """A horror that is kept for later."""
+
+    name: Name
+    drain: DrainText
+
+
+@dataclass(frozen=True)
+class Prepared(Entry):
+    """An encounter that is kept for later."""
+
+    name: Name
+    monsters: Annotated[tuple[MusterText, ...], Field(min_length=1, max_length=limits.MUSTERS)]

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine import limits
-from engine.content.effects import NO_EFFECTS, Effects
-from engine.content.entries import Entry
+from engine.content.effects import NO_EFFECTS, Consequence, Effects
+from engine.content.entries import Entry, Spell
 from engine.content.items import Item
-from engine.fields import Armour, Name, Prose, Stat, Text
+from engine.content.rulesets import Game
+from engine.fields import Armour, AttackText, Name, Prose, Stat, Text
 
 
 @dataclass(frozen=True)
@@ -53,4 +54,15 @@ class Template(Entry):
     choices: Annotated[tuple[Choice, ...], Field(max_length=limits.CHOICES)] = ()
     bare: bool = False  # without the kit that every background has
     traits: Effects = NO_EFFECTS
-    mien: tuple[Name, ...] = ()
+    mien: Annotated[tuple[Text, ...], Field(max_length=limits.ITEMS)] = ()
+    game: Game = "troika"
+    ac: Stat | None = None
+    attacks: Annotated[tuple[AttackText, ...], Field(max_length=limits.ATTACKS)] = ()
+    shield: bool = False
+    grimoire: tuple[Spell, ...] = ()  # its spells that are not built in
+    # Only for a saved character:
+    luck: Stat | None = None
+    sanity: Stat | None = None
+    background: Name | None = None
+    features: tuple[Name, ...] = ()
+    lasting: tuple[Consequence, ...] = ()  # permanent conditions

@@ -1,0 +1,337 @@
+# Numbers from the System Reference Document 5.1, under CC BY 4.0. The README has the attribution.
+title: 5e SRD 5.1 monsters
+creatures:
+- {id: srd-aboleth, name: Aboleth, game: 5e, ac: 17, stamina: 135, attacks: ["Tentacle +9: 2d6+5 bludgeoning", "Tail +9: 3d6+5 bludgeoning"]}
+- {id: srd-acolyte, name: Acolyte, game: 5e, ac: 10, stamina: 9, attacks: ["Club +2: 1d4 bludgeoning"]}
+- {id: srd-adult-black-dragon, name: Adult Black Dragon, game: 5e, ac: 19, stamina: 195, attacks: ["Bite +11: 2d10+6 piercing + 1d8 acid", "Claw +11: 2d6+6 slashing", "Tail +11: 2d8+6 bludgeoning"]}
+- {id: srd-adult-blue-dragon, name: Adult Blue Dragon, game: 5e, ac: 19, stamina: 225, attacks: ["Bite +12: 2d10+7 piercing + 1d10 lightning", "Claw +12: 2d6+7 slashing", "Tail +12: 2d8+7 bludgeoning"]}
+- {id: srd-adult-brass-dragon, name: Adult Brass Dragon, game: 5e, ac: 18, stamina: 172, attacks: ["Bite +11: 2d10+6 piercing", "Claw +11: 2d6+6 slashing", "Tail +11: 2d8+6 bludgeoning"]}
+- {id: srd-adult-bronze-dragon, name: Adult Bronze Dragon, game: 5e, ac: 19, stamina: 212, attacks: ["Bite +12: 2d10+7 piercing", "Claw +12: 2d6+7 slashing", "Tail +12: 2d8+7 bludgeoning"]}
+- {id: srd-adult-copper-dragon, name: Adult Copper Dragon, game: 5e, ac: 18, stamina: 184, attacks: ["Bite +11: 2d10+6 piercing", "Claw +11: 2d6+6 slashing", "Tail +11: 2d8+6 bludgeoning"]}
+- {id: srd-adult-gold-dragon, name: Adult Gold Dragon, game: 5e, ac: 19, stamina: 256, attacks: ["Bite +14: 2d10+8 piercing", "Claw +14: 2d6+8 slashing", "Tail +14: 2d8+8 bludgeoning"]}
+- {id: srd-adult-green-dragon, name: Adult Green Dragon, game: 5e, ac: 19, stamina: 207, attacks: ["Bite +11: 2d10+6 piercing + 2d6 poison", "Claw +11: 2d6+6 slashing", "Tail +11: 2d8+6 bludgeoning"]}
+- {id: srd-adult-red-dragon, name: Adult Red Dragon, game: 5e, ac: 19, stamina: 256, attacks: ["Bite +14: 2d10+8 piercing + 2d6 fire", "Claw +14: 2d6+8 slashing", "Tail +14: 2d8+8 bludgeoning"]}
+- {id: srd-adult-silver-dragon, name: Adult Silver Dragon, game: 5e, ac: 19, stamina: 243, attacks: ["Bite +13: 2d10+8 piercing", "Claw +13: 2d6+8 slashing", "Tail +13: 2d8+8 bludgeoning"]}
+- {id: srd-adult-white-dragon, name: Adult White Dragon, game: 5e, ac: 18, stamina: 200, attacks: ["Bite +11: 2d10+6 piercing + 1d8 cold", "Claw +11: 2d6+6 slashing", "Tail +11: 2d8+6 bludgeoning"]}
+- {id: srd-air-elemental, name: Air Elemental, game: 5e, ac: 15, stamina: 90, attacks: ["Slam +8: 2d8+5 bludgeoning"]}
+- {id: srd-ancient-black-dragon, name: Ancient Black Dragon, game: 5e, ac: 22, stamina: 367, attacks: ["Bite +15: 2d10+8 piercing + 2d8 acid", "Claw +15: 2d6+8 slashing", "Tail +15: 2d8+8 bludgeoning"]}
+- {id: srd-ancient-blue-dragon, name: Ancient Blue Dragon, game: 5e, ac: 22, stamina: 481, attacks: ["Bite +16: 2d10+9 piercing + 2d10 lightning", "Claw +16: 2d6+9 slashing", "Tail +16: 2d8+9 bludgeoning"]}
+- {id: srd-ancient-brass-dragon, name: Ancient Brass Dragon, game: 5e, ac: 20, stamina: 297, attacks: ["Bite +14: 2d10+8 piercing", "Claw +14: 2d6+8 slashing", "Tail +14: 2d8+8 bludgeoning"]}
+- {id: srd-ancient-bronze-dragon, name: Ancient Bronze Dragon, game: 5e, ac: 22, stamina: 444, attacks: ["Bite +16: 2d10+9 piercing", "Claw +16: 2d6+9 slashing", "Tail +16: 2d8+9 bludgeoning"]}
+- {id: srd-ancient-copper-dragon, name: Ancient Copper Dragon, game: 5e, ac: 21, stamina: 350, attacks: ["Bite +15: 2d10+8 piercing", "Claw +15: 2d6+8 slashing", "Tail +15: 2d8+8 bludgeoning"]}
+- {id: srd-ancient-gold-dragon, name: Ancient Gold Dragon, game: 5e, ac: 22, stamina: 546, attacks: ["Bite +17: 2d10+10 piercing", "Claw +17: 2d6+10 slashing", "Tail +17: 2d8+10 bludgeoning"]}
+- {id: srd-ancient-green-dragon, name: Ancient Green Dragon, game: 5e, ac: 21, stamina: 385, attacks: ["Bite +15: 2d10+8 piercing + 3d6 poison", "Claw +15: 4d6+8 slashing", "Tail +15: 2d8+8 bludgeoning"]}
+- {id: srd-ancient-red-dragon, name: Ancient Red Dragon, game: 5e, ac: 22, stamina: 546, attacks: ["Bite +17: 2d10+10 piercing + 4d6 fire", "Claw +17: 2d6+10 slashing", "Tail +17: 2d8+10 bludgeoning"]}
+- {id: srd-ancient-silver-dragon, name: Ancient Silver Dragon, game: 5e, ac: 22, stamina: 487, attacks: ["Bite +17: 2d10+10 piercing", "Claw +17: 2d6+10 slashing", "Tail +17: 2d8+10 bludgeoning"]}
+- {id: srd-ancient-white-dragon, name: Ancient White Dragon, game: 5e, ac: 20, stamina: 333, attacks: ["Bite +14: 2d10+8 piercing + 2d8 cold", "Claw +14: 2d6+8 slashing", "Tail +14: 2d8+8 bludgeoning"]}
+- {id: srd-androsphinx, name: Androsphinx, game: 5e, ac: 17, stamina: 199, attacks: ["Claw +12: 2d10+6 slashing"]}
+- {id: srd-animated-armor, name: Animated Armor, game: 5e, ac: 18, stamina: 33, attacks: ["Slam +4: 1d6+2 bludgeoning"]}
+- {id: srd-ankheg, name: Ankheg, game: 5e, ac: 14, stamina: 39, attacks: ["Bite +5: 2d6+3 slashing + 1d6 acid"]}
+- {id: srd-ape, name: Ape, game: 5e, ac: 12, stamina: 19, attacks: ["Fist +5: 1d6+3 bludgeoning", "Rock +5: 1d6+3 bludgeoning"]}
+- {id: srd-archmage, name: Archmage, game: 5e, ac: 12, stamina: 99, attacks: ["Dagger +6: 1d4+2 piercing"]}
+- {id: srd-assassin, name: Assassin, game: 5e, ac: 15, stamina: 78, attacks: ["Shortsword +6: 1d6+3 piercing", "Light Crossbow +6: 1d8+3 piercing"]}
+- {id: srd-awakened-shrub, name: Awakened Shrub, game: 5e, ac: 9, stamina: 10, attacks: ["Rake +1: 1d4-1 slashing"]}
+- {id: srd-awakened-tree, name: Awakened Tree, game: 5e, ac: 13, stamina: 59, attacks: ["Slam +6: 3d6+4 bludgeoning"]}
+- {id: srd-axe-beak, name: Axe Beak, game: 5e, ac: 11, stamina: 19, attacks: ["Beak +4: 1d8+2 slashing"]}
+- {id: srd-azer, name: Azer, game: 5e, ac: 15, stamina: 39, attacks: ["Warhammer +5: 1d8+3 bludgeoning + 1d6 fire"]}
+- {id: srd-baboon, name: Baboon, game: 5e, ac: 12, stamina: 3, attacks: ["Bite +1: 1d4-1 piercing"]}
+- {id: srd-badger, name: Badger, game: 5e, ac: 10, stamina: 3, attacks: ["Bite +2: 1 piercing"]}
+- {id: srd-balor, name: Balor, game: 5e, ac: 19, stamina: 262, attacks: ["Longsword +14: 3d8+8 slashing + 3d8 lightning", "Whip +14: 2d6+8 slashing + 3d6 fire"]}
+- {id: srd-bandit, name: Bandit, game: 5e, ac: 12, stamina: 11, attacks: ["Scimitar +3: 1d6+1 slashing", "Light Crossbow +3: 1d8+1 piercing"]}
+- {id: srd-bandit-captain, name: Bandit Captain, game: 5e, ac: 15, stamina: 65, attacks: ["Scimitar +5: 1d6+3 slashing", "Dagger +5: 1d4+3 piercing"]}
+- {id: srd-barbed-devil, name: Barbed Devil, game: 5e, ac: 15, stamina: 110, attacks: ["Claw +6: 1d6+3 piercing", "Tail +6: 2d6+3 piercing", "Hurl Flame +5: 3d6 fire"]}
+- {id: srd-basilisk, name: Basilisk, game: 5e, ac: 12, stamina: 52, attacks: ["Bite +5: 2d6+3 piercing + 2d6 poison"]}
+- {id: srd-bat, name: Bat, game: 5e, ac: 12, stamina: 1, attacks: ["Bite +0: 1 piercing"]}
+- {id: srd-bearded-devil, name: Bearded Devil, game: 5e, ac: 13, stamina: 52, attacks: ["Beard +5: 1d8+2 piercing", "Glaive +5: 1d10+3 slashing"]}
+- {id: srd-behir, name: Behir, game: 5e, ac: 17, stamina: 168, attacks: ["Bite +10: 3d10+6 piercing", "Constrict +10: 2d10+6 bludgeoning + 2d10+6 slashing"]}
+- {id: srd-berserker, name: Berserker, game: 5e, ac: 13, stamina: 67, attacks: ["Greataxe +5: 1d12+3 slashing"]}
+- {id: srd-black-bear, name: Black Bear, game: 5e, ac: 11, stamina: 19, attacks: ["Bite +3: 1d6+2 piercing", "Claws +3: 2d4+2 slashing"]}
+- {id: srd-black-dragon-wyrmling, name: Black Dragon Wyrmling, game: 5e, ac: 17, stamina: 33, attacks: ["Bite +4: 1d10+2 piercing + 1d4 acid"]}
+- {id: srd-black-pudding, name: Black Pudding, game: 5e, ac: 7, stamina: 85, attacks: ["Pseudopod +5: 1d6+3 bludgeoning + 4d8 acid"]}
+- {id: srd-blink-dog, name: Blink Dog, game: 5e, ac: 13, stamina: 22, attacks: ["Bite +3: 1d6+1 piercing"]}
+- {id: srd-blood-hawk, name: Blood Hawk, game: 5e, ac: 12, stamina: 7, attacks: ["Beak +4: 1d4+2 piercing"]}
+- {id: srd-blue-dragon-wyrmling, name: Blue Dragon Wyrmling, game: 5e, ac: 17, stamina: 52, attacks: ["Bite +5: 1d10+3 piercing + 1d6 lightning"]}
+- {id: srd-boar, name: Boar, game: 5e, ac: 11, stamina: 11, attacks: ["Tusk +3: 1d6+1 slashing"]}
+- {id: srd-bone-devil, name: Bone Devil, game: 5e, ac: 19, stamina: 142, attacks: ["Claw +8: 1d8+4 slashing", "Sting +8: 2d8+4 piercing + 5d6 poison"]}
+- {id: srd-brass-dragon-wyrmling, name: Brass Dragon Wyrmling, game: 5e, ac: 16, stamina: 16, attacks: ["Bite +4: 1d10+2 piercing"]}
+- {id: srd-bronze-dragon-wyrmling, name: Bronze Dragon Wyrmling, game: 5e, ac: 17, stamina: 32, attacks: ["Bite +5: 1d10+3 piercing"]}
+- {id: srd-brown-bear, name: Brown Bear, game: 5e, ac: 11, stamina: 34, attacks: ["Bite +5: 1d8+4 piercing", "Claws +5: 2d6+4 slashing"]}
+- {id: srd-bugbear, name: Bugbear, game: 5e, ac: 16, stamina: 27, attacks: ["Morningstar +4: 2d8+2 piercing", "Javelin +4: 2d6+2 piercing"]}
+- {id: srd-bulette, name: Bulette, game: 5e, ac: 17, stamina: 94, attacks: ["Bite +7: 4d12+4 piercing"]}
+- {id: srd-camel, name: Camel, game: 5e, ac: 9, stamina: 15, attacks: ["Bite +5: 1d4 bludgeoning"]}
+- {id: srd-cat, name: Cat, game: 5e, ac: 12, stamina: 2, attacks: ["Claws +0: 1 slashing"]}
+- {id: srd-centaur, name: Centaur, game: 5e, ac: 12, stamina: 45, attacks: ["Pike +6: 1d10+4 piercing", "Hooves +6: 2d6+4 bludgeoning", "Longbow +4: 1d8+2 piercing"]}
+- {id: srd-chain-devil, name: Chain Devil, game: 5e, ac: 16, stamina: 85, attacks: ["Chain +8: 2d6+4 slashing"]}
+- {id: srd-chimera, name: Chimera, game: 5e, ac: 14, stamina: 114, attacks: ["Bite +7: 2d6+4 piercing", "Horns +7: 1d12+4 bludgeoning", "Claws +7: 2d6+4 slashing"]}
+- {id: srd-chuul, name: Chuul, game: 5e, ac: 16, stamina: 93, attacks: ["Pincer +6: 2d6+4 bludgeoning"]}
+- {id: srd-clay-golem, name: Clay Golem, game: 5e, ac: 14, stamina: 133, attacks: ["Slam +8: 2d10+5 bludgeoning"]}
+- {id: srd-cloaker, name: Cloaker, game: 5e, ac: 14, stamina: 78, attacks: ["Bite +6: 2d6+3 piercing", "Tail +6: 1d8+3 slashing"]}
+- {id: srd-cloud-giant, name: Cloud Giant, game: 5e, ac: 14, stamina: 200, attacks: ["Morningstar +12: 3d8+8 piercing", "Rock +12: 4d10+8 bludgeoning"]}
+- {id: srd-cockatrice, name: Cockatrice, game: 5e, ac: 11, stamina: 27, attacks: ["Bite +3: 1d4+1 piercing"]}
+- {id: srd-commoner, name: Commoner, game: 5e, ac: 10, stamina: 4, attacks: ["Club +2: 1d4 bludgeoning"]}
+- {id: srd-constrictor-snake, name: Constrictor Snake, game: 5e, ac: 12, stamina: 13, attacks: ["Bite +4: 1d6+2 piercing", "Constrict +4: 1d8+2 bludgeoning"]}
+- {id: srd-copper-dragon-wyrmling, name: Copper Dragon Wyrmling, game: 5e, ac: 16, stamina: 22, attacks: ["Bite +4: 1d10+2 piercing"]}
+- {id: srd-couatl, name: Couatl, game: 5e, ac: 19, stamina: 97, attacks: ["Bite +8: 1d6+5 piercing", "Constrict +6: 2d6+3 bludgeoning"]}
+- {id: srd-crab, name: Crab, game: 5e, ac: 11, stamina: 2, attacks: ["Claw +0: 1 bludgeoning"]}
+- {id: srd-crocodile, name: Crocodile, game: 5e, ac: 12, stamina: 19, attacks: ["Bite +4: 1d10+2 piercing"]}
+- {id: srd-cult-fanatic, name: Cult Fanatic, game: 5e, ac: 13, stamina: 22, attacks: ["Dagger +4: 1d4+2 piercing"]}
+- {id: srd-cultist, name: Cultist, game: 5e, ac: 12, stamina: 9, attacks: ["Scimitar +3: 1d6+1 slashing"]}
+- {id: srd-darkmantle, name: Darkmantle, game: 5e, ac: 11, stamina: 22, attacks: ["Crush +5: 1d6+3 bludgeoning"]}
+- {id: srd-death-dog, name: Death Dog, game: 5e, ac: 12, stamina: 39, attacks: ["Bite +4: 1d6+2 piercing"]}
+- {id: srd-deep-gnome-svirfneblin, name: Deep Gnome (Svirfneblin), game: 5e, ac: 15, stamina: 16, attacks: ["War Pick +4: 1d8+2 piercing", "Poisoned Dart +4: 1d4+2 piercing"]}
+- {id: srd-deer, name: Deer, game: 5e, ac: 13, stamina: 4, attacks: ["Bite +2: 1d4 piercing"]}
+- {id: srd-deva, name: Deva, game: 5e, ac: 17, stamina: 136, attacks: ["Mace +8: 1d6+4 bludgeoning + 4d8 radiant"]}
+- {id: srd-dire-wolf, name: Dire Wolf, game: 5e, ac: 14, stamina: 37, attacks: ["Bite +5: 2d6+3 piercing"]}
+- {id: srd-djinni, name: Djinni, game: 5e, ac: 17, stamina: 161, attacks: ["Scimitar +9: 2d6+5 slashing + 1d6 lightning"]}
+- {id: srd-doppelganger, name: Doppelganger, game: 5e, ac: 14, stamina: 52, attacks: ["Slam +6: 1d6+4 bludgeoning"]}
+- {id: srd-draft-horse, name: Draft Horse, game: 5e, ac: 10, stamina: 19, attacks: ["Hooves +6: 2d4+4 bludgeoning"]}
+- {id: srd-dragon-turtle, name: Dragon Turtle, game: 5e, ac: 20, stamina: 341, attacks: ["Bite +13: 3d12+7 piercing", "Claw +13: 2d8+7 slashing", "Tail +13: 3d12+7 bludgeoning"]}
+- {id: srd-dretch, name: Dretch, game: 5e, ac: 11, stamina: 18, attacks: ["Bite +2: 1d6 piercing", "Claws +2: 2d4 slashing"]}
+- {id: srd-drider, name: Drider, game: 5e, ac: 19, stamina: 123, attacks: ["Bite +6: 1d4 piercing + 2d8 poison", "Longsword +6: 1d8+3 slashing", "Longbow +6: 1d8+3 piercing + 1d8 poison"]}
+- {id: srd-drow, name: Drow, game: 5e, ac: 15, stamina: 13, attacks: ["Shortsword +4: 1d6+2 piercing", "Hand Crossbow +4: 1d6+2 piercing"]}
+- {id: srd-druid, name: Druid, game: 5e, ac: 11, stamina: 27, attacks: ["Quarterstaff +2: 1d6 bludgeoning"]}
+- {id: srd-dryad, name: Dryad, game: 5e, ac: 11, stamina: 22, attacks: ["Club +2: 1d4 bludgeoning"]}
+- {id: srd-duergar, name: Duergar, game: 5e, ac: 16, stamina: 26, attacks: ["War Pick +4: 1d8+2 piercing", "Javelin +4: 1d6+2 piercing"]}
+- {id: srd-dust-mephit, name: Dust Mephit, game: 5e, ac: 12, stamina: 17, attacks: ["Claws +4: 1d4+2 slashing"]}
+- {id: srd-eagle, name: Eagle, game: 5e, ac: 12, stamina: 3, attacks: ["Talons +4: 1d4+2 slashing"]}
+- {id: srd-earth-elemental, name: Earth Elemental, game: 5e, ac: 17, stamina: 126, attacks: ["Slam +8: 2d8+5 bludgeoning"]}
+- {id: srd-efreeti, name: Efreeti, game: 5e, ac: 17, stamina: 200, attacks: ["Scimitar +10: 2d6+6 slashing + 2d6 fire", "Hurl Flame +7: 5d6 fire"]}
+- {id: srd-elephant, name: Elephant, game: 5e, ac: 12, stamina: 76, attacks: ["Gore +8: 3d8+6 piercing", "Stomp +8: 3d10+6 bludgeoning"]}
+- {id: srd-elk, name: Elk, game: 5e, ac: 10, stamina: 13, attacks: ["Ram +5: 1d6+3 bludgeoning", "Hooves +5: 2d4+3 bludgeoning"]}
+- {id: srd-erinyes, name: Erinyes, game: 5e, ac: 18, stamina: 153, attacks: ["Longsword +8: 1d8+4 slashing + 3d8 poison", "Longbow +7: 1d8+3 piercing + 3d8 poison"]}
+- {id: srd-ettercap, name: Ettercap, game: 5e, ac: 13, stamina: 44, attacks: ["Bite +4: 1d8+2 piercing + 1d8 poison", "Claws +4: 2d4+2 slashing"]}
+- {id: srd-ettin, name: Ettin, game: 5e, ac: 12, stamina: 85, attacks: ["Battleaxe +7: 2d8+5 slashing", "Morningstar +7: 2d8+5 piercing"]}
+- {id: srd-fire-elemental, name: Fire Elemental, game: 5e, ac: 13, stamina: 102, attacks: ["Touch +6: 2d6+3 fire"]}
+- {id: srd-fire-giant, name: Fire Giant, game: 5e, ac: 18, stamina: 162, attacks: ["Greatsword +11: 6d6+7 slashing", "Rock +11: 4d10+7 bludgeoning"]}
+- {id: srd-flesh-golem, name: Flesh Golem, game: 5e, ac: 9, stamina: 93, attacks: ["Slam +7: 2d8+4 bludgeoning"]}
+- {id: srd-flying-snake, name: Flying Snake, game: 5e, ac: 14, stamina: 5, attacks: ["Bite +6: 1 piercing + 3d4 poison"]}
+- {id: srd-flying-sword, name: Flying Sword, game: 5e, ac: 17, stamina: 17, attacks: ["Longsword +3: 1d8+1 slashing"]}
+- {id: srd-frog, name: Frog, game: 5e, ac: 11, stamina: 1}
+- {id: srd-frost-giant, name: Frost Giant, game: 5e, ac: 15, stamina: 138, attacks: ["Greataxe +9: 3d12+6 slashing", "Rock +9: 4d10+6 bludgeoning"]}
+- {id: srd-gargoyle, name: Gargoyle, game: 5e, ac: 15, stamina: 52, attacks: ["Bite +4: 1d6+2 piercing", "Claws +4: 1d6+2 slashing"]}
+- {id: srd-gelatinous-cube, name: Gelatinous Cube, game: 5e, ac: 6, stamina: 84, attacks: ["Pseudopod +4: 3d6 acid"]}
+- {id: srd-ghast, name: Ghast, game: 5e, ac: 13, stamina: 36, attacks: ["Bite +3: 2d8+3 piercing", "Claws +5: 2d6+3 slashing"]}
+- {id: srd-ghost, name: Ghost, game: 5e, ac: 11, stamina: 45, attacks: ["Withering Touch +5: 4d6+3 necrotic"]}
+- {id: srd-ghoul, name: Ghoul, game: 5e, ac: 12, stamina: 22, attacks: ["Bite +2: 2d6+2 piercing", "Claws +4: 2d4+2 slashing"]}
+- {id: srd-giant-ape, name: Giant Ape, game: 5e, ac: 12, stamina: 157, attacks: ["Fist +9: 3d10+6 bludgeoning", "Rock +9: 7d6+6 bludgeoning"]}
+- {id: srd-giant-badger, name: Giant Badger, game: 5e, ac: 10, stamina: 13, attacks: ["Bite +3: 1d6+1 piercing", "Claws +3: 2d4+1 slashing"]}
+- {id: srd-giant-bat, name: Giant Bat, game: 5e, ac: 13, stamina: 22, attacks: ["Bite +4: 1d6+2 piercing"]}
+- {id: srd-giant-boar, name: Giant Boar, game: 5e, ac: 12, stamina: 42, attacks: ["Tusk +5: 2d6+3 slashing"]}
+- {id: srd-giant-centipede, name: Giant Centipede, game: 5e, ac: 13, stamina: 4, attacks: ["Bite +4: 1d4+2 piercing"]}
+- {id: srd-giant-constrictor-snake, name: Giant Constrictor Snake, game: 5e, ac: 12, stamina: 60, attacks: ["Bite +6: 2d6+4 piercing", "Constrict +6: 2d8+4 bludgeoning"]}
+- {id: srd-giant-crab, name: Giant Crab, game: 5e, ac: 15, stamina: 13, attacks: ["Claw +3: 1d6+1 bludgeoning"]}
+- {id: srd-giant-crocodile, name: Giant Crocodile, game: 5e, ac: 14, stamina: 85, attacks: ["Bite +8: 3d10+5 piercing", "Tail +8: 2d8+5 bludgeoning"]}
+- {id: srd-giant-eagle, name: Giant Eagle, game: 5e, ac: 13, stamina: 26, attacks: ["Beak +5: 1d6+3 piercing", "Talons +5: 2d6+3 slashing"]}
+- {id: srd-giant-elk, name: Giant Elk, game: 5e, ac: 14, stamina: 42, attacks: ["Ram +6: 2d6+4 bludgeoning", "Hooves +6: 4d8+4 bludgeoning"]}
+- {id: srd-giant-fire-beetle, name: Giant Fire Beetle, game: 5e, ac: 13, stamina: 4, attacks: ["Bite +1: 1d6-1 slashing"]}
+- {id: srd-giant-frog, name: Giant Frog, game: 5e, ac: 11, stamina: 18, attacks: ["Bite +3: 1d6+1 piercing"]}
+- {id: srd-giant-goat, name: Giant Goat, game: 5e, ac: 11, stamina: 19, attacks: ["Ram +5: 2d4+3 bludgeoning"]}
+- {id: srd-giant-hyena, name: Giant Hyena, game: 5e, ac: 12, stamina: 45, attacks: ["Bite +5: 2d6+3 piercing"]}
+- {id: srd-giant-lizard, name: Giant Lizard, game: 5e, ac: 12, stamina: 19, attacks: ["Bite +4: 1d8+2 piercing"]}
+- {id: srd-giant-octopus, name: Giant Octopus, game: 5e, ac: 11, stamina: 52, attacks: ["Tentacles +5: 2d6+3 bludgeoning"]}
+- {id: srd-giant-owl, name: Giant Owl, game: 5e, ac: 12, stamina: 19, attacks: ["Talons +3: 2d6+1 slashing"]}
+- {id: srd-giant-poisonous-snake, name: Giant Poisonous Snake, game: 5e, ac: 14, stamina: 11, attacks: ["Bite +6: 1d4+4 piercing"]}
+- {id: srd-giant-rat, name: Giant Rat, game: 5e, ac: 12, stamina: 7, attacks: ["Bite +4: 1d4+2 piercing"]}
+- {id: srd-giant-rat-diseased, name: Giant Rat (Diseased), game: 5e, ac: 12, stamina: 7, attacks: ["Bite +4: 1d4+2 piercing"]}
+- {id: srd-giant-scorpion, name: Giant Scorpion, game: 5e, ac: 15, stamina: 52, attacks: ["Claw +4: 1d8+2 bludgeoning", "Sting +4: 1d10+2 piercing"]}
+- {id: srd-giant-sea-horse, name: Giant Sea Horse, game: 5e, ac: 13, stamina: 16, attacks: ["Ram +3: 1d6+1 bludgeoning"]}
+- {id: srd-giant-shark, name: Giant Shark, game: 5e, ac: 13, stamina: 126, attacks: ["Bite +9: 3d10+6 piercing"]}
+- {id: srd-giant-spider, name: Giant Spider, game: 5e, ac: 14, stamina: 26, attacks: ["Bite +5: 1d8+3 piercing"]}
+- {id: srd-giant-toad, name: Giant Toad, game: 5e, ac: 11, stamina: 39, attacks: ["Bite +4: 1d10+2 piercing + 1d10 poison"]}
+- {id: srd-giant-vulture, name: Giant Vulture, game: 5e, ac: 10, stamina: 22, attacks: ["Beak +4: 2d4+2 piercing", "Talons +4: 2d6+2 slashing"]}
+- {id: srd-giant-wasp, name: Giant Wasp, game: 5e, ac: 12, stamina: 13, attacks: ["Sting +4: 1d6+2 piercing"]}
+- {id: srd-giant-weasel, name: Giant Weasel, game: 5e, ac: 13, stamina: 9, attacks: ["Bite +5: 1d4+3 piercing"]}
+- {id: srd-giant-wolf-spider, name: Giant Wolf Spider, game: 5e, ac: 13, stamina: 11, attacks: ["Bite +3: 1d6+1 piercing"]}
+- {id: srd-gibbering-mouther, name: Gibbering Mouther, game: 5e, ac: 9, stamina: 67, attacks: ["Bites +2: 5d6 piercing"]}
+- {id: srd-glabrezu, name: Glabrezu, game: 5e, ac: 17, stamina: 157, attacks: ["Pincer +9: 2d10+5 bludgeoning", "Fist +9: 2d4+2 bludgeoning"]}
+- {id: srd-gladiator, name: Gladiator, game: 5e, ac: 16, stamina: 112, attacks: ["Spear +7: 2d6+4 piercing", "Shield Bash +7: 2d4+4 bludgeoning"]}
+- {id: srd-gnoll, name: Gnoll, game: 5e, ac: 15, stamina: 22, attacks: ["Bite +4: 1d4+2 piercing", "Spear +4: 1d6+2 piercing", "Longbow +3: 1d8+1 piercing"]}
+- {id: srd-goat, name: Goat, game: 5e, ac: 10, stamina: 4, attacks: ["Ram +3: 1d4+1 bludgeoning"]}
+- {id: srd-goblin, name: Goblin, game: 5e, ac: 15, stamina: 7, attacks: ["Scimitar +4: 1d6+2 slashing", "Shortbow +4: 1d6+2 piercing"]}
+- {id: srd-gold-dragon-wyrmling, name: Gold Dragon Wyrmling, game: 5e, ac: 17, stamina: 60, attacks: ["Bite +6: 1d10+4 piercing"]}
+- {id: srd-gorgon, name: Gorgon, game: 5e, ac: 19, stamina: 114, attacks: ["Gore +8: 2d12+5 piercing", "Hooves +8: 2d10+5 bludgeoning"]}
+- {id: srd-gray-ooze, name: Gray Ooze, game: 5e, ac: 8, stamina: 22, attacks: ["Pseudopod +3: 1d6+1 bludgeoning + 2d6 acid"]}
+- {id: srd-green-dragon-wyrmling, name: Green Dragon Wyrmling, game: 5e, ac: 17, stamina: 38, attacks: ["Bite +4: 1d10+2 piercing + 1d6 poison"]}
+- {id: srd-green-hag, name: Green Hag, game: 5e, ac: 17, stamina: 82, attacks: ["Claws +6: 2d8+4 slashing"]}
+- {id: srd-grick, name: Grick, game: 5e, ac: 14, stamina: 27, attacks: ["Tentacles +4: 2d6+2 slashing", "Beak +4: 1d6+2 piercing"]}
+- {id: srd-griffon, name: Griffon, game: 5e, ac: 12, stamina: 59, attacks: ["Beak +6: 1d8+4 piercing", "Claws +6: 2d6+4 slashing"]}
+- {id: srd-grimlock, name: Grimlock, game: 5e, ac: 11, stamina: 11, attacks: ["Spiked Bone Club +5: 1d4+3 bludgeoning + 1d4 piercing"]}
+- {id: srd-guard, name: Guard, game: 5e, ac: 16, stamina: 11, attacks: ["Spear +3: 1d6+1 piercing"]}
+- {id: srd-guardian-naga, name: Guardian Naga, game: 5e, ac: 18, stamina: 127, attacks: ["Bite +8: 1d8+4 piercing"]}
+- {id: srd-gynosphinx, name: Gynosphinx, game: 5e, ac: 17, stamina: 136, attacks: ["Claw +9: 2d8+4 slashing"]}
+- {id: srd-half-red-dragon-veteran, name: Half-Red Dragon Veteran, game: 5e, ac: 18, stamina: 65, attacks: ["Longsword +5: 1d8+3 slashing", "Shortsword +5: 1d6+3 piercing", "Heavy Crossbow +3: 1d10+1 piercing"]}
+- {id: srd-harpy, name: Harpy, game: 5e, ac: 11, stamina: 38, attacks: ["Claws +3: 2d4+1 slashing", "Club +3: 1d4+1 bludgeoning"]}
+- {id: srd-hawk, name: Hawk, game: 5e, ac: 13, stamina: 1, attacks: ["Talons +5: 1 slashing"]}
+- {id: srd-hell-hound, name: Hell Hound, game: 5e, ac: 15, stamina: 45, attacks: ["Bite +5: 1d8+3 piercing + 2d6 fire"]}
+- {id: srd-hezrou, name: Hezrou, game: 5e, ac: 16, stamina: 136, attacks: ["Bite +7: 2d10+4 piercing", "Claws +7: 2d6+4 slashing"]}
+- {id: srd-hill-giant, name: Hill Giant, game: 5e, ac: 13, stamina: 105, attacks: ["Greatclub +8: 3d8+5 bludgeoning", "Rock +8: 3d10+5 bludgeoning"]}
+- {id: srd-hippogriff, name: Hippogriff, game: 5e, ac: 11, stamina: 19, attacks: ["Beak +5: 1d10+3 piercing", "Claws +5: 2d6+3 slashing"]}
+- {id: srd-hobgoblin, name: Hobgoblin, game: 5e, ac: 18, stamina: 11, attacks: ["Longsword +3: 1d8+1 slashing", "Longbow +3: 1d8+1 piercing"]}
+- {id: srd-homunculus, name: Homunculus, game: 5e, ac: 13, stamina: 5, attacks: ["Bite +4: 1 piercing"]}
+- {id: srd-horned-devil, name: Horned Devil, game: 5e, ac: 18, stamina: 178, attacks: ["Fork +10: 2d8+6 piercing", "Tail +10: 1d8+6 piercing", "Hurl Flame +7: 4d6 fire"]}
+- {id: srd-hunter-shark, name: Hunter Shark, game: 5e, ac: 12, stamina: 45, attacks: ["Bite +6: 2d8+4 piercing"]}
+- {id: srd-hydra, name: Hydra, game: 5e, ac: 15, stamina: 172, attacks: ["Bite +8: 1d10+5 piercing"]}
+- {id: srd-hyena, name: Hyena, game: 5e, ac: 11, stamina: 5, attacks: ["Bite +2: 1d6 piercing"]}
+- {id: srd-ice-devil, name: Ice Devil, game: 5e, ac: 18, stamina: 180, attacks: ["Bite +10: 2d6+5 piercing + 3d6 cold", "Claws +10: 2d4+5 slashing + 3d6 cold", "Tail +10: 2d6+5 bludgeoning + 3d6 cold"]}
+- {id: srd-ice-mephit, name: Ice Mephit, game: 5e, ac: 11, stamina: 21, attacks: ["Claws +3: 1d4+1 slashing + 1d4 cold"]}
+- {id: srd-imp, name: Imp, game: 5e, ac: 13, stamina: 10, attacks: ["Sting (Bite in Beast Form) +5: 1d4+3 piercing"]}
+- {id: srd-invisible-stalker, name: Invisible Stalker, game: 5e, ac: 14, stamina: 104, attacks: ["Slam +6: 2d6+3 bludgeoning"]}
+- {id: srd-iron-golem, name: Iron Golem, game: 5e, ac: 20, stamina: 210, attacks: ["Slam +13: 3d8+7 bludgeoning", "Sword +13: 3d10+7 slashing"]}
+- {id: srd-jackal, name: Jackal, game: 5e, ac: 12, stamina: 3, attacks: ["Bite +1: 1d4-1 piercing"]}
+- {id: srd-killer-whale, name: Killer Whale, game: 5e, ac: 12, stamina: 90, attacks: ["Bite +6: 5d6+4 piercing"]}
+- {id: srd-knight, name: Knight, game: 5e, ac: 18, stamina: 52, attacks: ["Greatsword +5: 2d6+3 slashing", "Heavy Crossbow +2: 1d10 piercing"]}
+- {id: srd-kobold, name: Kobold, game: 5e, ac: 12, stamina: 5, attacks: ["Dagger +4: 1d4+2 piercing", "Sling +4: 1d4+2 bludgeoning"]}
+- {id: srd-kraken, name: Kraken, game: 5e, ac: 18, stamina: 472, attacks: ["Bite +7: 3d8+10 piercing", "Tentacle +7: 3d6+10 bludgeoning"]}
+- {id: srd-lamia, name: Lamia, game: 5e, ac: 13, stamina: 97, attacks: ["Claws +5: 2d10+3 slashing", "Dagger +5: 1d4+3 piercing"]}
+- {id: srd-lemure, name: Lemure, game: 5e, ac: 7, stamina: 13, attacks: ["Fist +3: 1d4 bludgeoning"]}
+- {id: srd-lich, name: Lich, game: 5e, ac: 17, stamina: 135, attacks: ["Paralyzing Touch +12: 3d6 cold"]}
+- {id: srd-lion, name: Lion, game: 5e, ac: 12, stamina: 26, attacks: ["Bite +5: 1d8+3 piercing", "Claw +5: 1d6+3 slashing"]}
+- {id: srd-lizard, name: Lizard, game: 5e, ac: 10, stamina: 2, attacks: ["Bite +0: 1 piercing"]}
+- {id: srd-lizardfolk, name: Lizardfolk, game: 5e, ac: 13, stamina: 22, attacks: ["Bite +4: 1d6+2 piercing", "Heavy Club +4: 1d6+2 bludgeoning", "Javelin +4: 1d6+2 piercing", "Spiked Shield +4: 1d6+2 piercing"]}
+- {id: srd-mage, name: Mage, game: 5e, ac: 12, stamina: 40, attacks: ["Dagger +5: 1d4+2 piercing"]}
+- {id: srd-magma-mephit, name: Magma Mephit, game: 5e, ac: 11, stamina: 22, attacks: ["Claws +3: 1d4+1 slashing + 1d4 fire"]}
+- {id: srd-magmin, name: Magmin, game: 5e, ac: 14, stamina: 9, attacks: ["Touch +4: 2d6 fire"]}
+- {id: srd-mammoth, name: Mammoth, game: 5e, ac: 13, stamina: 126, attacks: ["Gore +10: 4d8+7 piercing", "Stomp +10: 4d10+7 bludgeoning"]}
+- {id: srd-manticore, name: Manticore, game: 5e, ac: 14, stamina: 68, attacks: ["Bite +5: 1d8+3 piercing", "Claw +5: 1d6+3 slashing", "Tail Spike +5: 1d8+3 piercing"]}
+- {id: srd-marilith, name: Marilith, game: 5e, ac: 18, stamina: 189, attacks: ["Longsword +9: 2d8+4 slashing", "Tail +9: 2d10+4 bludgeoning"]}
+- {id: srd-mastiff, name: Mastiff, game: 5e, ac: 12, stamina: 5, attacks: ["Bite +3: 1d6+1 piercing"]}
+- {id: srd-medusa, name: Medusa, game: 5e, ac: 15, stamina: 127, attacks: ["Snake Hair +5: 1d4+2 piercing + 4d6 poison", "Shortsword +5: 1d6+2 piercing", "Longbow +5: 1d8+2 piercing + 2d6 poison"]}
+- {id: srd-merfolk, name: Merfolk, game: 5e, ac: 11, stamina: 11, attacks: ["Spear +2: 1d6 piercing"]}
+- {id: srd-merrow, name: Merrow, game: 5e, ac: 13, stamina: 45, attacks: ["Bite +6: 1d8+4 piercing", "Claws +6: 2d4+4 slashing", "Harpoon +6: 2d6+4 piercing"]}
+- {id: srd-mimic, name: Mimic, game: 5e, ac: 12, stamina: 58, attacks: ["Pseudopod +5: 1d8+3 bludgeoning", "Bite +5: 1d8+3 piercing + 1d8 acid"]}
+- {id: srd-minotaur, name: Minotaur, game: 5e, ac: 14, stamina: 76, attacks: ["Greataxe +6: 2d12+4 slashing", "Gore +6: 2d8+4 piercing"]}
+- {id: srd-minotaur-skeleton, name: Minotaur Skeleton, game: 5e, ac: 12, stamina: 67, attacks: ["Greataxe +6: 2d12+4 slashing", "Gore +6: 2d8+4 piercing"]}
+- {id: srd-mule, name: Mule, game: 5e, ac: 10, stamina: 11, attacks: ["Hooves +2: 1d4+2 bludgeoning"]}
+- {id: srd-mummy, name: Mummy, game: 5e, ac: 11, stamina: 58, attacks: ["Rotting Fist +5: 2d6+3 bludgeoning + 3d6 necrotic"]}
+- {id: srd-mummy-lord, name: Mummy Lord, game: 5e, ac: 17, stamina: 97, attacks: ["Rotting Fist +9: 3d6+4 bludgeoning + 6d6 necrotic"]}
+- {id: srd-nalfeshnee, name: Nalfeshnee, game: 5e, ac: 18, stamina: 184, attacks: ["Bite +10: 5d10+5 piercing", "Claw +10: 3d6+5 slashing"]}
+- {id: srd-night-hag, name: Night Hag, game: 5e, ac: 17, stamina: 112, attacks: ["Claws (Hag Form Only) +7: 2d8+4 slashing"]}
+- {id: srd-nightmare, name: Nightmare, game: 5e, ac: 13, stamina: 68, attacks: ["Hooves +6: 2d8+4 bludgeoning + 2d6 fire"]}
+- {id: srd-noble, name: Noble, game: 5e, ac: 15, stamina: 9, attacks: ["Rapier +3: 1d8+1 piercing"]}
+- {id: srd-ochre-jelly, name: Ochre Jelly, game: 5e, ac: 8, stamina: 45, attacks: ["Pseudopod +4: 2d6+2 bludgeoning + 1d6 acid"]}
+- {id: srd-octopus, name: Octopus, game: 5e, ac: 12, stamina: 3, attacks: ["Tentacles +4: 1 bludgeoning"]}
+- {id: srd-ogre, name: Ogre, game: 5e, ac: 11, stamina: 59, attacks: ["Greatclub +6: 2d8+4 bludgeoning", "Javelin +6: 2d6+4 piercing"]}
+- {id: srd-ogre-zombie, name: Ogre Zombie, game: 5e, ac: 8, stamina: 85, attacks: ["Morningstar +6: 2d8+4 bludgeoning"]}
+- {id: srd-oni, name: Oni, game: 5e, ac: 16, stamina: 110, attacks: ["Claw (Oni Form Only) +7: 1d8+4 slashing", "Glaive +7: 2d10+4 slashing"]}
+- {id: srd-orc, name: Orc, game: 5e, ac: 13, stamina: 15, attacks: ["Greataxe +5: 1d12+3 slashing", "Javelin +5: 1d6+3 piercing"]}
+- {id: srd-otyugh, name: Otyugh, game: 5e, ac: 14, stamina: 114, attacks: ["Bite +6: 2d8+3 piercing", "Tentacle +6: 1d8+3 bludgeoning + 1d8 piercing"]}
+- {id: srd-owl, name: Owl, game: 5e, ac: 11, stamina: 1, attacks: ["Talons +3: 1 slashing"]}
+- {id: srd-owlbear, name: Owlbear, game: 5e, ac: 13, stamina: 59, attacks: ["Beak +7: 1d10+5 piercing", "Claws +7: 2d8+5 slashing"]}
+- {id: srd-panther, name: Panther, game: 5e, ac: 12, stamina: 13, attacks: ["Bite +4: 1d6+2 piercing", "Claw +4: 1d4+2 slashing"]}
+- {id: srd-pegasus, name: Pegasus, game: 5e, ac: 12, stamina: 59, attacks: ["Hooves +6: 2d6+4 bludgeoning"]}
+- {id: srd-phase-spider, name: Phase Spider, game: 5e, ac: 13, stamina: 32, attacks: ["Bite +4: 1d10+2 piercing"]}
+- {id: srd-pit-fiend, name: Pit Fiend, game: 5e, ac: 19, stamina: 300, attacks: ["Bite +14: 4d6+8 piercing", "Claw +14: 2d8+8 slashing", "Mace +14: 2d6+8 bludgeoning", "Tail +14: 3d10+8 bludgeoning"]}
+- {id: srd-planetar, name: Planetar, game: 5e, ac: 19, stamina: 200, attacks: ["Greatsword +12: 4d6+7 slashing + 5d8 radiant"]}
+- {id: srd-plesiosaurus, name: Plesiosaurus, game: 5e, ac: 13, stamina: 68, attacks: ["Bite +6: 3d6+4 piercing"]}
+- {id: srd-poisonous-snake, name: Poisonous Snake, game: 5e, ac: 13, stamina: 2, attacks: ["Bite +5: 1 piercing"]}
+- {id: srd-polar-bear, name: Polar Bear, game: 5e, ac: 12, stamina: 42, attacks: ["Bite +7: 1d8+5 piercing", "Claws +7: 2d6+5 slashing"]}
+- {id: srd-pony, name: Pony, game: 5e, ac: 10, stamina: 11, attacks: ["Hooves +4: 2d4+2 bludgeoning"]}
+- {id: srd-priest, name: Priest, game: 5e, ac: 13, stamina: 27, attacks: ["Mace +2: 1d6 bludgeoning"]}
+- {id: srd-pseudodragon, name: Pseudodragon, game: 5e, ac: 13, stamina: 7, attacks: ["Bite +4: 1d4+2 piercing", "Sting +4: 1d4+2 piercing"]}
+- {id: srd-purple-worm, name: Purple Worm, game: 5e, ac: 18, stamina: 247, attacks: ["Bite +9: 3d8+9 piercing", "Tail Stinger +9: 3d6+9 piercing"]}
+- {id: srd-quasit, name: Quasit, game: 5e, ac: 13, stamina: 7, attacks: ["Claw (Bite in Beast Form) +4: 1d4+3 piercing"]}
+- {id: srd-quipper, name: Quipper, game: 5e, ac: 13, stamina: 1, attacks: ["Bite +5: 1 piercing"]}
+- {id: srd-rakshasa, name: Rakshasa, game: 5e, ac: 16, stamina: 110, attacks: ["Claw +7: 2d6+2 slashing"]}
+- {id: srd-rat, name: Rat, game: 5e, ac: 10, stamina: 1, attacks: ["Bite +0: 1 piercing"]}
+- {id: srd-raven, name: Raven, game: 5e, ac: 12, stamina: 1, attacks: ["Beak +4: 1 piercing"]}
+- {id: srd-red-dragon-wyrmling, name: Red Dragon Wyrmling, game: 5e, ac: 17, stamina: 75, attacks: ["Bite +6: 1d10+4 piercing + 1d6 fire"]}
+- {id: srd-reef-shark, name: Reef Shark, game: 5e, ac: 12, stamina: 22, attacks: ["Bite +4: 1d8+2 piercing"]}
+- {id: srd-remorhaz, name: Remorhaz, game: 5e, ac: 17, stamina: 195, attacks: ["Bite +11: 6d10+7 piercing + 3d6 fire"]}
+- {id: srd-rhinoceros, name: Rhinoceros, game: 5e, ac: 11, stamina: 45, attacks: ["Gore +7: 2d8+5 bludgeoning"]}
+- {id: srd-riding-horse, name: Riding Horse, game: 5e, ac: 10, stamina: 13, attacks: ["Hooves +5: 2d4+3 bludgeoning"]}
+- {id: srd-roc, name: Roc, game: 5e, ac: 15, stamina: 248, attacks: ["Beak +13: 4d8+9 piercing", "Talons +13: 4d6+9 slashing"]}
+- {id: srd-roper, name: Roper, game: 5e, ac: 20, stamina: 93, attacks: ["Bite +7: 4d8+4 piercing"]}
+- {id: srd-rug-of-smothering, name: Rug of Smothering, game: 5e, ac: 12, stamina: 33}
+- {id: srd-rust-monster, name: Rust Monster, game: 5e, ac: 14, stamina: 27, attacks: ["Bite +3: 1d8+1 piercing"]}
+- {id: srd-saber-toothed-tiger, name: Saber-Toothed Tiger, game: 5e, ac: 12, stamina: 52, attacks: ["Bite +6: 1d10+5 piercing", "Claw +6: 2d6+5 slashing"]}
+- {id: srd-sahuagin, name: Sahuagin, game: 5e, ac: 12, stamina: 22, attacks: ["Bite +3: 1d4+1 piercing", "Claws +3: 1d4+1 slashing", "Spear +3: 1d6+1 piercing"]}
+- {id: srd-salamander, name: Salamander, game: 5e, ac: 15, stamina: 90, attacks: ["Spear +7: 2d6+4 piercing + 1d6 fire", "Tail +7: 2d6+4 bludgeoning + 2d6 fire"]}
+- {id: srd-satyr, name: Satyr, game: 5e, ac: 14, stamina: 31, attacks: ["Ram +3: 2d4+1 bludgeoning", "Shortsword +5: 1d6+3 piercing", "Shortbow +5: 1d6+3 piercing"]}
+- {id: srd-scorpion, name: Scorpion, game: 5e, ac: 11, stamina: 1, attacks: ["Sting +2: 1 piercing"]}
+- {id: srd-scout, name: Scout, game: 5e, ac: 13, stamina: 16, attacks: ["Shortsword +4: 1d6+2 piercing", "Longbow +4: 1d8+2 piercing"]}
+- {id: srd-sea-hag, name: Sea Hag, game: 5e, ac: 14, stamina: 52, attacks: ["Claws +5: 2d6+3 slashing"]}
+- {id: srd-sea-horse, name: Sea Horse, game: 5e, ac: 11, stamina: 1}
+- {id: srd-shadow, name: Shadow, game: 5e, ac: 12, stamina: 16, attacks: ["Strength Drain +4: 2d6+2 necrotic"]}
+- {id: srd-shambling-mound, name: Shambling Mound, game: 5e, ac: 15, stamina: 136, attacks: ["Slam +7: 2d8+4 bludgeoning"]}
+- {id: srd-shield-guardian, name: Shield Guardian, game: 5e, ac: 17, stamina: 142, attacks: ["Fist +7: 2d6+4 bludgeoning"]}
+- {id: srd-shrieker, name: Shrieker, game: 5e, ac: 5, stamina: 13}
+- {id: srd-silver-dragon-wyrmling, name: Silver Dragon Wyrmling, game: 5e, ac: 17, stamina: 45, attacks: ["Bite +6: 1d10+4 piercing"]}
+- {id: srd-skeleton, name: Skeleton, game: 5e, ac: 13, stamina: 13, attacks: ["Shortsword +4: 1d6+2 piercing", "Shortbow +4: 1d6+2 piercing"]}
+- {id: srd-solar, name: Solar, game: 5e, ac: 21, stamina: 243, attacks: ["Greatsword +15: 4d6+8 slashing + 6d8 radiant", "Slaying Longbow +13: 2d8+6 piercing + 6d8 radiant"]}
+- {id: srd-specter, name: Specter, game: 5e, ac: 12, stamina: 22, attacks: ["Life Drain +4: 3d6 necrotic"]}
+- {id: srd-spider, name: Spider, game: 5e, ac: 12, stamina: 1, attacks: ["Bite +4: 1 piercing"]}
+- {id: srd-spirit-naga, name: Spirit Naga, game: 5e, ac: 15, stamina: 75, attacks: ["Bite +7: 1d6+4 piercing"]}
+- {id: srd-sprite, name: Sprite, game: 5e, ac: 15, stamina: 2, attacks: ["Longsword +2: 1 slashing", "Shortbow +6: 1 piercing"]}
+- {id: srd-spy, name: Spy, game: 5e, ac: 12, stamina: 27, attacks: ["Shortsword +4: 1d6+2 piercing", "Hand Crossbow +4: 1d6+2 piercing"]}
+- {id: srd-steam-mephit, name: Steam Mephit, game: 5e, ac: 10, stamina: 21, attacks: ["Claws +2: 1d4 slashing + 1d4 fire"]}
+- {id: srd-stirge, name: Stirge, game: 5e, ac: 14, stamina: 2, attacks: ["Blood Drain +5: 1d4+3 piercing"]}
+- {id: srd-stone-giant, name: Stone Giant, game: 5e, ac: 17, stamina: 126, attacks: ["Greatclub +9: 3d8+6 bludgeoning", "Rock +9: 4d10+6 bludgeoning"]}
+- {id: srd-stone-golem, name: Stone Golem, game: 5e, ac: 17, stamina: 178, attacks: ["Slam +10: 3d8+6 bludgeoning"]}
+- {id: srd-storm-giant, name: Storm Giant, game: 5e, ac: 16, stamina: 230, attacks: ["Greatsword +14: 6d6+9 slashing", "Rock +14: 4d12+9 bludgeoning"]}
+- {id: srd-succubus-incubus, name: Succubus/Incubus, game: 5e, ac: 15, stamina: 66, attacks: ["Claw (Fiend Form Only) +5: 1d6+3 slashing"]}
+- {id: srd-swarm-of-bats, name: Swarm of Bats, game: 5e, ac: 12, stamina: 22, attacks: ["Bites +4: 2d4 piercing"]}
+- {id: srd-swarm-of-beetles, name: Swarm of Beetles, game: 5e, ac: 12, stamina: 22, attacks: ["Bites +3: 4d4 piercing"]}
+- {id: srd-swarm-of-centipedes, name: Swarm of Centipedes, game: 5e, ac: 12, stamina: 22, attacks: ["Bites +3: 4d4 piercing"]}
+- {id: srd-swarm-of-insects, name: Swarm of Insects, game: 5e, ac: 12, stamina: 22, attacks: ["Bites +3: 4d4 piercing"]}
+- {id: srd-swarm-of-poisonous-snakes, name: Swarm of Poisonous Snakes, game: 5e, ac: 14, stamina: 36, attacks: ["Bites +6: 2d6 piercing"]}
+- {id: srd-swarm-of-quippers, name: Swarm of Quippers, game: 5e, ac: 13, stamina: 28, attacks: ["Bites +5: 4d6 piercing"]}
+- {id: srd-swarm-of-rats, name: Swarm of Rats, game: 5e, ac: 10, stamina: 24, attacks: ["Bites +2: 2d6 piercing"]}
+- {id: srd-swarm-of-ravens, name: Swarm of Ravens, game: 5e, ac: 12, stamina: 24, attacks: ["Beaks +4: 2d6 piercing"]}
+- {id: srd-swarm-of-spiders, name: Swarm of Spiders, game: 5e, ac: 12, stamina: 22, attacks: ["Bites +3: 4d4 piercing"]}
+- {id: srd-swarm-of-wasps, name: Swarm of Wasps, game: 5e, ac: 12, stamina: 22, attacks: ["Bites +3: 4d4 piercing"]}
+- {id: srd-tarrasque, name: Tarrasque, game: 5e, ac: 25, stamina: 676, attacks: ["Bite +19: 4d12+10 piercing", "Claw +19: 4d8+10 slashing", "Horns +19: 4d10+10 piercing", "Tail +19: 4d6+10 bludgeoning"]}
+- {id: srd-thug, name: Thug, game: 5e, ac: 11, stamina: 32, attacks: ["Mace +4: 1d6+2 bludgeoning", "Heavy Crossbow +2: 1d10 piercing"]}
+- {id: srd-tiger, name: Tiger, game: 5e, ac: 12, stamina: 37, attacks: ["Bite +5: 1d10+3 piercing", "Claw +5: 1d8+3 slashing"]}
+- {id: srd-treant, name: Treant, game: 5e, ac: 16, stamina: 138, attacks: ["Slam +10: 3d6+6 bludgeoning", "Rock +10: 4d10+6 bludgeoning"]}
+- {id: srd-tribal-warrior, name: Tribal Warrior, game: 5e, ac: 12, stamina: 11, attacks: ["Spear +3: 1d6+1 piercing"]}
+- {id: srd-triceratops, name: Triceratops, game: 5e, ac: 13, stamina: 95, attacks: ["Gore +9: 4d8+6 piercing", "Stomp +9: 3d10+6 bludgeoning"]}
+- {id: srd-troll, name: Troll, game: 5e, ac: 15, stamina: 84, attacks: ["Bite +7: 1d6+4 piercing", "Claw +7: 2d6+4 slashing"]}
+- {id: srd-tyrannosaurus-rex, name: Tyrannosaurus Rex, game: 5e, ac: 13, stamina: 136, attacks: ["Bite +10: 4d12+7 piercing", "Tail +10: 3d8+7 bludgeoning"]}
+- {id: srd-unicorn, name: Unicorn, game: 5e, ac: 12, stamina: 67, attacks: ["Hooves +7: 2d6+4 bludgeoning", "Horn +7: 1d8+4 piercing"]}
+- {id: srd-vampire-vampire-form, name: Vampire (Vampire Form), game: 5e, ac: 16, stamina: 144, attacks: ["Unarmed Strike +9: 1d8+4 bludgeoning", "Bite +9: 1d6+4 piercing + 3d6 necrotic"]}
+- {id: srd-vampire-bat-form, name: Vampire (Bat Form), game: 5e, ac: 16, stamina: 144, attacks: ["Bite +9: 1d6+4 piercing + 3d6 necrotic"]}
+- {id: srd-vampire-mist-form, name: Vampire (Mist Form), game: 5e, ac: 16, stamina: 144}
+- {id: srd-vampire-spawn, name: Vampire Spawn, game: 5e, ac: 15, stamina: 82, attacks: ["Bite +6: 1d6+3 piercing + 2d6 necrotic", "Claws +6: 2d4+3 slashing"]}
+- {id: srd-veteran, name: Veteran, game: 5e, ac: 17, stamina: 58, attacks: ["Longsword +5: 1d8+3 slashing", "Shortsword +5: 1d6+3 piercing", "Heavy Crossbow +3: 1d10+1 piercing"]}
+- {id: srd-violet-fungus, name: Violet Fungus, game: 5e, ac: 5, stamina: 18, attacks: ["Rotting Touch +2: 1d8 necrotic"]}
+- {id: srd-vrock, name: Vrock, game: 5e, ac: 15, stamina: 104, attacks: ["Beak +6: 2d6+3 piercing", "Talons +6: 2d10+3 slashing"]}
+- {id: srd-vulture, name: Vulture, game: 5e, ac: 10, stamina: 5, attacks: ["Beak +2: 1d4 piercing"]}
+- {id: srd-warhorse, name: Warhorse, game: 5e, ac: 11, stamina: 19, attacks: ["Hooves +6: 2d6+4 bludgeoning"]}
+- {id: srd-warhorse-skeleton, name: Warhorse Skeleton, game: 5e, ac: 13, stamina: 22, attacks: ["Hooves +6: 2d6+4 bludgeoning"]}
+- {id: srd-water-elemental, name: Water Elemental, game: 5e, ac: 14, stamina: 114, attacks: ["Slam +7: 2d8+4 bludgeoning"]}
+- {id: srd-weasel, name: Weasel, game: 5e, ac: 13, stamina: 1, attacks: ["Bite +5: 1 piercing"]}
+- {id: srd-werebear-bear-form, name: Werebear (Bear Form), game: 5e, ac: 11, stamina: 135, attacks: ["Bite +7: 2d10+4 piercing", "Claw +7: 2d8+4 slashing"]}
+- {id: srd-werebear-human-form, name: Werebear (Human Form), game: 5e, ac: 10, stamina: 135, attacks: ["Greataxe +7: 1d12+4 slashing"]}
+- {id: srd-werebear-hybrid-form, name: Werebear (Hybrid Form), game: 5e, ac: 11, stamina: 135, attacks: ["Bite +7: 2d10+4 piercing", "Claw +7: 2d8+4 slashing", "Greataxe +7: 1d12+4 slashing"]}
+- {id: srd-wereboar-boar-form, name: Wereboar (Boar Form), game: 5e, ac: 11, stamina: 78, attacks: ["Tusks +5: 2d6+3 slashing"]}
+- {id: srd-wereboar-human-form, name: Wereboar (Human Form), game: 5e, ac: 10, stamina: 78, attacks: ["Maul +5: 2d6+3 bludgeoning"]}
+- {id: srd-wereboar-hybrid-form, name: Wereboar (Hybrid Form), game: 5e, ac: 11, stamina: 78, attacks: ["Maul +5: 2d6+3 bludgeoning", "Tusks +5: 2d6+3 slashing"]}
+- {id: srd-wererat-human-form, name: Wererat (Human Form), game: 5e, ac: 12, stamina: 33, attacks: ["Shortsword +4: 1d6+2 piercing", "Hand Crossbow +4: 1d6+2 piercing"]}
+- {id: srd-wererat-hybrid-form, name: Wererat (Hybrid Form), game: 5e, ac: 12, stamina: 33, attacks: ["Bite +4: 1d4+2 piercing", "Shortsword +4: 1d6+2 piercing", "Hand Crossbow +4: 1d6+2 piercing"]}
+- {id: srd-wererat-rat-form, name: Wererat (Rat Form), game: 5e, ac: 12, stamina: 33, attacks: ["Bite +4: 1d4+2 piercing"]}
+- {id: srd-weretiger-human-form, name: Weretiger (Human Form), game: 5e, ac: 12, stamina: 120, attacks: ["Scimitar +5: 1d6+3 slashing", "Longbow +4: 1d8+2 piercing"]}
+- {id: srd-weretiger-hybrid-form, name: Weretiger (Hybrid Form), game: 5e, ac: 12, stamina: 120, attacks: ["Bite +5: 1d10+3 piercing", "Claw +5: 1d8+3 slashing", "Scimitar +5: 1d6+3 slashing", "Longbow +4: 1d8+2 piercing"]}
+- {id: srd-weretiger-tiger-form, name: Weretiger (Tiger Form), game: 5e, ac: 12, stamina: 120, attacks: ["Bite +5: 1d10+3 piercing", "Claw +5: 1d8+3 slashing"]}
+- {id: srd-werewolf-human-form, name: Werewolf (Human Form), game: 5e, ac: 11, stamina: 58, attacks: ["Spear +4: 1d6+2 piercing"]}
+- {id: srd-werewolf-hybrid-form, name: Werewolf (Hybrid Form), game: 5e, ac: 12, stamina: 58, attacks: ["Bite +4: 1d8+2 piercing", "Claws +4: 2d4+2 slashing"]}
+- {id: srd-werewolf-wolf-form, name: Werewolf (Wolf Form), game: 5e, ac: 12, stamina: 58, attacks: ["Bite +4: 1d8+2 piercing"]}
+- {id: srd-white-dragon-wyrmling, name: White Dragon Wyrmling, game: 5e, ac: 16, stamina: 32, attacks: ["Bite +4: 1d10+2 piercing + 1d4 cold"]}
+- {id: srd-wight, name: Wight, game: 5e, ac: 14, stamina: 45, attacks: ["Life Drain +4: 1d6+2 necrotic", "Longsword +4: 1d8+2 slashing", "Longbow +4: 1d8+2 piercing"]}
+- {id: srd-will-o-wisp, name: Will-o'-Wisp, game: 5e, ac: 19, stamina: 22, attacks: ["Shock +4: 2d8 lightning"]}
+- {id: srd-winter-wolf, name: Winter Wolf, game: 5e, ac: 13, stamina: 75, attacks: ["Bite +6: 2d6+4 piercing"]}
+- {id: srd-wolf, name: Wolf, game: 5e, ac: 13, stamina: 11, attacks: ["Bite +4: 2d4+2 piercing"]}
+- {id: srd-worg, name: Worg, game: 5e, ac: 13, stamina: 26, attacks: ["Bite +5: 2d6+3 piercing"]}
+- {id: srd-wraith, name: Wraith, game: 5e, ac: 13, stamina: 67, attacks: ["Life Drain +6: 4d8+3 necrotic"]}
+- {id: srd-wyvern, name: Wyvern, game: 5e, ac: 13, stamina: 110, attacks: ["Bite +7: 2d6+4 piercing", "Claws +7: 2d8+4 slashing", "Stinger +7: 2d6+4 piercing"]}
+- {id: srd-xorn, name: Xorn, game: 5e, ac: 19, stamina: 73, attacks: ["Bite +6: 3d6+3 piercing", "Claw +6: 1d6+3 slashing"]}
+- {id: srd-young-black-dragon, name: Young Black Dragon, game: 5e, ac: 18, stamina: 127, attacks: ["Bite +7: 2d10+4 piercing + 1d8 acid", "Claw +7: 2d6+4 slashing"]}
+- {id: srd-young-blue-dragon, name: Young Blue Dragon, game: 5e, ac: 18, stamina: 152, attacks: ["Bite +9: 2d10+5 piercing + 1d10 lightning", "Claw +9: 2d6+5 slashing"]}
+- {id: srd-young-brass-dragon, name: Young Brass Dragon, game: 5e, ac: 17, stamina: 110, attacks: ["Bite +7: 2d10+4 piercing", "Claw +7: 2d6+4 slashing"]}
+- {id: srd-young-bronze-dragon, name: Young Bronze Dragon, game: 5e, ac: 18, stamina: 142, attacks: ["Bite +8: 2d10+5 piercing", "Claw +8: 2d6+5 slashing"]}
+- {id: srd-young-copper-dragon, name: Young Copper Dragon, game: 5e, ac: 17, stamina: 119, attacks: ["Bite +7: 2d10+4 piercing", "Claw +7: 2d6+4 slashing"]}
+- {id: srd-young-gold-dragon, name: Young Gold Dragon, game: 5e, ac: 18, stamina: 178, attacks: ["Bite +10: 2d10+6 piercing", "Claw +10: 2d6+6 slashing"]}
+- {id: srd-young-green-dragon, name: Young Green Dragon, game: 5e, ac: 18, stamina: 136, attacks: ["Bite +7: 2d10+4 piercing + 2d6 poison", "Claw +7: 2d6+4 slashing"]}
+- {id: srd-young-red-dragon, name: Young Red Dragon, game: 5e, ac: 18, stamina: 178, attacks: ["Bite +10: 2d10+6 piercing + 1d6 fire", "Claw +10: 2d6+6 slashing"]}
+- {id: srd-young-silver-dragon, name: Young Silver Dragon, game: 5e, ac: 18, stamina: 168, attacks: ["Bite +10: 2d10+6 piercing", "Claw +10: 2d6+6 slashing"]}
+- {id: srd-young-white-dragon, name: Young White Dragon, game: 5e, ac: 17, stamina: 133, attacks: ["Bite +7: 2d10+4 piercing + 1d8 cold", "Claw +7: 2d6+4 slashing"]}
+- {id: srd-zombie, name: Zombie, game: 5e, ac: 8, stamina: 22, attacks: ["Slam +3: 1d6+1 bludgeoning"]}
