@@ -1,0 +1,121 @@
+"""JSON or YAML as a tree of lists, mappings and text. No tag is obeyed, and no number guessed."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from engine import limits
+from engine.errors import RuleError
+
+Tree = Any
+MOST_NODES = 1_000_000
+DEEPEST = 40
+_NOTHING = ("", "~", "null", "Null", "NULL")
+
+
+class Twice:
+    """The value of a key that is given twice."""
+
+
+def check_size(size: int) -> None:
+    if size > limits.LIBRARY_BYTES:
+        raise RuleError("That file is too large. An import can be 5 MB at most.")
+
+
+def read(data: bytes) -> Tree:
+    check_size(len(data))
+    try:
+        tree = json.loads(
+            data, object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=str
+        )
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError:
+        tree = _yaml(data)
+    level = [tree]
+    for _ in range(DEEPEST):
+        inner = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        level = [member for members in inner for member in members]
+    if level:
+        raise _too_deep()
+    return tree
+
+
+def mapping(pairs: Iterable[tuple[Tree, Tree]]) -> dict[str, Tree]:
+    """Two lists under one key are joined. Of any other two values, neither is taken."""
+    result: dict[str, Tree] = {}
+    for key, value in pairs:
+        if value is None or not isinstance(key, str):
+            continue
+        value = str(value).lower() if isinstance(value, bool) else value
+        old = result.setdefault(key, value)
+        if old is not value and isinstance(old, list) and isinstance(value, list):
+            result[key] = old + value
+        elif old != value:
+            result[key] = Twice
+    return result
+
+
+@dataclass
+class _Open:
+    is_mapping: bool = False
+    anchor: str | None = None
+    nodes_before: int = 0
+    members: list[Tree] = field(default_factory=list)
+
+    def closed(self) -> Tree:
+        if not self.is_mapping:
+            return self.members
+        own = mapping(zip(self.members[::2], self.members[1::2], strict=True))
+        merged = own.pop("<<", [])
+        for base in merged if isinstance(merged, list) else [merged]:
+            own = base | own if isinstance(base, dict) else own
+        return own
+
+
+def _yaml(data: bytes) -> Tree:
+    """Built from the parser's events, which lets it stop at a limit and lets other tables play."""
+    stack, nodes = [_Open()], 0
+    anchors: dict[str | None, tuple[Tree, int]] = {}
+    try:
+        for event in yaml.parse(data, yaml.CSafeLoader):
+            if isinstance(event, yaml.CollectionStartEvent):
+                stack.append(_Open(isinstance(event, yaml.MappingStartEvent), event.anchor, nodes))
+                nodes += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                done = stack.pop()
+                stack[-1].members.append(value := done.closed())
+                anchors[done.anchor] = value, nodes - done.nodes_before
+            elif isinstance(event, yaml.ScalarEvent):
+                value = None if event.value in _NOTHING and not event.style else event.value
+                stack[-1].members.append(value)
+                anchors[event.anchor] = value, (size := 1 + len(event.value) // 20)
+                nodes += size
+            elif isinstance(event, yaml.AliasEvent):
+                value, size = anchors.get(event.anchor, (None, MOST_NODES))
+                stack[-1].members.append(value)
+                nodes += size
+            if nodes > MOST_NODES:
+                raise RuleError("That file is too large once its YAML aliases are spelt out.")
+            if len(stack) > DEEPEST:
+                raise _too_deep()
+    except yaml.MarkedYAMLError as error:
+        raise RuleError(
+            "That file is not JSON or YAML, or is cut short: line {}, {}.",
+            error.problem_mark.line + 1 if error.problem_mark else 1,
+            error.problem,
+        ) from None
+    except yaml.YAMLError:
+        raise RuleError("That file is not JSON or YAML text in UTF-8 or UTF-16.") from None
+    return stack[0].members
+
+
+def _too_deep() -> RuleError:
+    return RuleError("That file is nested too deeply to be a pack.")

@@ -1,0 +1,114 @@
+"""One entry's fields, as people write them, and a record of what could not be kept."""
+
+import re
+import unicodedata
+
+from engine import limits
+from engine.errors import RuleError
+from engine.importing.documents import Tree, Twice, mapping
+from engine.parsing import names
+
+_HTML = re.compile(
+    r"</?(?:p|br|div|span|em|strong|[biua]|[uo]l|li|h\d|table|img|script|style)\b[^<>]*>|&#?\w+;",
+    re.IGNORECASE,
+)
+_FOUNDRY_LINK = re.compile(r"@\w+\[[^\[\]]*\]\{([^{}]*)\}")
+_ACCENTS = "[\u0300-\u036f\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]"
+_EMPHASIS = re.compile(r"(?<!\w)([_*]{1,3})(?=\S)([^_*]+)\1(?!\w)")
+_LONGEST_READ = 20_000
+
+
+def key_of(written: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", written[: limits.NAME])
+    return re.sub(r"[ _-]+", "_", names.key(spaced)).replace("armor", "armour")
+
+
+def plain(written: str) -> str:
+    text = _FOUNDRY_LINK.sub(r"\1", written[:_LONGEST_READ])
+    if _HTML.search(text):
+        from bs4 import BeautifulSoup  # large, and most bots never import HTML
+
+        spaced = re.sub(r"(?i)<(?=/?(?:p|br|div|li|h\d|t[dr])\b)", " <", text)
+        text = BeautifulSoup(f"<div>{spaced}</div>", "html.parser").get_text()
+    # Two accents on a letter may be Vietnamese. More are decoration, and fill a name's limit.
+    if re.search(_ACCENTS + "{3}", decomposed := unicodedata.normalize("NFD", text)):
+        text = re.sub(_ACCENTS, "", decomposed)
+    return names.tidy(_EMPHASIS.sub(r"\2", text))
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rsplit(" ", 1)[0] + "…"
+
+
+class Fields:
+    """Keys match in any case or spacing. Reading one takes it, so what is left was not used."""
+
+    def __init__(self, raw: Tree, notes: list[str] | None = None) -> None:
+        if not isinstance(raw, dict):
+            raise RuleError("it is not a set of named fields")
+        self.left = mapping((key_of(key), value) for key, value in raw.items())
+        self.notes = [] if notes is None else notes
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.left
+
+    def take(self, *keys: str) -> Tree:
+        """The keys are names for one thing."""
+        found = mapping((keys[0], self.left.pop(key, None)) for key in keys).get(keys[0])
+        if found is Twice:
+            raise RuleError("`{}` is given twice", keys[0])
+        return found
+
+    def inner(self, *keys: str) -> "Fields":
+        return Fields(self.take(*keys) or {}, self.notes)
+
+    def each(self, *keys: str) -> list[Tree]:
+        found = self.take(*keys)
+        if found is None or isinstance(found, list):
+            return [member for member in found or () if member is not None]
+        return [found]
+
+    def text(self, *keys: str, limit: int = limits.PROSE) -> str | None:
+        return self.cleaned(keys[0], self.take(*keys), limit)
+
+    def cleaned(self, what: str, found: Tree, limit: int) -> str | None:
+        if isinstance(found, list) and all(isinstance(line, str) for line in found):
+            found = " ".join(found)
+        if found is not None and not isinstance(found, str):
+            raise RuleError("`{}` is not text", what)
+        if len(text := plain(found or "")) > limit:
+            self.notes.append(f"{what} shortened")
+        return shortened(text, limit) if names.fold(text) else None
+
+    def name(self) -> str:
+        if name := self.text("name", "title", limit=limits.NAME):
+            return name
+        raise RuleError("it has no name")
+
+    def number(self, *keys: str, least: int = 0, most: int = limits.STAT) -> int | None:
+        found = self.take(*keys)
+        if isinstance(found, list) and found:
+            found = found[0]
+        if isinstance(found, dict):  # as Foundry and the 5e API write them
+            parts = Fields(found)
+            found = parts.take("max") or parts.take("value")
+        said = names.fold(found[: limits.NAME]) if isinstance(found, str) else found
+        if not said:
+            return None
+        whole = isinstance(said, str) and re.fullmatch(r"([-+]?\d{1,9})(?:\.0)?(?: \(.*\))?", said)
+        if not whole or not least <= int(whole[1]) <= most:
+            shown = said if isinstance(said, str) else "that"
+            raise RuleError("`{}` must be from {} to {}, not “{}”", keys[0], least, most, shown)
+        return int(whole[1])
+
+    def armour(self, *keys: str) -> int | None:
+        found = self.number(*keys)
+        if found and found > limits.MOST_ARMOUR:
+            self.notes.append(f"armour lowered to {limits.MOST_ARMOUR}, which protects as well")
+        return found and min(found, limits.MOST_ARMOUR)
+
+    def flag(self, *keys: str) -> bool:
+        said = names.fold(str(self.take(*keys) or "no")[: limits.NAME])
+        if said not in ("true", "yes", "y", "1", "on", "false", "no", "n", "0", "off"):
+            raise RuleError("`{}` must be true or false, not “{}”", keys[0], said)
+        return said in ("true", "yes", "y", "1", "on")

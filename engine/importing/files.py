@@ -1,0 +1,47 @@
+"""Telling which kind of file this is."""
+
+from engine import limits
+from engine.content.pack import Content
+from engine.errors import RuleError
+from engine.importing import documents, fifth_edition, foundry, packs
+from engine.importing.documents import Tree
+from engine.importing.fields import Fields
+from engine.importing.harvest import Harvest
+
+
+def read(data: bytes, content: Content) -> Harvest:
+    harvest, strays = Harvest(content), []
+    for number, raw in enumerate(_members(documents.read(data)), 1):
+        fields = Fields(raw) if isinstance(raw, dict) else Fields({})
+        if "type" in fields and ("system" in fields or "data" in fields):
+            harvest.gather(raw, foundry.read, f"actor {number}")
+        elif "hit_points" in fields and not ("attacks" in fields or "stamina" in fields):
+            harvest.gather(raw, fifth_edition.read, f"monster {number}")
+        elif "name" in fields and ("stamina" in fields or "hp" in fields or "attacks" in fields):
+            harvest.gather(raw, packs.whole("creatures", packs.creature), f"monster {number}")
+        elif fields.left.keys() & packs.KEYS:
+            packs.read(fields, harvest)
+        elif "combatants" in fields:
+            raise RuleError("That is a whole table. `/table import` loads it.")
+        else:
+            strays.append((f"entry {number}", "it is no pack, actor or monster"))
+    if not (harvest.entries or harvest.left_out):
+        raise RuleError(
+            "I find nothing to import there. I take a pack in YAML or JSON, Foundry Troika! "
+            "actors, "
+            "and 5e API monsters. For a stat block, use `/library paste`."
+        )
+    harvest.left_out += strays
+    return harvest
+
+
+def _members(tree: Tree, depth: int = 2) -> list[Tree]:
+    """One thing or a list of them, in each of a YAML file's documents."""
+    if isinstance(tree, dict) and isinstance(tree.get("results"), list):
+        tree = tree["results"]
+    if not (depth and isinstance(tree, list)):
+        return [tree]
+    members = [member for each in tree for member in _members(each, depth - 1)]
+    if len(members) > limits.LIBRARY_ENTRIES:
+        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+    return members

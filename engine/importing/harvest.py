@@ -1,0 +1,57 @@
+"""What an import has gathered, and what it has had to leave."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from engine import limits
+from engine.content.pack import Content, Kept, Pack, Section, identity, pack_of
+from engine.errors import RuleError
+from engine.importing.documents import Tree
+from engine.importing.fields import Fields, plain, shortened
+
+Reader = Callable[[Fields, "Harvest"], tuple[Section, dict[str, Tree]]]
+
+
+@dataclass
+class Harvest:
+    content: Content  # for the weapons and spells that an entry names
+    entries: dict[tuple[str, ...], tuple[Section, Kept]] = field(default_factory=dict)
+    left_out: list[tuple[str, str]] = field(default_factory=list)  # what, and why
+    notes: dict[str, list[str]] = field(default_factory=dict)  # what happened, and to which
+
+    def gather(self, raw: Tree, reader: Reader, what: str) -> None:
+        """One bad entry does not refuse the rest."""
+        if len(self.entries) + len(self.left_out) >= limits.LIBRARY_ENTRIES:
+            raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+        try:
+            fields = Fields(raw)
+            if isinstance(called := fields.left.get("name"), str):
+                what = shortened(plain(called), limits.NAME) or what
+            section, values = reader(fields, self)
+            entry = validated(section, values)
+        except RuleError as error:
+            self.left_out.append((what, str(error).removesuffix(".")))
+            return
+        if identity(section, entry) in self.entries:
+            self.left_out.append((what, "an earlier entry has the same name"))
+            return
+        self.entries[identity(section, entry)] = section, entry
+        for note in dict.fromkeys(fields.notes):
+            self.notes.setdefault(note, []).append(entry.name)
+
+    def learn(self) -> None:
+        """Let later entries name the weapons and spells gathered so far."""
+        self.content = Content(pack_of(self.entries.values()), *self.content.packs)
+
+
+def validated(section: Section, values: dict[str, Tree]) -> Kept:
+    given = {key: value for key, value in values.items() if value is not None}
+    try:
+        return Pack.model_validate({section: [given]}).entries()[0][1]
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = next((part for part in first["loc"][2:] if isinstance(part, str)), section)
+        why = first["msg"].removeprefix("Value error, ")
+        raise RuleError("`{}`: {}", place[: limits.NAME], why[: limits.TEXT]) from None

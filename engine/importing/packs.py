@@ -1,0 +1,293 @@
+"""Our own pack format, which takes other Troika! compendiums too."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from engine import limits
+from engine.content import recognition
+from engine.content.builtin import BUILT_IN, WEAPONS
+from engine.content.entries import Spell, Weapon
+from engine.content.items import Item
+from engine.content.pack import PACK_FORMAT, SECTIONS, Section
+from engine.errors import RuleError
+from engine.fields import Ones
+from engine.importing.documents import Tree, mapping
+from engine.importing.fields import Fields, key_of, plain, shortened
+from engine.importing.harvest import Harvest, Reader
+from engine.parsing import attacks, item_lines, items, lists, musters, names
+
+_ALSO = {
+    "creatures": ("monsters", "bestiary", "enemies", "npcs"),
+    "horrors": (),
+    "encounters": (),
+    "backgrounds": (),
+    "spells": (),
+    "weapons": (),
+    "characters": (),
+}
+KEYS = {key for section, others in _ALSO.items() for key in (section, *others)}
+_ABOUT = ("title", "name", "author", "url", "key", "description", "desc", "version", "license")
+_STORY = ("story", "desc", "description", "notes")
+Values = dict[str, Tree]
+
+
+def read(pack: Fields, harvest: Harvest) -> None:
+    if (pack.number("format") or 0) > PACK_FORMAT:
+        raise RuleError(
+            "That pack is from a newer Tokenbag. Whoever hosts the bot needs to upgrade."
+        )
+    common = pack.each("base_items")
+    readers: dict[Section, Callable[[Fields, Harvest], Values]] = {
+        "weapons": _weapon,
+        "spells": _spell,
+        "creatures": creature,
+        "backgrounds": lambda fields, harvest: _background(fields, harvest, common),
+        "characters": _template,
+        "horrors": _horror,
+        "encounters": _encounter,
+    }
+    for section, reader in readers.items():
+        for number, raw in enumerate(_listed(pack.each(section, *_ALSO[section])), 1):
+            harvest.gather(raw, whole(section, reader), f"{SECTIONS[section]} {number}")
+        if section == "spells":
+            harvest.learn()
+    unknown = [key for key in pack.left if key not in _ABOUT]
+    harvest.left_out += [(key, "a library has no such section") for key in unknown]
+
+
+def whole(section: Section, reader: Callable[[Fields, Harvest], Values]) -> Reader:
+    """With a note of each key that it has no use for."""
+
+    def read_all(fields: Fields, harvest: Harvest) -> tuple[Section, Values]:
+        values = reader(fields, harvest)
+        fields.notes += [f"unknown key `{key}` ignored" for key in fields.left]
+        return section, values
+
+    return read_all
+
+
+def creature(fields: Fields, harvest: Harvest) -> Values:
+    fifth = any(key in fields for key in ("ac", "armour_class", "attacks", "hp", "hit_points"))
+    values = _template(fields, harvest)
+    values["game"] = values["game"] or ("5e" if fifth and values["skill"] is None else None)
+    if values["stamina"] is None:
+        fields.notes.append("no Stamina, so damage will only be tallied")
+    if values["skill"] is None and values["game"] != "5e":
+        fields.notes.append("no Skill, so it has 5")
+    return values
+
+
+def _listed(members: list[Tree]) -> list[Tree]:
+    """A section may also map each name to its fields."""
+    by_name = members[0] if len(members) == 1 and isinstance(members[0], dict) else {}
+    if by_name and all(isinstance(value, dict) for value in by_name.values()):
+        return [{"name": name} | value for name, value in by_name.items()]
+    return members
+
+
+def _entry(fields: Fields) -> Values:
+    """An id that is a d66 is its place in the random table."""
+    name, called = fields.name(), fields.text("id", limit=limits.NAME) or ""
+    roll = fields.number("roll") or (int(called) if re.fullmatch("[1-6]{2}", called) else None)
+    return {"name": name, "id": called, "roll": roll}
+
+
+def _as_written(fields: Fields, *keys: str) -> Values:
+    """For what only the models check."""
+    return {key: _tidied(fields.take(key), key) for key in keys}
+
+
+def _weapon(fields: Fields, harvest: Harvest) -> Values:
+    values, style = _entry(fields), names.fold(fields.text("style") or "melee")
+    if style not in ("melee", "ranged", "beast", "beastly"):
+        fields.notes.append(f"unknown style “{style[: limits.NAME]}” taken as melee")
+    values |= {"damage": damage_row(fields.take("damage"))}
+    values |= _as_written(fields, "ammo", "shots", "aliases")
+    flags = {
+        "pierces": fields.flag("pierces", "ignore_armour", "ignores_armour"),
+        "ranged": fields.flag("ranged") or style == "ranged",
+        "beast": fields.flag("beast") or style.startswith("beast"),
+        "two_handed": fields.flag("two_handed"),
+    }
+    return _inheriting(
+        BUILT_IN.weapons.named(values["name"]), values | {k: v or None for k, v in flags.items()}
+    )
+
+
+def _spell(fields: Fields, harvest: Harvest) -> Values:
+    values = _entry(fields)
+    values["rule"] = fields.text("rule", *_STORY[1:], limit=limits.TEXT)
+    known, cost = BUILT_IN.spells.named(values["name"]), fields.left.get("cost")
+    if isinstance(cost, str) and not cost.strip().isdecimal():
+        fields.notes.append(f"cost “{plain(fields.take('cost'))[: limits.NAME]}” not read")
+    values |= {"cost": fields.number("cost")}
+    values |= _as_written(
+        fields, "reach", "resist", "lasts", "effects", "per_target", "rite", "further"
+    )
+    if not known and values["reach"] is None:
+        values["reach"] = "many" if values["effects"] or values["resist"] else "friend"
+    return _inheriting(known, values)
+
+
+def _inheriting(known: Spell | Weapon | None, values: Values) -> Values:
+    """A compendium's own Sleep still puts people to sleep."""
+    given = {key: value for key, value in values.items() if value not in (None, "")}
+    return vars(known) | given if known else given
+
+
+def _horror(fields: Fields, harvest: Harvest) -> Values:
+    return _entry(fields) | {"drain": fields.text("drain", "sanity", "san", limit=limits.TEXT)}
+
+
+def _encounter(fields: Fields, harvest: Harvest) -> Values:
+    typed = [
+        fields.cleaned("monsters", each, limits.LIST_TEXT) or "" for each in fields.each("monsters")
+    ]
+    return _entry(fields) | {"monsters": [str(each) for each in musters.several("\n".join(typed))]}
+
+
+def _background(fields: Fields, harvest: Harvest, common: list[Tree]) -> Values:
+    bare = fields.flag("bare")
+    return _template(fields, harvest, [] if bare else common) | {"bare": bare or bool(common)}
+
+
+def _template(fields: Fields, harvest: Harvest, common: Sequence[Tree] = ()) -> Values:
+    values = _entry(fields) | _as_written(fields, "traits", "grimoire", "features", "lasting")
+    choices = _tidied(fields.each("choices"))
+    game = names.fold(fields.text("game") or "").removesuffix("!")
+    values |= {
+        "game": game or None,
+        "story": fields.text(*_STORY),
+        "special": fields.text("special", "specials"),
+        "background": fields.text("background", limit=limits.NAME),
+        "stamina": fields.number("stamina", "hp", "hit_points", least=1),
+        "initiative": fields.number("initiative", "init", most=limits.INITIATIVE),
+        "armour": fields.armour("armour"),
+        "ac": fields.number("ac", "armour_class"),
+        "shield": fields.flag("shield"),
+        "mien": _mien(fields),
+        "attacks": [
+            str(attack)
+            for each in fields.each("attacks")
+            for attack in attacks.several(_line(fields, "attacks", each))
+        ],
+        "choices": choices,
+    }
+    values |= {stat: fields.number(stat) for stat in ("skill", "luck", "sanity", "load")}
+    for key, listed in (("items", [*_items(fields), *common]), ("natural", fields.each("natural"))):
+        values[key] = kit(fields, harvest, listed, choices)
+    for key in ("skills", "spells"):
+        values[key] = _ranks(fields, fields.each(key), choices)
+    values["weapon"], natural = _arms(fields, harvest, fields.take("weapon", "damage", "damage_as"))
+    values["natural"] += natural
+    return values
+
+
+def _line(fields: Fields, what: str, written: Tree) -> str:
+    """Unquoted, `Bite +4: d6` is a mapping to YAML."""
+    if isinstance(written, dict) and all(isinstance(value, str) for value in written.values()):
+        written = "; ".join(f"{key}: {value}" for key, value in written.items())
+    return fields.cleaned(what, written, limits.LIST_TEXT) or ""
+
+
+def _mien(fields: Fields) -> list[str | None]:
+    found = fields.take("mien")
+    if isinstance(found, str):
+        found = moods(plain(found))
+    each = found.values() if isinstance(found, dict) else found or ()
+    return [*filter(None, (fields.cleaned("mien", mood, limits.TEXT) for mood in each))]
+
+
+def moods(text: str) -> list[str]:
+    """`1. Sly 2. Sad`, or `Sly, Sad`."""
+    numbered = re.split(r"(?:^|[\s,;|]+)[1-6][.):\s|–-]+(?=\D)", text.strip())
+    return [mood.strip(" .|") for mood in (numbered[1:] if numbered[2:] else lists.entries(text))]
+
+
+def _items(fields: Fields) -> list[Tree]:
+    found = fields.take("items", "possessions", "equipment")
+    if isinstance(found, str):
+        return item_lines.split(found)
+    return found if isinstance(found, list) else [found] * (found is not None)
+
+
+def kit(
+    fields: Fields, harvest: Harvest, listed: Sequence[Tree], choices: list[Tree]
+) -> list[Tree]:
+    """A list inside the list is a choice of one."""
+    found: list[Tree] = []
+    for each in listed:
+        if isinstance(each, list):
+            options = kit(fields, harvest, [_line(fields, "items", one) for one in each], [])
+            choices.append({"options": [{"items": getattr(o, "name", o)} for o in options]})
+        elif isinstance(each, dict) and "name" in each:
+            found.append(_tidied(each))
+        elif said := fields.cleaned("an item", _line(fields, "items", each), limits.TEXT):
+            found.append(_item(fields, harvest, said.removesuffix(".")))
+    return found
+
+
+def _item(fields: Fields, harvest: Harvest, said: str) -> str | Item:
+    try:
+        recognition.make(items.item(said, Ones()), harvest.content)
+    except RuleError:
+        fields.notes.append(f"“{shortened(said, 40)}” kept as a plain item")
+        return Item(name=shortened(said.partition(" (")[0], limits.NAME), note=said)
+    return said
+
+
+def _ranks(fields: Fields, listed: list[Tree], choices: list[Tree]) -> list[str]:
+    found = []
+    for each in listed:
+        if isinstance(each, list):
+            options = _ranks(fields, [_line(fields, "skills", one) for one in each], [])
+            choices.append({"options": [{"skills": option} for option in options]})
+            continue
+        said = _line(fields, "skills", each)
+        try:
+            found += [f"{rank} {name}" for name, rank in lists.ranks(said)]
+        except RuleError:
+            fields.notes.append(f"“{shortened(said, 40)}” left out, as it has no rank")
+    return found
+
+
+def damage_row(written: Tree) -> list[Tree]:
+    row = re.split(r"[\s,/|]+", written.strip(" []")) if isinstance(written, str) else written
+    if not isinstance(row, list) or len(row) != 7:
+        raise RuleError("`damage` needs seven numbers, for rolls of 1 to 7 or more")
+    return [*map(_tidied, row)]
+
+
+def _arms(fields: Fields, harvest: Harvest, written: Tree) -> tuple[str | None, list[Tree]]:
+    """A built-in weapon by its name. Any other is copied in, so that the entry stands alone."""
+    if written is None:
+        return None, []
+    if not isinstance(written, str) or re.fullmatch(r"[\d\s,/|\[\]]+", written):
+        own = {"name": "Attack", "damage": damage_row(written), "beast": True}
+        return None, [{"name": "Attack", "weapon": own, "equipped": True}]
+    said = re.sub(r"^(?:damage )?(?:as )?(?:an? )?|\.$", "", names.fold(plain(written)))
+    if re.search(r"\bweapon\b", said):
+        fields.notes.append("damage as “Weapon” taken as a Sword")
+    options = re.split(r" or (?:as )?", re.sub(r"\bweapon\b", "sword", said))
+    try:
+        first, *others = (recognition.weapon_called(each, harvest.content) for each in options)
+    except RuleError:
+        fields.notes.append(
+            f"damage “{shortened(plain(written), 40)}” is no weapon, so it is Unarmed"
+        )
+        return None, []
+    spare = [Item(name=each.name, weapon=each) for each in others]
+    if first is WEAPONS.get(first.name):
+        return first.name, spare
+    return None, [Item(name=first.name, weapon=first, equipped=True), *spare]
+
+
+def _tidied(tree: Tree, key: str = "") -> Tree:
+    if isinstance(tree, dict):
+        spelt = names.tidy if key in ("bonuses", "further") else key_of
+        return mapping((spelt(name), _tidied(value, spelt(name))) for name, value in tree.items())
+    if isinstance(tree, list):
+        return [_tidied(member, key) for member in tree]
+    if not isinstance(tree, str):
+        return tree
+    return names.fold(tree) if key in ("reach", "rite", "ammo", "hazard") else names.tidy(tree)
