@@ -22,8 +22,10 @@ async def restore(url: URL, file: Path, data_dir: Path, *, replace: bool) -> Non
         source, target = database.Database(copy), database.Database(url)
         try:
             async with source.reading() as old, target.writing() as new:
-                games = await new.scalar(select(func.count()).select_from(schema.channels))
-                if games and not replace:
+                counts = (
+                    select(func.count()).select_from(t) for t in schema.metadata.sorted_tables
+                )
+                if any([await new.scalar(count) for count in counts]) and not replace:
                     raise SetupError(
                         f"The database at {database.describe(url)} has games in it; "
                         "add --replace to erase them and restore."

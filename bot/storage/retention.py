@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, select, union
 
 from bot.storage.database import Database
-from bot.storage.schema import channels, journal, snapshots
+from bot.storage.schema import channels, journal, libraries, snapshots
 
 KEPT_SECONDS = 30 * 24 * 60 * 60
 _ERASED_AT_ONCE = 20  # so that commands do not wait behind one long transaction
@@ -18,9 +18,11 @@ async def channel_deleted(database: Database, channel: int, now: int) -> None:
 
 
 async def server_left(database: Database, guild: int, now: int) -> None:
-    await _mark(
-        database, (channels.c.guild_id == guild) & channels.c.left_at.is_(None), left_at=now
-    )
+    async with database.writing() as connection:
+        for kept in (channels, libraries):
+            await connection.execute(
+                kept.update().filter_by(guild_id=guild, left_at=None).values(left_at=now)
+            )
 
 
 async def server_seen(
@@ -32,6 +34,12 @@ async def server_seen(
     )
     async with database.reading() as connection:
         rows = (await connection.execute(query)).all()
+        shelved = await connection.scalars(select(libraries.c.left_at).filter_by(guild_id=guild))
+    if any(shelved):
+        async with database.writing() as connection:
+            await connection.execute(
+                libraries.update().filter_by(guild_id=guild).values(left_at=None)
+            )
     if any(row.left_at for row in rows):
         await _mark(database, channels.c.guild_id == guild, left_at=None)
     if existing is None:
@@ -44,7 +52,9 @@ async def server_seen(
 
 
 async def servers(database: Database) -> list[int]:
-    query = select(channels.c.guild_id).where(channels.c.left_at.is_(None)).distinct()
+    query = union(
+        *(select(kept.c.guild_id).filter_by(left_at=None) for kept in (channels, libraries))
+    )
     async with database.reading() as connection:
         return list(await connection.scalars(query))
 
@@ -60,6 +70,7 @@ async def erase_expired(database: Database, now: int) -> int:
         async with database.writing() as connection:
             ids = list(await connection.scalars(query.limit(_ERASED_AT_ONCE)))
             if not ids:
+                await connection.execute(libraries.delete().where(libraries.c.left_at <= cutoff))
                 return erased
             for column in (journal.c.table_id, snapshots.c.table_id, channels.c.id):
                 await connection.execute(column.table.delete().where(column.in_(ids)))

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -44,4 +44,15 @@ snapshots = Table(
     Column("slot", Integer, primary_key=True, autoincrement=False),
     Column("headline", Text),  # what everyone saw of the change that followed this state
     Column("state", LargeBinary, nullable=False),  # a zlib-compressed document
+)
+
+
+libraries = Table(
+    "libraries",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("owner_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("version", BigInteger, nullable=False),  # the interaction that last changed it
+    Column("left_at", BigInteger),  # when the bot left the server
+    Column("document", Text, nullable=False),
 )

@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.batch import Batch
 from bot.storage.database import Busy, Database, deadline
+from bot.storage.libraries import Libraries
 from bot.storage.records import Change, Entry, History, Loaded, open_table, read_live
 from bot.storage.schema import channels, journal
 
@@ -36,6 +37,7 @@ class _Job:
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.libraries = Libraries(database)
         self._waiting: deque[_Job] = deque()
         self._writer: asyncio.Task[None] | None = None
 

@@ -21,6 +21,7 @@ OVERLOAD_TO_IMMOBILISE = 6
 TROIKA_SLOTS = 12
 OVERLOAD_PENALTY = -4
 COLOURS = 21
+DECIDING_SAVES = 3
 
 
 class Pool(Model):
@@ -55,6 +56,7 @@ class Condition(Model):
     cost: Count = 0  # of the spell, and
     potency: Score = 0  # its caster's total, both for Undo
     failures: Stat = 0  # rounds of drowning so far
+    chosen: bool = False  # its bearer's player put it there, and may end it
     edge: Edge | None = None  # where in a turn it ends, if not at the end of a later one
 
 
@@ -62,6 +64,18 @@ class Mob(Model):
     heads: Annotated[int, Field(ge=2, le=limits.STAT)]
     each: Annotated[int, Field(ge=1, le=limits.STAT)]  # one monster's Stamina
     morale: bool = False
+
+
+class Saves(Model):
+    """A downed character's death saves."""
+
+    passed: Annotated[int, Field(ge=0, le=DECIDING_SAVES)] = 0
+    failed: Annotated[int, Field(ge=0, le=DECIDING_SAVES)] = 0
+    round: tuple[Count, Count] = (0, 0)  # the encounter and round of the last
+
+    @property
+    def stable(self) -> bool:
+        return self.passed == DECIDING_SAVES
 
 
 class Bond(Model):
@@ -116,6 +130,10 @@ class Combatant(Model):
     ticks: dict[Name, Count] = Field(default_factory=dict)  # with the game session of each
     rested: bool = False  # since the last tick
     temporary: Stat = 0  # HP that go first
+    ac: Stat | None = None
+    attacks: list[Text] = Field(default_factory=list, max_length=limits.ATTACKS)
+    saves: Saves | None = None
+    mien: Text | None = None
     engaged: Id | None = None  # whom they last fought hand to hand, this scene
 
     @property
@@ -135,7 +153,9 @@ class Combatant(Model):
         # Spelt out, because a draw asks this of everyone several times.
         if self.hidden or self.away or self.dead or not self.initiative:
             return False
-        return self.stamina is None or self.stamina.now > 0
+        if self.stamina is None or self.stamina.now > 0:
+            return True
+        return self.saves is not None and not self.saves.stable
 
     @property
     def modifier(self) -> int:

@@ -11,7 +11,7 @@ from engine.errors import RuleError
 from engine.parsing import names
 from engine.state import integrity, upgrades
 from engine.state.combatant import Combatant
-from engine.state.table import FORMAT, Table
+from engine.state.table import FORMAT, NOT_THE_GAME, Table
 
 # UPGRADES[n] turns a format n document into format n + 1. Defaults are not written, so changing
 # a field's default needs a step here too.
@@ -60,7 +60,7 @@ def load(document: str | bytes) -> Table:
 
 def export(table: Table) -> bytes:
     """The game without its GMs and serial, indented unless that would be too big to import."""
-    options: dict[str, Any] = {"exclude_defaults": True, "exclude": {"gms", "serial"}}
+    options: dict[str, Any] = {"exclude_defaults": True, "exclude": NOT_THE_GAME}
     readable = table.model_dump_json(indent=2, **options).encode()
     if len(readable) <= limits.TABLE_BYTES // 4:  # leaves room for an editor's UTF-16
         return readable

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from engine import limits
 from engine.content.builtin import BUILT_IN, ROWS, WEAPONS
 from engine.errors import RuleError
-from engine.parsing import dice, drains, names
+from engine.parsing import attacks, dice, drains, names
 from engine.state import arms
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -86,14 +86,14 @@ def _combatant_problems(who: Combatant) -> Iterator[str]:
             pass
         if (implied.weapon, implied.armour, implied.shield) != (who.weapon, who.armour, who.shield):
             yield "has a weapon, armour or shield other than the one equipped"
+    if not _readable(attacks.one, who.attacks):
+        yield "has an attack that cannot be read"
     if not all(map(BUILT_IN.features.named, who.features)):
         yield "has an unknown feature"
     if len(who.skills) > 2 * limits.SKILLS:
         yield "has too many skills"
-    if not {row for c in who.conditions for row in (c.row, c.effects.becomes)} <= {None, *ROWS}:
+    if not {condition.row for condition in who.conditions} <= {None, *ROWS}:
         yield "has an unknown madness"
-    if not _readable(drains.parse, (c.effects.scream for c in who.conditions if c.effects.scream)):
-        yield "has a condition whose drain cannot be read"
     if not _readable(dice.parse_amount, (c.damage for c in who.conditions if c.damage)):
         yield "has a condition whose damage cannot be read"
 

@@ -14,6 +14,7 @@ from engine.state.combatant import Combatant, Condition, Item
 from engine.state.encounter import Encounter, MethodName, Turn
 
 FORMAT = 2
+NOT_THE_GAME = {"gms", "guests", "serial"}  # undo, import, export and reset leave these alone
 
 LuckReason = Literal[
     "panic", "shake_off", "spasm", "fire", "unseen", "head", "gas",
@@ -31,6 +32,7 @@ class HouseRules(Model):
     auction_cost: Literal["winner", "both"] = "winner"
     encumbrance: Literal["slots", "troika"] = "slots"
     luck_versus_death: Literal["off", "on"] = "off"
+    death_saves: Literal["off", "on"] = "off"
 
 
 class Horror(Model):
@@ -98,9 +100,8 @@ class Box(Model):
 
 class Table(Model):
     format: int
-    # Undo, import and reset leave these two alone. Since the serial only rises, no id is
-    # issued twice, and a button from an undone turn cannot act on the turn that replaces it.
     gms: list[UserId] = Field(default_factory=list, max_length=limits.GMS)
+    # It only rises, so a button from an undone turn cannot act on the turn that replaces it.
     serial: Count = 0
 
     game: Game = "troika"
@@ -120,6 +121,8 @@ class Table(Model):
     openings: list[Opening] = Field(default_factory=list, max_length=4)
     fallout: list[Fallout] = Field(default_factory=list, max_length=limits.WAITING_TESTS)
     session: Count = 0  # game sessions ended
+    # GMs whom someone else appointed. Until they act as one, the table cannot use their library.
+    guests: list[UserId] = Field(default_factory=list, max_length=limits.GMS)
 
     @property
     def fight(self) -> Encounter:
@@ -190,6 +193,7 @@ def counted_on(table: Table, bearer: Combatant, condition: Condition) -> Combata
 
 def erase_user(table: Table, user: int) -> None:
     table.gms = [gm for gm in table.gms if gm != user]
+    table.guests = [gm for gm in table.guests if gm != user]
     for who in table.combatants:
         if who.owner == user:
             who.owner = None

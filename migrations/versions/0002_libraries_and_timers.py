@@ -1,0 +1,18 @@
+"""Libraries, and when each table's next nudge or deadline is due."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "libraries",
+        sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("owner_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("version", sa.BigInteger, nullable=False),
+        sa.Column("left_at", sa.BigInteger),
+        sa.Column("document", sa.Text, nullable=False),
+    )
