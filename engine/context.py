@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.content.builtin import BUILT_IN
-from engine.content.pack import Content
+from engine.content.pack import NO_PACK, Content, Pack
 from engine.errors import AskFirst
 from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
@@ -26,6 +26,9 @@ class Context:
     touched: list[Combatant] = field(default_factory=list)
     confirmed: bool = False  # the caller has been asked first, and said yes
     aside: bool = False  # not a step in the game, so what stands until the next change stays
+
+    library: Pack = field(default_factory=lambda: NO_PACK)  # the caller's own
+    quiet: bool = False  # post nothing, unless someone is asked for something
 
     def ask_first(self, yes: str, template: str, *values: object) -> None:
         if not self.confirmed:

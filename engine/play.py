@@ -6,9 +6,9 @@ from engine.context import Context
 from engine.events.base import Audience, Event
 from engine.events.declare import Resorted
 from engine.events.tables import Replaced
-from engine.events.turns import Arrival, Arrived, Now
+from engine.events.turns import Arrival, Arrived, Now, SpecialRecalled
 from engine.initiative import method_of
-from engine.mechanics import auction, conditions, luck, secrecy
+from engine.mechanics import auction, conditions, death_saves, luck, secrecy
 from engine.state.table import LuckTest, Table
 from engine.views import turns
 
@@ -32,6 +32,7 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
 
     table.openings = [opening for opening in table.openings if opening not in openings]
     luck.offer_reprieves(table, ctx)
+    death_saves.keep_watch(table)
     _drop_what_is_moot(table, ctx)
     if table.encounter is None:
         return ctx.events
@@ -43,6 +44,10 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
             _report_resort(table, ctx, order)
     if ctx.show_turn:
         ctx.tell(Now(turns.moment(table)), to=Audience.TABLE)
+        specials = {who.special: who for who in table.actors if who.is_foe}
+        for special, who in specials.items():
+            if special:
+                ctx.tell(SpecialRecalled(who.name, special), to=Audience.GMS)
     return ctx.events
 
 

@@ -35,7 +35,7 @@ class Stats:
     load: int
     strain: int
     items: tuple[tuple[str, int, bool], ...]  # label, slots, Fast
-    # Only on a sheet that is looked up:
+    # Most of the rest is only on a sheet that is looked up.
     carried: tuple[Carried, ...] = ()
     natural: tuple[Carried, ...] = ()
     ticks: tuple[str, ...] = ()
@@ -43,6 +43,9 @@ class Stats:
     background: str | None = None
     special: str | None = None
     questions: tuple[Question, ...] = ()
+    ac: int | None = None
+    attacks: tuple[str, ...] = ()
+    mien: str | None = None
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ class Fact(StrEnum):
     LOAD = "Load"
     IV = "IV"
     STATE = "State"
+    AC = "AC"
+    ATTACKS = "Attacks"
 
 
 class Rank(NamedTuple):

@@ -18,6 +18,7 @@ class Health:
     tally: int
     heads: Gauge | None
     temporary: int = 0
+    saves: tuple[int, int] | None = None  # death saves passed and failed
 
 
 def shape(table: Table, who: Combatant) -> Shape:
@@ -41,6 +42,7 @@ def health_of(table: Table, who: Combatant, *, gm: bool = False) -> Health:
         who.tally,
         (who.heads_left, who.mob.heads) if who.mob else None,
         who.temporary if gm or not who.is_foe else 0,
+        (who.saves.passed, who.saves.failed) if who.saves and not who.dead else None,
     )
 
 

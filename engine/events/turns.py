@@ -53,6 +53,7 @@ class Moment:
     can_aim: bool = False
     can_cast: bool = False
     can_rise: bool = False
+    has_special: bool = False
 
 
 @event
@@ -85,3 +86,6 @@ class TookAim(Brief, beat="aims"): ...
 
 
 class Delayed(Brief, beat="delays"): ...
+
+
+class SpecialRecalled(Brief): ...

@@ -7,7 +7,7 @@ from engine.events.encounter import MethodChanged
 from engine.events.turns import Passed, RoundEnded
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
-from engine.mechanics import health, upkeep, verdicts
+from engine.mechanics import death_saves, health, upkeep, verdicts
 from engine.state.combatant import Combatant, Condition
 from engine.state.encounter import Round, Tally, Turn
 from engine.state.table import Table
@@ -121,7 +121,8 @@ def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
         return not stunned
     upkeep.reach_turn(table, ctx, {who.id for who in up.actors})
     for who in up.actors:
-        if up.idle:
+        death_saves.roll(table, ctx, who)
+        if up.idle or not who.standing:
             _count_turn(table, ctx, turn, [who])
         elif cause := who.incapacity:
             ctx.tell(Passed(who.name, "lost", cause.name))

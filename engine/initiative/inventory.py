@@ -74,7 +74,8 @@ def undeclared(table: Table) -> list[Combatant]:
     """Who has still to declare, in the order they are asked."""
     state = table.fight.round
     settled = {*state.passed, *state.resolved, *(d.who for d in state.declarations)}
-    return [who for who in reversed(_by_iv(table)) if who.id not in settled and not who.incapacity]
+    able = (who for who in reversed(_by_iv(table)) if who.standing and not who.incapacity)
+    return [who for who in able if who.id not in settled]
 
 
 def _by_iv(table: Table) -> list[Combatant]:

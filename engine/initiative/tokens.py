@@ -37,7 +37,7 @@ def ranger_of(table: Table, who: Combatant) -> Combatant | None:
     if who.bond is None or who.bond.own_token or not table.rules.features:
         return None
     ranger = table[who.bond.ranger]
-    return ranger if ranger.fights else None
+    return ranger if ranger.fights and ranger.standing else None
 
 
 def holdings(table: Table, *, shared: bool) -> list[Holding]:

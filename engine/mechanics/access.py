@@ -21,6 +21,14 @@ def require_gm(table: Table, ctx: Context, doing: str = "do that") -> None:
         )
     if not is_gm(table, ctx):
         raise OnlyTheGm(doing, table.gms)
+    if ctx.user in table.guests:
+        table.guests.remove(ctx.user)
+
+
+def lenders(table: Table, user: int) -> list[int]:
+    """Whose libraries the table draws on when this user asks, their own first."""
+    others = [gm for gm in table.gms if gm != user and gm not in table.guests]
+    return [user] * (user in table.gms) + others
 
 
 def claim_gm(table: Table, ctx: Context, doing: str, *, quietly: bool = False) -> None:

@@ -52,6 +52,7 @@ def endure(table: Table, ctx: Context, who: Combatant, what: Consequence, lasts:
         owes_turn=effects.owes_turn,
         flight="undecided" if effects.flight else None,
         cost=what.cost,
+        chosen=what.source == "spell" and what.by == who.id,
         potency=what.potency,
     )
     conditions.afflict(table, ctx, who, condition, lasts.roll)

@@ -69,7 +69,7 @@ def find_all(
 
 
 def find_each(
-    table: Table, ctx: Context, typed: str | None, everyone: list[Combatant]
+    table: Table, ctx: Context, typed: Ref | None, everyone: list[Combatant]
 ) -> list[Combatant]:
     """The living among those typed, or with nothing typed `everyone`."""
     if typed is None:

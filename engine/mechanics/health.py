@@ -4,6 +4,7 @@ from engine import limits
 from engine.content.builtin import WEAPONS
 from engine.content.entries import Weapon
 from engine.context import Context
+from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.health import (
     Bolstered,
@@ -20,7 +21,7 @@ from engine.events.health import (
 )
 from engine.mechanics import access, conditions, luck
 from engine.parsing import dice
-from engine.state.combatant import Combatant
+from engine.state.combatant import DECIDING_SAVES, Combatant, Saves
 from engine.state.table import Table
 
 
@@ -38,6 +39,8 @@ def restore(who: Combatant, amount: int) -> int:
     else:
         amount = min(amount, who.stamina.max - who.stamina.now)
         who.stamina.now += amount
+    if who.standing:
+        who.saves = None
     return amount
 
 
@@ -63,6 +66,10 @@ def hurt(
         who.tally += wound
     else:
         set_stamina(table, who, who.stamina.now - wound)
+    if (saves := who.saves) and wound:
+        who.saves = Saves(round=saves.round) if saves.stable else saves
+        who.saves.failed += 1
+        who.dead = who.saves.failed == DECIDING_SAVES
     health, felled = health_of(table, who), heads - who.heads_left
     ctx.tell(Damaged(who.name, amount, health, roll, cause, felled, area, who.id, halved), who)
     if who.dead:
@@ -137,6 +144,12 @@ def bolster(table: Table, ctx: Context, who: Combatant, roll: dice.Roll) -> None
     """Temporary HP do not stack: the larger amount stands."""
     who.temporary = limits.within("Temporary HP", max(roll.total, who.temporary))
     ctx.tell(Bolstered(who.name, roll, health_of(table, who)), who)
+
+
+def require_foe(attacker: Combatant, defender: Combatant) -> Combatant:
+    if attacker is defender:
+        raise RuleError("{} cannot attack themselves. Name another `target`.", attacker.name)
+    return require_target(access.require_present(defender))
 
 
 def _above_half(who: Combatant) -> bool:

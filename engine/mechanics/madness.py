@@ -1,5 +1,7 @@
 """The onset of a d66 row. What a row does as time passes is in `upkeep`."""
 
+from dataclasses import replace
+
 from engine.content.builtin import ROWS
 from engine.context import Context
 from engine.errors import RuleError
@@ -9,7 +11,8 @@ from engine.events.madness import (
     WentMad,
 )
 from engine.mechanics import effects, health
-from engine.parsing import dice, durations, lists, names
+from engine.parsing import dice, drains, durations, lists, names
+from engine.parsing.drains import Drain
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -60,3 +63,12 @@ def read_rows(text: str) -> list[int]:
         for part in (entry.split() if entry.replace(" ", "").isdecimal() else [entry])
     ]
     return sorted({read_row(part) for part in parts})
+
+
+def drain_called(ctx: Context, typed: str) -> Drain:
+    """A horror in a GM's library comes before a built-in source."""
+    kept = ctx.content.horrors.named(typed)
+    if kept is None and not any(letter.isnumeric() for letter in typed):
+        known = names.matches(typed, drains.SOURCES)
+        kept = None if known else ctx.content.horrors.match(typed)
+    return replace(drains.parse(kept.drain), source=kept.name) if kept else drains.parse(typed)

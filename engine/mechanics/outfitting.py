@@ -6,36 +6,97 @@ from dataclasses import replace
 from engine import limits
 from engine.content import recognition
 from engine.content.builtin import BUILT_IN
+from engine.content.effects import Consequence
 from engine.content.entries import UNARMED
 from engine.content.items import Item
+from engine.content.rulesets import Game
 from engine.content.templates import Choice, Kit, Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import gear, piles, roster, skills, weapons
-from engine.parsing import items, lists, names
+from engine.parsing import attacks, items, lists, names
 from engine.state import arms
-from engine.state.combatant import Combatant, Kind
+from engine.state.combatant import Combatant, Kind, Pool
 from engine.state.table import Table
 
 
 def creature(ctx: Context, template: Template, kind: Kind) -> Combatant:
     """A combatant who has no seat yet."""
     who = roster.from_template(template, kind)
-    if template.weapon is not None:
-        arms.write(who, arms.for_weapon(recognition.weapon_called(template.weapon, ctx.content)))
-    outfit(ctx, who, template)
+    equip(ctx, who, template)
     return who
+
+
+def equip(ctx: Context, who: Combatant, template: Template) -> None:
+    """`outfit`, and the arms that a sheet lists."""
+    who.armour, who.shield, who.ac = template.armour or 0, template.shield, template.ac
+    outfit(ctx, who, template)
+    if template.weapon is not None:
+        weapons.wield(who, weapons.named(ctx, who, template.weapon))
+    for attack in template.attacks:
+        teach_attacks(who, attack)
+
+
+def teach_attacks(who: Combatant, typed: str) -> None:
+    """Each replaces any of its name, and `none` clears them."""
+    if names.fold(typed) == "none":
+        who.attacks = []
+        return
+    every = [*map(attacks.one, who.attacks), *attacks.several(typed)]
+    who.attacks = list({names.key(each.name): str(each) for each in every}.values())
+    if len(who.attacks) > limits.ATTACKS:
+        raise RuleError("A combatant can have {} attacks at most.", limits.ATTACKS)
+
+
+def template_of(who: Combatant, game: Game) -> Template:
+    """Someone as they would be after a good rest."""
+    magic = skills.spells(who)
+    ranked = {name: f"{rank} {name}" for name, rank in who.skills.items()}
+    for_good = (c for c in who.conditions if c.until == "permanent" and c.source != "gm")
+    return Template(
+        who.group or who.name,
+        who.skill,
+        who.mob.each if who.mob else _most(who.stamina) or None,
+        None if who.mob else who.initiative,
+        who.armour or None,
+        None if who.wielded or who.weapon == UNARMED else who.weapon,
+        who.load if who.is_foe else None,
+        special=who.special,
+        skills=tuple(text for name, text in ranked.items() if name not in magic),
+        spells=tuple(text for name, text in ranked.items() if name in magic),
+        items=tuple(item.model_copy(deep=True) for item in who.items),
+        natural=tuple(item.model_copy(deep=True) for item in who.natural),
+        choices=tuple(who.choices.values()),
+        traits=who.traits,
+        game=game,
+        ac=who.ac,
+        attacks=tuple(who.attacks),
+        shield=who.shield,
+        grimoire=tuple(who.grimoire),
+        luck=_most(who.luck),
+        sanity=_most(who.sanity),
+        background=who.background,
+        features=tuple(who.features),
+        lasting=tuple(
+            Consequence(c.name, c.rule, "permanent", c.effects, c.source, c.entry, c.row)
+            for c in for_good
+        ),
+    )
 
 
 def take_background(table: Table, ctx: Context, who: Combatant, template: Template) -> None:
     who.background = template.name
     common = () if template.bare else ctx.content.base_items
     outfit(ctx, who, replace(template, items=(*template.items, *common)))
-    who.choices = {table.new_id(): _spelt_out(choice) for choice in template.choices}
+    put_questions(table, who, template)
     for item in who.items:
         if {"attack", "damage"} & item.bonuses.keys():
             item.attuned = template.name
     equip_the_best(who)
+
+
+def put_questions(table: Table, who: Combatant, template: Template) -> None:
+    who.choices = {table.new_id(): _spelt_out(choice) for choice in template.choices}
 
 
 def outfit(ctx: Context, who: Combatant, template: Template) -> None:
@@ -45,6 +106,8 @@ def outfit(ctx: Context, who: Combatant, template: Template) -> None:
     # A random spell is rolled last, so that it is never one of those named.
     for name, rank in sorted(trades + spells, key=lambda ranked: names.key(ranked[0]) == "random"):
         skills.learn(ctx, who, name, rank)
+    own = {names.key(spell.name): spell for spell in (*who.grimoire, *template.grimoire)}
+    who.grimoire = list(own.values())
     who.mundane = [
         name for name in dict(trades).keys() - dict(spells) if ctx.content.spells.named(name)
     ]
@@ -104,3 +167,7 @@ def _spelt_out(choice: Choice) -> Choice:
         taught = (f"{name} Fighting {choice.trains}" for name in (*rows, "Shield", "Fist"))
         return replace(choice, options=tuple(Kit(skills=skill) for skill in taught))
     return choice
+
+
+def _most(pool: Pool | None) -> int | None:
+    return None if pool is None else min(max(pool.max, 0), limits.STAT)

@@ -66,6 +66,8 @@ def _facts(table: Table, who: Combatant) -> dict[Fact | Rank, int | str | Gauge 
         Fact.ARMOUR: who.armour,
         Fact.SHIELD: who.shield,
         Fact.WEAPON: who.weapon,
+        Fact.AC: who.ac,
+        Fact.ATTACKS: "; ".join(who.attacks) or None,
         Fact.SLOTS: who.slots,
         Fact.LOAD: who.load,
         Fact.IV: who.iv,

@@ -9,7 +9,7 @@ from engine.errors import RuleError
 from engine.events.roster import Added
 from engine.mechanics import gear, naming
 from engine.parsing import names
-from engine.state.combatant import COLOURS, Combatant, Kind, Pool
+from engine.state.combatant import COLOURS, Combatant, Kind, Mob, Pool
 from engine.state.table import Table
 
 
@@ -91,8 +91,23 @@ def from_template(template: Template, kind: Kind) -> Combatant:
         ("initiative", limits.INITIATIVE),
         ("load", limits.STAT),
         ("skill", limits.STAT),
+        ("ac", limits.STAT),
         ("armour", limits.MOST_ARMOUR),
     ):
         if (value := getattr(template, stat)) is not None:
             setattr(who, stat, limits.within(stat.capitalize(), value, 0, most))
     return who
+
+
+def band_together(
+    model: Combatant, heads: int, extra_tokens: int = 1, *, morale: bool = False
+) -> None:
+    """Make a mob of this one monster."""
+    if heads < 2:
+        raise RuleError("A mob needs at least 2 monsters. Give a `count`, or add one on its own.")
+    if model.stamina is None:
+        raise RuleError("A mob needs Stamina, and {} has none.", model.name)
+    each = model.stamina.max
+    model.kind, model.initiative = "mob", 2 + limits.within("Extra tokens", extra_tokens, 1, 2)
+    model.mob = Mob(heads=limits.within("Count", heads, 2), each=each, morale=morale)
+    model.stamina = full(each * (heads if morale else (heads + 1) // 2))

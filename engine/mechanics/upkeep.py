@@ -8,6 +8,7 @@ from engine.events.madness import Huddled
 from engine.mechanics import (
     checks,
     conditions,
+    death_saves,
     gear,
     health,
     luck,
@@ -83,6 +84,9 @@ def jump(table: Table, ctx: Context, seconds: int) -> None:
     verdicts.decline_turn_tests(table, ctx)
     for who in health.dying(table):
         health.kill(ctx, who)
+    for who in table.combatants:
+        while death_saves.pending(who):
+            death_saves.roll(table, ctx, who)
     _end_all(table, ctx, "turns", "rounds")
     _advance_clock(table, ctx, seconds)
 

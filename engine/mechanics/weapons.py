@@ -59,7 +59,9 @@ def fighting_skill(who: Combatant, item: Item) -> str | None:
 
     def fits(skill: str) -> bool:
         subject = names.key(skill).removesuffix(" fighting")
-        by_item = subject != names.key(skill) and f" {names.stem(subject)} " in called
+        by_item = subject != names.key(skill) and any(
+            f" {names.stem(spelt)} " in called for spelt in (subject, subject.replace(" ", ""))
+        )
         return by_item or subject.startswith(row)
 
     return skills.best(who, filter(fits, who.skills))

@@ -8,11 +8,12 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.attack import HitHarder, NoLuckForEnemies, Style
 from engine.events.base import Audience
+from engine.events.fifth_edition import Advantage
 from engine.initiative import cycle
 from engine.mechanics import access, effects, exchange, finding, health, skills, weapons
 from engine.mechanics.finding import Ref
 from engine.mechanics.luck import try_luck
-from engine.rules import acting, handling
+from engine.rules import acting, fifth_edition, handling
 from engine.state import arms
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -31,12 +32,30 @@ def attack(
     style: Style | None = None,
     cover: int | None = None,
     damage_bonus: int | None = None,
+    edge: Advantage | None = None,
+    damage: str | None = None,
 ) -> None:
     if not table.rules.exchanges:
-        raise RuleError("`/attack` is Troika!'s. In 5e, use `/roll d20+5` and then `/damage`.")
+        if luck or style:
+            raise RuleError("`luck` and `style` are Troika!'s. In 5e, use `edge`.")
+        fifth_edition.attack(
+            table,
+            ctx,
+            target,
+            weapon,
+            character,
+            bonus=bonus or 0,
+            edge=edge,
+            damage=damage,
+            cover=cover or 0,
+            damage_bonus=damage_bonus or 0,
+        )
+        return
+    if edge or damage is not None:
+        raise RuleError("`edge` and `damage` are 5e's. In Troika!, use `bonus` and `weapon`.")
     attacker = access.require_active(finding.subject(table, ctx, character, acting=True))
     crowd = _melee(table, ctx, attacker, target) if style == "into_melee" else []
-    defender = require_foe(attacker, crowd[0] if crowd else finding.find(table, ctx, target))
+    defender = health.require_foe(attacker, crowd[0] if crowd else finding.find(table, ctx, target))
     item = arms.in_hand(attacker) if weapon is None else weapons.named(ctx, attacker, weapon)
     row = weapons.row_of(handling.require_kept(attacker, item))
     if style == "into_melee" and not row.ranged:
@@ -62,12 +81,6 @@ def attack(
     if luck and attacker.is_foe:
         ctx.tell(NoLuckForEnemies(), to=Audience.GMS)
     exchange.fight(table, ctx, attacker, defender, item, replace(how, aimed=aimed))
-
-
-def require_foe(attacker: Combatant, defender: Combatant) -> Combatant:
-    if attacker is defender:
-        raise RuleError("{} cannot attack themselves. Name another `target`.", attacker.name)
-    return health.require_target(access.require_present(defender))
 
 
 def seize(table: Table, ctx: Context, opening_id: int) -> None:
@@ -107,4 +120,4 @@ def _melee(table: Table, ctx: Context, attacker: Combatant, target: Ref) -> list
         ]
     if len(crowd) < 2:
         raise RuleError("Who else is in that melee? List them, such as `target:Orc, Bo`.")
-    return [require_foe(attacker, who) for who in crowd]
+    return [health.require_foe(attacker, who) for who in crowd]

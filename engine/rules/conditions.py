@@ -1,6 +1,7 @@
 """Adding and ending conditions by command."""
 
-from typing import Literal
+import re
+from typing import Any, Literal
 
 from engine import limits
 from engine.content.effects import Effects, Hazard
@@ -8,7 +9,8 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access, finding
 from engine.mechanics.conditions import afflict, lift
-from engine.parsing import dice, durations, names
+from engine.mechanics.finding import Ref
+from engine.parsing import dice, durations, lists, names
 from engine.state.combatant import Condition
 from engine.state.table import Table
 
@@ -16,7 +18,7 @@ from engine.state.table import Table
 def add(
     table: Table,
     ctx: Context,
-    target: str,
+    target: Ref,
     name: str,
     duration: str | None = None,
     whose: str | None = None,
@@ -25,8 +27,10 @@ def add(
     loses_turns: bool = False,
     effect: Hazard | Literal["knocked_down"] | None = None,
 ) -> None:
-    access.require_gm(table, ctx, "add a condition")
     bearers = finding.find_each(table, ctx, target, table.living)
+    if any(who.owner != ctx.user for who in bearers):
+        access.require_gm(table, ctx, "put a condition on someone else")
+    chosen = not access.is_gm(table, ctx)
     name = names.clean(name)
     lasts = durations.read("permanent" if duration is None else duration, ctx.rng)
     caster = None if whose is None else finding.find(table, ctx, whose)
@@ -43,6 +47,7 @@ def add(
             modifier=limits.within("A modifier", modifier or 0, -limits.STAT),
             damage=None if damage is None else _short(dice.parse_amount(damage)),
             loses_turns=loses_turns,
+            chosen=chosen,
             # The GM's turn-losing effects are sleep, paralysis and the like.
             effects=Effects(
                 defenceless=loses_turns,
@@ -50,7 +55,9 @@ def add(
                 hazard=None if effect == "knocked_down" else effect,
             ),
         )
-        # The GM's second word on the same effect replaces the first.
+        if chosen and any(_same_name(c, condition) and not c.chosen for c in who.conditions):
+            raise RuleError("{} has {} already, and only the GM can change it.", who.name, name)
+        # A second word on the same effect replaces the first.
         who.conditions = [
             c for c in who.conditions if c.source == "madness" or not _same_name(c, condition)
         ]
@@ -63,10 +70,34 @@ def add(
         afflict(table, ctx, who, condition, lasts.roll)
 
 
-def end(table: Table, ctx: Context, target: str, name: str) -> None:
-    access.require_gm(table, ctx, "end a condition")
+def add_as_typed(table: Table, ctx: Context, target: Ref, typed: str) -> None:
+    """From one line, such as `Burning, 3 rounds, d6`, `Hexed, -2` or `Asleep, loses turns`."""
+    name, *parts = lists.entries(typed) or [""]
+    options: dict[str, Any] = {}
+    for part in parts:
+        said = names.fold(part)
+        value: object = part
+        if re.fullmatch(r"loses? (?:their )?turns?", said):
+            option, value = "loses_turns", True
+        elif re.fullmatch(r"[-+] ?\d{1,9}", said):
+            option, value = "modifier", int(said.replace(" ", ""))
+        else:
+            option = (
+                "damage"
+                if re.fullmatch(r"[\dd +-]*\d(?: \w+)? damage|[\dd +-]*\d", said)
+                else "duration"
+            )
+        if options.setdefault(option, value) is not value:
+            raise RuleError("In “{}”, I am lost at “{}”. Try `Burning, 3 rounds, d6`.", typed, part)
+    add(table, ctx, target, name, **options)
+
+
+def end(table: Table, ctx: Context, target: Ref, name: str | int) -> None:
+
     bearers = finding.find_all(table, ctx, target)
     held = sorted({condition.name for who in bearers for condition in who.conditions})
+    if isinstance(name, int):
+        name = next((c.name for who in bearers for c in who.conditions if c.id == name), "that")
     found = names.match(name, held)
     if found is None:
         raise RuleError(
@@ -77,6 +108,8 @@ def end(table: Table, ctx: Context, target: str, name: str) -> None:
         )
     for who in bearers:
         for condition in [c for c in who.conditions if names.key(c.name) == names.key(found)]:
+            if not (condition.chosen and who.owner == ctx.user):
+                access.require_gm(table, ctx, "end a condition that you did not put on yourself")
             lift(ctx, who, condition)
 
 

@@ -5,7 +5,16 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
 from engine.events.turns import Passed
-from engine.mechanics import access, conditions, finding, gear, health, upkeep, verdicts
+from engine.mechanics import (
+    access,
+    conditions,
+    death_saves,
+    finding,
+    gear,
+    health,
+    upkeep,
+    verdicts,
+)
 from engine.parsing import dice, durations, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -74,6 +83,7 @@ def _step(table: Table, ctx: Context) -> None:
     dying, turn_id = health.dying(table), table.new_id()
     upkeep.reach_turn(table, ctx, {who.id for who in table.combatants})
     for who in table.combatants:
+        death_saves.roll(table, ctx, who)
         if who.present and who.standing:
             if cause := who.incapacity:
                 ctx.tell(Passed(who.name, "lost", cause.name))

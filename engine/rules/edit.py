@@ -6,7 +6,7 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.edit import Edited, OwnerChanged
-from engine.mechanics import access, finding, health, naming, reports, skills, weapons
+from engine.mechanics import access, finding, health, naming, outfitting, reports, skills, weapons
 from engine.parsing import lists, names
 from engine.state import arms
 from engine.state.combatant import Combatant, Pool
@@ -34,6 +34,8 @@ class Edits:
     away: bool | None = None
     hidden: bool | None = None
     dead: bool | None = None
+    ac: int | None = None
+    attacks: str | None = None
 
 
 def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
@@ -84,6 +86,7 @@ def _set_stats(who: Combatant, edits: Edits) -> None:
         ("initiative", limits.INITIATIVE),
         ("slots", limits.STAT),
         ("load", limits.STAT),
+        ("ac", limits.STAT),
     ):
         if (value := getattr(edits, field)) is not None:
             setattr(who, field, limits.within(field.capitalize(), value, 0, most))
@@ -100,6 +103,8 @@ def _set_stats(who: Combatant, edits: Edits) -> None:
 
 
 def _set_arms(ctx: Context, who: Combatant, edits: Edits) -> None:
+    if edits.attacks is not None:
+        outfitting.teach_attacks(who, edits.attacks)
     if edits.armour is not None:
         arms.write(who, arms.for_armour(limits.within("Armour", edits.armour, 0, limits.ARMOUR)))
     if edits.shield is not None:

@@ -4,6 +4,7 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access, finding
+from engine.mechanics.finding import Ref
 from engine.mechanics.health import bolster, hurt, mend, require_target
 from engine.parsing import dice
 from engine.state.combatant import Combatant
@@ -13,7 +14,7 @@ from engine.state.table import Table
 def damage(
     table: Table,
     ctx: Context,
-    target: str,
+    target: Ref,
     amount: str,
     area: int | None = None,
     half: str | None = None,
@@ -32,7 +33,7 @@ def damage(
         hurt(table, ctx, who, total, roll=shown, area=times, halved=halves)
 
 
-def heal(table: Table, ctx: Context, target: str, amount: str, temporary: bool = False) -> None:
+def heal(table: Table, ctx: Context, target: Ref, amount: str, temporary: bool = False) -> None:
     access.require_seat(table, ctx)
     patients = finding.find_each(table, ctx, target, [w for w in table.living if not w.is_foe])
     if any(who.is_foe for who in patients):
@@ -42,7 +43,7 @@ def heal(table: Table, ctx: Context, target: str, amount: str, temporary: bool =
         (bolster if temporary else mend)(table, ctx, who, roll)
 
 
-def _victims(table: Table, ctx: Context, typed: str) -> list[Combatant]:
+def _victims(table: Table, ctx: Context, typed: Ref) -> list[Combatant]:
     named = finding.find_each(table, ctx, typed, table.living)
     for who in named:
         if not who.is_foe and not access.controls(table, ctx, who):

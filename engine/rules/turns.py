@@ -61,6 +61,8 @@ def delay(table: Table, ctx: Context, stamp: int) -> None:
 
 def aim(table: Table, ctx: Context, stamp: int) -> None:
     who = actor(table, ctx, stamp)
+    if not table.rules.exchanges:
+        raise RuleError("Aim is Troika!'s. In 5e, attack with `edge`.")
     acting.begin(table, ctx, who, "aim")
     cycle.spend_action(table, who)
     who.aiming = True
@@ -108,8 +110,10 @@ def targets(table: Table, attacker: Combatant) -> list[Combatant]:
     return sorted(found, key=lambda who: who.is_foe == attacker.is_foe)
 
 
-def actor(table: Table, ctx: Context, stamp: int, only: int | None = None) -> Combatant:
-    """The caller's combatant who has still to act on this turn."""
+def actor(
+    table: Table, ctx: Context, stamp: int, only: int | None = None, *, again: bool = False
+) -> Combatant:
+    """The caller's combatant who has still to act on this turn, or who may `again`."""
     turn = current(table, stamp).turn
     options = table.actors or cycle.candidates(table)
     mine = [who for who in options if access.controls(table, ctx, who) and only in (None, who.id)]
@@ -117,7 +121,7 @@ def actor(table: Table, ctx: Context, stamp: int, only: int | None = None) -> Co
         raise RuleError("It is not your turn. {}", staleness.whose_turn(table))
     if not turn.actors and len(mine) > 1:
         raise RuleError("Pick who acts first, from the menu on the card.")
-    ready = [who for who in mine if who.id not in turn.finished]
+    ready = [who for who in mine if who.id not in turn.finished] or mine * again
     if not ready:
         raise RuleError("{} has acted this turn. `/draw` moves on.", mine[0].name)
     return min(ready, key=lambda who: (not access.runs(table, ctx, who), who.id in turn.barred))

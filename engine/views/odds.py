@@ -10,7 +10,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Person, person
 from engine.initiative import method_of
-from engine.mechanics import access, checks, finding, skills, spells
+from engine.mechanics import access, checks, finding, madness, skills, spells
 from engine.parsing import drains, names
 from engine.state import combatant
 from engine.state.combatant import Combatant
@@ -76,7 +76,7 @@ def odds(
         fight.round.turns.get(who.id, 0) + (who in table.actors) if fight else 0,
         pass_chance(who.sanity.now + who.modifier) if who.sanity else None,
         pass_chance(combatant.luck_score(who) + who.modifier),
-        None if source is None else _cost(table, who, drains.parse(source)),
+        None if source is None else _cost(table, who, madness.drain_called(ctx, source)),
         None if spell is None else _spell(ctx, who, spell),
     )
 

@@ -49,6 +49,10 @@ def _stats(who: Combatant) -> Stats:
         who.load,
         who.strain,
         tuple((item.label, item.size(who.ordered), item.fast) for item in who.items),
+        special=who.special,
+        ac=who.ac,
+        attacks=tuple(who.attacks),
+        mien=who.mien,
     )
 
 
@@ -66,7 +70,6 @@ def whole(table: Table, who: Combatant, *, gm: bool = False) -> Sheet:
         ticks=tuple(who.ticks),
         spells=tuple(skills.spells(who)),
         background=who.background,
-        special=who.special,
         questions=tuple(
             Question(key, choice.question, tuple(kit.label for kit in choice.options))
             for key, choice in who.choices.items()

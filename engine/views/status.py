@@ -48,3 +48,11 @@ def behind_the_screen(table: Table, ctx: Context) -> Screen | None:
         tuple(sheet(table, who, gm=True) for who in secret),
         tuple(unsprung(table, box) for box in table.boxes),
     )
+
+
+def everything(table: Table) -> Screen:
+    """For a GM alone."""
+    return Screen(
+        tuple(sheet(table, who, gm=True) for who in table.combatants),
+        tuple(unsprung(table, box) for box in table.boxes),
+    )

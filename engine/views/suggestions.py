@@ -11,7 +11,7 @@ from engine.errors import RuleError
 from engine.mechanics import access, finding
 from engine.mechanics.skills import spells as known_spells
 from engine.mechanics.weapons import options as weapon_options
-from engine.parsing import drains, names
+from engine.parsing import attacks, drains, names
 from engine.state.table import Table
 
 
@@ -100,6 +100,31 @@ def victims(at: Typing) -> list[str]:
     return [*targets(at), *groups]
 
 
+def monsters(at: Typing) -> list[str]:
+    return [each.name for each in at.ctx.content.monsters[at.table.game]]
+
+
+def any_monsters(at: Typing) -> list[str]:
+    return [each.name for each in at.ctx.library.creatures] + monsters(at)
+
+
+def prepared(at: Typing) -> list[str]:
+    return [each.name for each in at.ctx.content.encounters]
+
+
+def saved(at: Typing) -> list[str]:
+    return [each.name for each in at.ctx.library.characters]
+
+
+def kept(at: Typing) -> list[str]:
+    return [entry.name for _, entry in at.ctx.library.entries()]
+
+
+def keepable(at: Typing) -> list[str]:
+    gm = access.is_gm(at.table, at.ctx)
+    return mine(at) + [horror.name for horror in at.table.horrors if gm and horror.name]
+
+
 def _typeable(items: Iterable[Item]) -> list[str]:
     """A stack goes without its count, or choosing it would use it all."""
     return [item.label if item.count is None else item.name for item in items]
@@ -126,7 +151,8 @@ def features(at: Typing) -> list[str]:
 
 
 def sources(at: Typing) -> list[str]:
-    return [drains.describe(source) for source in drains.SOURCES]
+    kept = [horror.name for horror in at.ctx.content.horrors]
+    return kept + [drains.describe(source) for source in drains.SOURCES]
 
 
 def weapons(at: Typing) -> list[str]:
@@ -138,6 +164,8 @@ def own_weapons(at: Typing) -> list[str]:
     own, parted = [], []
     with contextlib.suppress(RuleError):
         who = finding.subject(at.table, at.ctx, at.options.get("character"), acting=True)
+        if not at.table.rules.exchanges:
+            return [attacks.one(text).name for text in who.attacks]
         own, parted = [item.name for item in weapon_options(who)], who.parted
     spelt = {names.key(name): name for name in (*own, *weapons(at))}
     return [name for name in spelt.values() if name not in parted]

@@ -5,6 +5,7 @@ from engine.events.luck import prompt
 from engine.events.turns import Moment, Phase
 from engine.initiative import cycle, method_of
 from engine.mechanics import skills, weapons
+from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
 
@@ -22,6 +23,7 @@ def moment(table: Table) -> Moment:
     candidates = cycle.candidates(table)
     # On an enemy token the GM must pick first, unless there is no choice.
     ready = len(candidates) == 1 if phase == "enemies" else bool(cycle.yet_to_act(table))
+    allies = [who for who in table.actors if table.rules.exchanges and not who.is_foe]
     return Moment(
         fight.id,
         fight.stamp,
@@ -34,11 +36,12 @@ def moment(table: Table) -> Moment:
         tuple(prompt(table, test) for test in table.luck_tests if test.this_turn),
         tuple(map(person, candidates)),
         foes_beaten=foes_beaten(table),
-        can_attack=ready and table.rules.exchanges,
+        can_attack=_may_attack(table, candidates, ready),
         can_delay=cycle.can_delay(table),
         # An enemy's weapon is secret, so its Aim is in the GM's private menu.
-        can_aim=any(not who.is_foe and weapons.may_shoot(who) for who in table.actors),
-        can_cast=any(not who.is_foe and skills.spells(who) for who in table.actors),
+        can_aim=any(map(weapons.may_shoot, allies)),
+        can_cast=any(map(skills.spells, allies)),
+        has_special=any(who.is_foe and who.special for who in table.actors),
         can_rise=ready and any(who.prone for who in table.actors or candidates),
     )
 
@@ -46,3 +49,11 @@ def moment(table: Table) -> Moment:
 def foes_beaten(table: Table) -> bool:
     foes = [who for who in table.combatants if who.is_foe and who.present]
     return bool(foes) and not any(who.standing for who in foes)
+
+
+def _may_attack(table: Table, candidates: list[Combatant], ready: bool) -> bool:
+    """In 5e a turn may hold several attacks, but only someone with one on record has a menu."""
+    if table.rules.exchanges:
+        return ready
+    up = table.actors or candidates * ready
+    return any(who.attacks and who.standing for who in up)

@@ -1,0 +1,42 @@
+"""5e attacks and death saves."""
+
+from bot.cards import text
+from bot.cards.card import Card, line
+from bot.cards.render import Backdrop, shows
+from bot.cards.text import bold, dotted, escape, number, signed
+from engine.events.fifth_edition import AttackRolled, Blow, DeathSaved
+
+_BLOWS: dict[Blow, str] = {
+    "critical": "✅ **A critical hit!** The dice are doubled.",
+    "hit": "✅ **A hit.**",
+    "miss": "❌ **A miss.**",
+    "fumble": "❌ **A miss.** A 1 always is.",
+    "unknown": "No AC is on record, so the GM decides.",
+}
+
+
+@shows(AttackRolled)
+def _attack_rolled(event: AttackRolled, at: Backdrop) -> Card:
+    thrown = ", ".join(str(f) if f == event.face else f"~~{f}~~" for f in event.faces)
+    total, parts = " + ?", event.parts or ()
+    if event.parts is not None:
+        bonuses = "".join(f" {text.term(amount)}" for _, amount in parts)
+        total = f"{bonuses} = **{number(event.face + sum(amount for _, amount in parts))}**"
+    against = "" if event.ac is None else f" against AC {event.ac}"
+    working = dotted(
+        f"{escape(event.attack or 'd20')}: [{thrown}]{total}{against}",
+        event.edge,
+        len(parts) > 1 and ", ".join(f"{escape(what)} {signed(amount)}" for what, amount in parts),
+    )
+    title = f"⚔️ {escape(event.attacker)} attacks {escape(event.defender)}"
+    card = Card(title, [working, _BLOWS[event.blow]], colour=text.RED)
+    if event.would_deal is not None:
+        card.lines.append(f"A hit deals **{event.would_deal}**, by `/damage`.")
+        card.notes.append("With `/combatant edit ac:` I can settle it myself.")
+    return card
+
+
+@shows(DeathSaved)
+def _death_saved(event: DeathSaved, at: Backdrop) -> Card:
+    state = "back from the brink!" if event.face == 20 else text.saves((event.passed, event.failed))
+    return line(f"🕯️ {bold(event.name)} rolls a death save: [{event.face}] · {state}")

@@ -1,0 +1,42 @@
+"""5e's death saves, with the setting `death_saves`."""
+
+from engine.context import Context
+from engine.events.fifth_edition import DeathSaved
+from engine.mechanics import health
+from engine.parsing import dice
+from engine.state.combatant import DECIDING_SAVES, Combatant, Saves
+from engine.state.table import Table
+
+TO_PASS = 10
+
+
+def keep_watch(table: Table) -> None:
+    """Start counting for whoever has just dropped, and stop for whoever is up or dead."""
+    on = table.settings.death_saves == "on" and not table.rules.lethal
+    for who in table.combatants:
+        if on and who.kind == "character" and not who.dead and not who.standing:
+            who.saves = who.saves or Saves()
+        elif who.saves:
+            who.saves = None
+
+
+def pending(who: Combatant) -> bool:
+    return who.saves is not None and not (who.saves.stable or who.dead or who.standing)
+
+
+def roll(table: Table, ctx: Context, who: Combatant) -> None:
+    """In an encounter, once a round."""
+    saves, fight = who.saves, table.encounter
+    if saves is None or not pending(who) or (fight and saves.round == (fight.id, fight.number)):
+        return
+    saves.round, face = (fight.id, fight.number) if fight else (0, 0), dice.die(ctx.rng, 20)
+    if face >= TO_PASS:
+        saves.passed += face < 20
+    else:
+        saves.failed = min(saves.failed + 1 + (face == 1), DECIDING_SAVES)
+    ctx.tell(DeathSaved(who.name, face, saves.passed, saves.failed), who)
+    if face == 20:
+        who.saves = None
+        health.revive(table, ctx, who)
+    elif saves.failed == DECIDING_SAVES:
+        health.kill(ctx, who)
