@@ -7,9 +7,10 @@ from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp
-from engine.mechanics import access, finding, naming, outfitting, roster
+from engine.mechanics import access, effects, finding, naming, outfitting, roster
 from engine.mechanics.finding import Ref
 from engine.parsing import dice, names
+from engine.parsing.durations import Duration
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -27,12 +28,20 @@ def join(
     sanity: int | None = None,
     player: int | None = None,
     background: str | None = None,
+    ac: int | None = None,
+    attacks: str | None = None,
+    saved: Template | None = None,
 ) -> None:
     if player not in (None, ctx.user):
         access.require_gm(table, ctx, "make a character for someone else")
     roster.require_seats(table, 1)
     name = naming.claim(table, ctx, name)
     typed = {"Skill": skill, "Stamina": stamina, "Luck": luck, "Sanity": sanity}
+    if saved:
+        kept = saved.skill, saved.stamina, saved.luck, saved.sanity
+        typed = {
+            k: old if v is None else v for (k, v), old in zip(typed.items(), kept, strict=True)
+        }
     stats, rolls = {}, []
     for label, value in typed.items():
         if value is not None:
@@ -51,7 +60,13 @@ def join(
         sanity=roster.full(stats["Sanity"]),
     )
     roster.seat(table, who)
-    ctx.tell(Joined(sheets.sheet(table, who), tuple(rolls), plain=background is None))
+    if saved:
+        _recall(table, ctx, who, saved)
+    who.ac = who.ac if ac is None else limits.within("AC", ac)
+    if attacks is not None:
+        outfitting.teach_attacks(who, attacks)
+    plain = background is None and saved is None
+    ctx.tell(Joined(sheets.whole(table, who), tuple(rolls), plain))
     if background is not None:
         take_background(table, ctx, who.id, background)
     if who.stamina is None:
@@ -79,6 +94,16 @@ def choose(table: Table, ctx: Context, character: Ref, choice_id: int, answer: i
     ctx.tell(ChoiceMade(sheets.whole(table, who), choice.options[answer].label))
 
 
+def saved_as(ctx: Context, typed: str) -> Template:
+    found = names.match(typed, ctx.library.characters, lambda each: each.name, by_word=True)
+    if found is None:
+        raise RuleError(
+            "You have saved nobody called “{}” in this server. `/library save` keeps a character.",
+            names.tidy(typed),
+        )
+    return found
+
+
 def _background(ctx: Context, typed: str) -> Template:
     shelf, folded = ctx.content.backgrounds, names.fold(names.clean(typed, limit=limits.TEXT))
     if folded in ("random", "roll", "d66"):
@@ -92,3 +117,12 @@ def _background(ctx: Context, typed: str) -> Template:
             names.tidy(typed),
         )
     return found
+
+
+def _recall(table: Table, ctx: Context, who: Combatant, saved: Template) -> None:
+    who.background = saved.background
+    who.features = [name for name in saved.features if ctx.content.features.named(name)]
+    outfitting.equip(ctx, who, saved)
+    outfitting.put_questions(table, who, saved)
+    for what in saved.lasting:
+        effects.endure(table, ctx, who, what, Duration("permanent"))

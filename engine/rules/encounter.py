@@ -5,20 +5,30 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
+from engine.events.roster import Moved
 from engine.initiative import METHODS
 from engine.mechanics import access, roster, upkeep, verdicts
-from engine.rules import tables
+from engine.rules import bestiary, tables
 from engine.state.encounter import Encounter, MethodName, Round
 from engine.state.table import Table
 
 
 def start(
-    table: Table, ctx: Context, method: MethodName | None = None, game: Game | None = None
+    table: Table,
+    ctx: Context,
+    method: MethodName | None = None,
+    game: Game | None = None,
+    prepared: str | None = None,
 ) -> None:
     access.claim_gm(table, ctx, "start an encounter")
     tables.set_game(table, ctx, game or table.game)
+    if prepared is not None:
+        bestiary.bring_on(table, ctx, prepared)
+        ctx.touched = [who for who in ctx.touched if not who.hidden]  # the rest is no secret
+        ctx.discreet = True
     if table.encounter:
-        _change_method(table, ctx, method)
+        if prepared is None or method not in (None, table.method):
+            _change_method(table, ctx, method)
         return
     fighters = table.fighters
     if not fighters:
@@ -36,13 +46,19 @@ def start(
     _open(table, ctx)
 
 
-def end(table: Table, ctx: Context) -> None:
+def end(table: Table, ctx: Context, keep: bool = False) -> None:
+    """With `keep`, the enemies who still stand stay on the table, hidden."""
     access.require_gm(table, ctx, "end an encounter")
     fight = table.fight
     beaten = [who for who in table.combatants if who.is_foe and not who.hidden]
     rounds = fight.number - fight.round.untouched
     ctx.tell(EncounterEnded(rounds, tuple(who.name for who in beaten)))
-    roster.dismiss(table, ctx, beaten)
+    kept = [who for who in beaten if keep and who.standing]
+    roster.dismiss(table, ctx, [who for who in beaten if not (keep and who.standing)])
+    for who in kept:
+        who.hidden = ctx.discreet = True
+    if kept:
+        ctx.tell(Moved(tuple(who.name for who in kept), "hidden"), *kept)
     table.luck_tests = [test for test in table.luck_tests if not test.this_turn]
     if fight.turn:
         upkeep.end_turn(table, ctx, fight.turn.actors, fight.turn.id)

@@ -10,9 +10,10 @@ from engine.events.base import Audience
 from engine.events.features import OnlyIn5e
 from engine.events.roster import Briefed, Moved
 from engine.mechanics import access, finding, outfitting, roster
+from engine.mechanics.finding import Ref
 from engine.mechanics.roster import dismiss
 from engine.parsing import dice, names
-from engine.state.combatant import Bond, Combatant, Mob
+from engine.state.combatant import Bond, Combatant
 from engine.state.table import Table
 from engine.views import sheets
 
@@ -32,6 +33,8 @@ def add(
     owner: int | None = None,
     hidden: bool = False,
     stamina_dice: str | None = None,
+    ac: int | None = None,
+    attacks: str | None = None,
 ) -> None:
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
     if stamina is not None and stamina_dice is not None:
@@ -41,7 +44,17 @@ def add(
     if kind != "enemy" and load is not None:
         raise RuleError("A henchman carries items, not a `load`. Use `/inventory add`.")
     count = 1 if count is None else limits.within("Count", count, 1, limits.COMBATANTS)
-    template = Template(name, skill, stamina, initiative, armour, weapon, load)
+    template = Template(
+        name,
+        skill,
+        stamina,
+        initiative,
+        armour,
+        weapon,
+        load,
+        ac=ac,
+        attacks=() if attacks is None else (attacks,),
+    )
     limits.within("Armour", armour or 0, 0, limits.ARMOUR)
     model = outfitting.creature(ctx, template, kind)
     model.owner, model.hidden = owner, hidden
@@ -64,13 +77,9 @@ def mob(
     hidden: bool = False,
 ) -> None:
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
-    if count < 2:
-        raise RuleError("A mob needs at least 2 monsters. For one, use `/combatant add`.")
-    heads, each = limits.within("Count", count, 2), limits.within("Stamina", stamina, 1)
-    extra = 1 if extra_tokens is None else limits.within("Extra tokens", extra_tokens, 1, 2)
-    model = roster.from_template(Template(name, initiative=2 + extra), "mob")
-    model.stamina = roster.full(each * (heads if morale else (heads + 1) // 2))
-    model.mob, model.hidden = Mob(heads=heads, each=each, morale=morale), hidden
+    model = roster.from_template(Template(name, stamina=stamina), "enemy")
+    roster.band_together(model, count, 1 if extra_tokens is None else extra_tokens, morale=morale)
+    model.hidden = hidden
     brief(table, ctx, roster.enlist(table, ctx, model))
 
 
@@ -93,7 +102,7 @@ def companion(
         ctx.tell(OnlyIn5e())
 
 
-def remove(table: Table, ctx: Context, name: str) -> None:
+def remove(table: Table, ctx: Context, name: Ref) -> None:
     leaving = [
         access.require_control(table, ctx, who) for who in finding.find_all(table, ctx, name)
     ]

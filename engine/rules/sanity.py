@@ -21,7 +21,7 @@ def sanity(
 ) -> None:
     if secret:
         ctx.audience = Audience.SECRET
-    drain = None if source is None else drains.parse(source)
+    drain = None if source is None else madness.drain_called(ctx, source)
     # Naming the drain that is being waited for answers it, so nobody pays twice for one ghost.
     fitting = [h for h in table.horrors if drain is None or h.drain == str(drain)]
     awaited = next((h.waiting for h in fitting if _own_waiting(table, ctx, h)), [])
@@ -38,7 +38,7 @@ def horror(
     table: Table, ctx: Context, source: str, name: str | None = None, who: str | None = None
 ) -> None:
     access.require_gm(table, ctx, "call for Sanity tests")
-    drain = drains.parse(source)
+    drain = madness.drain_called(ctx, source)
     named = finding.find_each(table, ctx, who, table.party)
     witnesses = [_require_mind(access.require_present(each)).id for each in named]
     if not witnesses:

@@ -9,7 +9,7 @@ from engine.events.base import Audience
 from engine.events.tables import Forgotten, GmChanged, Replaced, SettingsShown, StaminaIsHp
 from engine.mechanics import access, gear, madness
 from engine.state import document
-from engine.state.table import HouseRules, Table, erase_user, new_table
+from engine.state.table import NOT_THE_GAME, HouseRules, Table, erase_user, new_table
 from engine.views import status, tables
 
 
@@ -20,6 +20,7 @@ def set_gm(table: Table, ctx: Context, user: int, remove: bool = False) -> None:
         if user not in table.gms:
             raise RuleError("They are not a GM here. `/table settings` shows who is.")
         table.gms.remove(user)
+        table.guests = [guest for guest in table.guests if guest != user]
         ctx.tell(GmChanged(user, "removed"))
     elif user in table.gms:
         raise RuleError("They are a GM here already.")
@@ -27,6 +28,7 @@ def set_gm(table: Table, ctx: Context, user: int, remove: bool = False) -> None:
         raise RuleError("A table can have {} GMs at most.", limits.GMS)
     else:
         table.gms.append(user)
+        table.guests += [user] * (user != ctx.user)
         ctx.tell(GmChanged(user, "claimed" if table.gms == [ctx.user] else "appointed"))
 
 
@@ -102,5 +104,5 @@ def forget_me(table: Table, ctx: Context) -> None:
 
 def _become(table: Table, other: Table) -> None:
     table.serial = max(table.serial, other.serial)
-    for field in Table.model_fields.keys() - {"gms", "serial"}:
+    for field in Table.model_fields.keys() - NOT_THE_GAME:
         setattr(table, field, getattr(other, field))

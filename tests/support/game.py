@@ -3,6 +3,8 @@
 import pytest
 
 from bot.cards import compose
+from engine.content.builtin import BUILT_IN
+from engine.content.pack import NO_PACK, Content
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Narrated
@@ -10,7 +12,7 @@ from engine.initiative import method_of
 from engine.play import apply
 from engine.rules import characters, edit, encounter, madness, roster, turns
 from engine.state import document, integrity
-from engine.state.table import new_table
+from engine.state.table import NOT_THE_GAME, new_table
 from tests.support.dice import Scripted
 
 GM, ADA, BO, STRANGER = 101, 102, 103, 109
@@ -37,7 +39,7 @@ class Told(list):
 
 def game_state(table):
     """All that undo, export and import carry."""
-    return table.model_dump(exclude={"gms", "serial"})
+    return table.model_dump(exclude=NOT_THE_GAME)
 
 
 def text_of(card):
@@ -62,7 +64,7 @@ class Game:
         self.table.gms = [GM]
         self.table.game = settings.pop("game", "troika")
         self.table.settings = self.table.settings.model_validate(settings)
-        self.now = 0.0
+        self.now, self.library = 0.0, NO_PACK
 
     @classmethod
     def party(cls, **settings):
@@ -75,6 +77,8 @@ class Game:
         before = document.dump(self.table)
         table, self.now = document.load(before), self.now + 10
         ctx = Context(user, rng or Scripted(*dice), self.now, confirmed=confirmed)
+        if self.library is not NO_PACK:
+            ctx.content, ctx.library = Content(self.library, *BUILT_IN.packs), self.library
         told = Told(apply(table, ctx, lambda t, c: move(t, c, *args, **kwargs)))
         assert rng or not ctx.rng.faces, f"dice left unrolled: {ctx.rng.faces}"
         told.text = text_of(compose.tell(table, ctx).reply.public)

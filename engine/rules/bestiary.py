@@ -1,0 +1,75 @@
+"""Bringing on monsters from the packs and the GMs' libraries."""
+
+from dataclasses import replace
+
+from engine import limits
+from engine.content.pack import Content
+from engine.content.rulesets import RULESETS
+from engine.content.templates import Template
+from engine.context import Context
+from engine.errors import RuleError
+from engine.mechanics import access, outfitting, roster, weapons
+from engine.parsing import dice, musters, names
+from engine.rules import fifth_edition
+from engine.rules.roster import brief
+from engine.state.table import Table
+
+
+def summon(
+    table: Table,
+    ctx: Context,
+    monster: str,
+    count: int | None = None,
+    name: str | None = None,
+    hidden: bool = False,
+    mob: bool = False,
+    weapon: str | None = None,
+) -> None:
+    access.claim_gm(table, ctx, "add combatants", quietly=hidden)
+    template = monster_called(ctx.content, table.game, monster)
+    called = f"{template.name[: limits.NAME - 4]} mob" if mob else template.name
+    model = outfitting.creature(ctx, replace(template, name=name or called), "enemy")
+    model.hidden, count = hidden, 1 if count is None else count
+    if weapon is not None and table.rules.exchanges:
+        weapons.wield(model, weapons.named(ctx, model, weapon))
+    elif weapon is not None:
+        first = str(fifth_edition.chosen(model, weapon))
+        model.attacks = [first, *(attack for attack in model.attacks if attack != first)]
+    if template.mien:
+        model.mien = template.mien[dice.die(ctx.rng, len(template.mien)) - 1]
+    if mob:
+        roster.band_together(model, count)
+    count = 1 if mob else limits.within("Count", count, 1, limits.COMBATANTS)
+    brief(table, ctx, roster.enlist(table, ctx, model, count, numbering=True))
+
+
+def bring_on(table: Table, ctx: Context, prepared: str) -> None:
+    found = ctx.content.encounters.match(prepared)
+    if found is None:
+        raise RuleError(
+            "No encounter called “{}” is prepared. `/encounter prepare` keeps one.",
+            names.tidy(prepared),
+        )
+    for muster in map(musters.one, found.monsters):
+        count = max(muster.number.roll(ctx.rng).total, 1)
+        summon(
+            table, ctx, muster.monster, count, hidden=muster.hidden, mob=muster.mob and count > 1
+        )
+
+
+def monster_called(content: Content, game: str, typed: str) -> Template:
+    if found := content.monsters[game].match(typed):
+        return found
+    for other, shelf in content.monsters.items():
+        if found := shelf.named(typed):
+            raise RuleError(
+                "{} is a {} monster, and this table plays {}. `/table settings game:` changes "
+                "that.",
+                found.name,
+                RULESETS[other].title,
+                RULESETS[game].title,
+            )
+    raise RuleError(
+        "I know no monster called “{}”. Try `Goblin`, or add your own with `/library paste`.",
+        names.tidy(typed),
+    )

@@ -1,0 +1,89 @@
+"""Changing a library. Each of these gives a new one, and says what happened."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from engine.content.builtin import BUILT_IN
+from engine.content.entries import Dread, Prepared
+from engine.content.pack import SECTIONS, Content, Kept, Pack, Section, identity, pack_of
+from engine.content.rulesets import RULESETS
+from engine.context import Context
+from engine.errors import RuleError
+from engine.importing.harvest import Harvest
+from engine.mechanics import access, finding, outfitting
+from engine.parsing import drains, musters, names
+from engine.rules import bestiary
+from engine.state.table import Table
+
+
+@dataclass(frozen=True)
+class Shelved:
+    library: Pack
+    added: tuple[tuple[Section, Kept], ...] = ()
+    replaced: int = 0
+    removed: tuple[tuple[Section, Kept], ...] = ()
+    harvest: Harvest | None = None
+
+
+def shelve(library: Pack, new: Iterable[tuple[Section, Kept]]) -> Shelved:
+    old = {identity(*each): each for each in library.entries()}
+    added = {identity(*each): each for each in new}
+    return Shelved(pack_of((old | added).values()), tuple(added.values()), len(old.keys() & added))
+
+
+def take_in(library: Pack, harvest: Harvest) -> Shelved:
+    return replace(shelve(library, harvest.entries.values()), harvest=harvest)
+
+
+def within_reach(library: Pack) -> Content:
+    """What its entries may name. Nobody else's library is."""
+    return Content(library, *BUILT_IN.packs)
+
+
+def save(table: Table, ctx: Context, name: str, drain: str | None = None) -> Shelved:
+    """Keep a combatant, or a horror that is waiting or whose drain is given."""
+    waiting = [h for h in table.horrors if names.key(h.name or "") == names.key(name)]
+    if drain is not None or waiting:
+        read = drains.parse(waiting[0].drain if drain is None else drain)
+        return shelve(ctx.library, [("horrors", Dread(names.clean(name), str(read)))])
+    first, *others = finding.find_all(table, ctx, name)
+    if any(who.group is None or who.group != first.group for who in others):
+        raise RuleError("Save one at a time, such as `{}`.", first.name)
+    access.require_control(table, ctx, first)
+    section: Section = "characters" if first.kind == "character" else "creatures"
+    return shelve(ctx.library, [(section, outfitting.template_of(first, table.game))])
+
+
+def prepare(table: Table, ctx: Context, name: str, monsters: str) -> Shelved:
+    content, listed = within_reach(ctx.library), []
+    games = sorted(RULESETS, key=lambda game: game != table.game)
+    for muster in musters.several(monsters):
+        found = (content.monsters[game].match(muster.monster) for game in games)
+        known = next(filter(None, found), None)
+        known = known or bestiary.monster_called(content, table.game, muster.monster)
+        listed.append(str(muster._replace(monster=known.name)))
+    return shelve(ctx.library, [("encounters", Prepared(names.clean(name), tuple(listed)))])
+
+
+def remove(library: Pack, name: str, kind: Section | None = None) -> Shelved:
+    gone = (
+        of_kind(library, kind) if names.fold(name) == "everything" else called(library, name, kind)
+    )
+    if names.fold(name) != "everything" and len({section for section, _ in gone}) > 1:
+        kinds = names.listed([SECTIONS[section] for section, _ in gone], "or")
+        raise RuleError("Is that the {}? Add `kind`.", kinds)
+    doomed = {identity(*each) for each in gone}
+    kept = (each for each in library.entries() if identity(*each) not in doomed)
+    return Shelved(pack_of(kept), removed=tuple(gone))
+
+
+def of_kind(library: Pack, kind: Section | None) -> list[tuple[Section, Kept]]:
+    return [each for each in library.entries() if kind in (None, each[0])]
+
+
+def called(library: Pack, name: str, kind: Section | None = None) -> list[tuple[Section, Kept]]:
+    among = of_kind(library, kind)
+    found = names.match(name, among, lambda each: each[1].name, by_word=True)
+    if found is None:
+        raise RuleError("Your library has no “{}”. `/library list` shows it.", names.tidy(name))
+    return [each for each in among if names.key(each[1].name) == names.key(found[1].name)]
