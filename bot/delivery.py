@@ -8,6 +8,7 @@ import discord
 
 from bot.cards import message
 from bot.cards.card import Card, Reply
+from engine.errors import RuleError
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,14 @@ async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool
         shown = None
     await whisper(interaction, private, follow_up=True)
     return shown
+
+
+async def download(interaction: discord.Interaction, file: discord.Attachment) -> bytes:
+    await interaction.response.defer(ephemeral=True)
+    try:
+        return await file.read()
+    except SEND_ERRORS:
+        raise RuleError("I could not download that file. Please try again.") from None
 
 
 async def _open_or_replace(interaction: discord.Interaction, reply: Reply) -> None:

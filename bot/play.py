@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import timedelta
 from typing import Concatenate, ParamSpec
 
@@ -18,6 +19,7 @@ from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded
 from bot.storage.store import Store
 from engine.context import Context
 from engine.errors import AskFirst, RuleError
+from engine.mechanics import access
 from engine.parsing.dice import Rng
 from engine.play import apply
 from engine.state.table import Table, new_table
@@ -63,8 +65,12 @@ class Play:
         history: History,
         move: Callable[[Loaded, Context], None],
         refresh: Callable[[Table, Context], Card] | None = None,
+        *,
+        bare: bool = False,
     ) -> None:
-        request, responder = request_of(interaction), ToInteraction(interaction)
+        """A `bare` move names nothing from a pack, so no library is read for it."""
+        request = replace(request_of(interaction), bare=bare)
+        responder = ToInteraction(interaction)
 
         async def step() -> None:
             try:
@@ -94,7 +100,7 @@ class Play:
         """Show something without changing it. A bare card is private."""
 
         async def step() -> None:
-            seen = look((await self.load(interaction)).table, self.context(interaction))
+            seen = look(*await self.survey(interaction))
             reply = Reply(private=seen) if isinstance(seen, Card) else seen
             await deliver(interaction, reply, saved=False)
 
@@ -131,6 +137,7 @@ class Play:
         """Make a move, save it and show it. `refresh` redraws the private card it came from."""
         ctx, place = self._context(request), request.place
         ctx.aside = history is not History.PUSH
+        await self._lend(request, ctx)
 
         def work(at: Loaded) -> tuple[Entry, tuple[Reply, int, bool]]:
             number = at.table.encounter.number if at.table.encounter else None
@@ -155,6 +162,22 @@ class Play:
         if interaction.guild_id is None or interaction.channel_id is None:
             return Loaded(new_table(), 0)
         return await self.store.read(interaction.channel_id)
+
+    async def survey(self, interaction: Interaction) -> tuple[Table, Context]:
+        """The table, and the caller with all that they may draw on."""
+        request, table = request_of(interaction), (await self.load(interaction)).table
+        await self._lend(request, ctx := self._context(request), table)
+        return table, ctx
+
+    async def _lend(self, request: Request, ctx: Context, table: Table | None = None) -> None:
+        place, shelves = request.place, self.store.libraries
+        if place is None or request.bare or not (versions := await shelves.versions(place.guild)):
+            return
+        table = table or (await self.store.read(place.channel)).table
+        # Where the chair is empty, the move that needs a GM's library also seats the caller.
+        lenders = access.lenders(table, ctx.user) if table.gms else [ctx.user]
+        ctx.library = await shelves.of(place.guild, ctx.user, versions)
+        ctx.content = await shelves.content(place.guild, lenders, versions, gm=ctx.user in lenders)
 
     def context(self, interaction: Interaction) -> Context:
         return self._context(request_of(interaction))

@@ -27,6 +27,7 @@ class Request:
     now: float
     manages_server: bool = False
     plain: bool = True  # it shows no option that might be a secret
+    bare: bool = False  # it needs no library
 
 
 class Responder(Protocol):

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Annotated, Any, Concatenate, Generic, Literal, ParamSpec, Protocol
 
 from bot.cards.card import Card, Reply
+from engine.content.pack import Section
 from engine.context import Context
 from engine.errors import RuleError
 from engine.rules import staleness
@@ -55,6 +56,10 @@ class Desk(Protocol):
 
     async def confirm(self, key: int) -> None: ...
 
+    async def paste(self) -> None: ...
+
+    async def empty_library(self, kind: Section | None) -> None: ...
+
 
 class UnknownButton(RuleError):
     def __init__(self) -> None:
@@ -71,6 +76,7 @@ class Control(Generic[P]):
     answer: Callable[..., Any]
     more: Callable[..., Card | Reply] | None = None  # shows a later page of its menu
     refresh: Callable[..., Card] | None = None  # replaces its private card after a move
+    bare: bool = False  # it needs no library
 
     def id(self, *arguments: P.args, **named: P.kwargs) -> str:
         assert not named, "a custom_id is positional"
@@ -101,12 +107,15 @@ def moves(
     *,
     more: Callable[..., Card | Reply] | None = None,
     refresh: Callable[..., Card] | None = None,
+    bare: bool = False,
 ) -> Callable[[Callable[Concatenate[Tap, P], None]], Control[P]]:
     """Declare a control that changes the table. `more` and `refresh` take its arguments too."""
-    return lambda answer: _declare(Control(name, "move", answer, more, refresh))
+    return lambda answer: _declare(Control(name, "move", answer, more, refresh, bare))
 
 
-def opens(name: str, *, more: Callable[..., Card] | None = None) -> Callable[[Look[P]], Control[P]]:
+def opens(
+    name: str, *, more: Callable[..., Card | Reply] | None = None
+) -> Callable[[Look[P]], Control[P]]:
     """Declare a control that only shows something."""
     return lambda answer: _declare(Control(name, "look", answer, more))
 

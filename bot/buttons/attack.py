@@ -2,11 +2,13 @@
 
 from bot.buttons import menus
 from bot.buttons.action import Stamp, Tap, UnknownButton, moves, opens
+from bot.buttons.fifth_edition import attack_panel
 from bot.buttons.menus import paged
 from bot.buttons.spells import cast_button
 from bot.cards import text
 from bot.cards.card import Button, Card, Menu, Option, Reply, line
 from bot.cards.text import escape
+from engine.content.builtin import BUILT_IN
 from engine.context import Context
 from engine.events.attack import Style
 from engine.events.health import health_of
@@ -52,6 +54,7 @@ def targets(
         menus.append(Menu("Attack, testing Luck if it helps…", lucky, options))
     menus.append(_weapon_menu(table, ctx, who, stamp))
     card = Card(f"Whom does {escape(who.name)} attack?", menus=menus)
+    card.notes += [f"**Special:** {escape(who.special)}"] if who.is_foe and who.special else []
     ranged = weapons.row_of(arms.in_hand(who)).ranged
     card.buttons += [
         Button(label, choose_style.id(stamp, who.id, each))
@@ -69,7 +72,7 @@ def _weapon_menu(table: Table, ctx: Context, who: Combatant, stamp: int) -> Menu
     held, *others = weapons.options(who)
     placeholder = f"Change weapon from {held.name}…"
     if not (who.gear or who.parted):  # nothing is on record, so they may have anything
-        every = [Option(weapon.name, weapon.id) for weapon in ctx.content.weapons]
+        every = [Option(weapon.name, weapon.id) for weapon in BUILT_IN.weapons]
         return Menu(placeholder, change_weapon.id(who.id), every)
     packed = handling.out_of_reach(table, who, others)
     cost = "may take the action" if who.ordered else "takes the action"
@@ -93,6 +96,8 @@ def draw_weapon(tap: Tap, stamp: Stamp, who: int) -> None:
 
 @opens("targets")
 def choose_target(tap: Tap, stamp: Stamp) -> Card:
+    if not tap.table.rules.exchanges:
+        return attack_panel(tap, stamp, 0)
     return targets(tap.table, tap.ctx, stamp)
 
 
@@ -132,7 +137,7 @@ def take_aim(tap: Tap, stamp: Stamp) -> None:
 
 @moves("weapon")
 def change_weapon(tap: Tap, who: int) -> None:
-    weapon = tap.ctx.content.weapons.with_id(menus.by_id(tap, _FIRST_WEAPON_MENU))
+    weapon = BUILT_IN.weapons.with_id(menus.by_id(tap, _FIRST_WEAPON_MENU))
     if weapon is None:
         raise UnknownButton
     handling.change_weapon(tap.table, tap.ctx, weapon.name, who)

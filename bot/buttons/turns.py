@@ -1,12 +1,13 @@
 """The turn card's controls."""
 
-from bot.buttons.action import Stamp, Tap, moves
+from bot.buttons.action import Stamp, Tap, moves, opens
 from bot.buttons.attack import choose_target, take_aim
 from bot.buttons.declare import ask_declare
 from bot.buttons.menus import people
 from bot.buttons.sheet import show_sheet
 from bot.buttons.spells import cast_button
 from bot.cards.card import Button, Card, Menu
+from bot.cards.text import bold, escape
 from engine.context import Context
 from engine.events.turns import Moment
 from engine.mechanics import access
@@ -36,6 +37,7 @@ def for_moment(moment: Moment) -> list[Button]:
         (moment.can_rise, Button("Get up", get_up.id(stamp))),
         (moment.can_delay, Button("Delay", delay.id(stamp))),
         (moment.can_attack and moment.can_aim, Button("Aim", take_aim.id(stamp))),
+        (moment.has_special, Button("GM: special", show_special.id(stamp))),
     ]
     return [draw(stamp), *(button for legal, button in offered if legal), *_gear(moment)]
 
@@ -57,7 +59,7 @@ def more_enemies(table: Table, ctx: Context, stamp: int, start: int) -> Card:
     return Card("More enemies", menus=[who_acts(moment(table), start)])
 
 
-@moves("draw")
+@moves("draw", bare=True)
 def next_turn(tap: Tap, stamp: Stamp) -> None:
     turns.draw(tap.table, tap.ctx, stamp)
 
@@ -80,3 +82,10 @@ def delay(tap: Tap, stamp: Stamp) -> None:
 @moves("pick", more=lambda tap, stamp: more_enemies(tap.table, tap.ctx, stamp, tap.start))
 def pick(tap: Tap, stamp: Stamp) -> None:
     turns.pick(tap.table, tap.ctx, stamp, tap.number)
+
+
+@opens("special")
+def show_special(tap: Tap, stamp: Stamp) -> Card:
+    access.require_gm(tap.table, tap.ctx, "see that")
+    special = [who for who in tap.table.actors if who.is_foe]
+    return Card(lines=[f"{bold(who.name)}: {escape(who.special or 'none')}" for who in special])

@@ -96,7 +96,7 @@ def merge(cards: list[Card]) -> Card:
             result.lines += [*([""] if result.lines else []), f"**{card.title}**"]
         result.said += card.said
         result.lines += card.lines
-        result.notes += card.notes
+        result.notes += [note for note in card.notes if not note or note not in result.notes]
         result.colour = result.colour or card.colour
         result.footer = card.footer or result.footer
         result.content = card.content or result.content

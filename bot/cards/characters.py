@@ -6,7 +6,7 @@ from bot.buttons.tables import by_the_book
 from bot.cards import text
 from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.sheet import armament, training
+from bot.cards.sheet import armament, fifth_edition_arms, training
 from bot.cards.text import aside, bold, dotted, escape
 from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp
 
@@ -18,14 +18,16 @@ def _joined(event: Joined, at: Backdrop) -> Card:
     vitals = text.vitals(sheet, at.game).removeprefix("unhurt · ")
     card = Card(
         f"{text.named(sheet.who)} joins the table",
-        [dotted(vitals, f"Skill {sheet.stats.skill}")],
+        [dotted(vitals, f"Skill {sheet.stats.skill}"), *fifth_edition_arms(sheet.stats)],
         colour=text.colour_of(sheet.who),
     )
     if event.rolls:
         rolls = ", ".join(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls)
         card.lines.append(f"Rolled: {rolls}")
     if event.plain:
-        card.notes.append("`/sheet` shows the rest. `/combatant edit` sets a weapon and skills.")
+        sets = "a weapon and skills" if at.rules.exchanges else "your `ac` and `attacks`"
+        card.notes.append(f"`/sheet` shows the rest. `/combatant edit` sets {sets}.")
+    card.menus = questions(sheet)
     if event.plain and at.rules.exchanges:
         card.buttons.append(Button("Roll a background", roll_background.id(sheet.who.id)))
     return card

@@ -14,6 +14,7 @@ from bot.cards.text import listed
 from engine.context import Context
 from engine.events.attack import Attacked, Contested
 from engine.events.base import Audience, Event, Narrated
+from engine.events.fifth_edition import AttackRolled
 from engine.events.health import Damaged, Healed
 from engine.events.luck import HeldFirm
 from engine.events.rolls import Rolled, Tested
@@ -28,7 +29,7 @@ for _module in pkgutil.iter_modules(bot.cards.__path__):
     if _module.name != "chart":  # Pillow is large, and many bots never draw a chart
         importlib.import_module(f"bot.cards.{_module.name}")
 
-_MID_TURN = (Attacked, Cast, Contested, Damaged, Healed, Tested, Narrated)
+_MID_TURN = (Attacked, AttackRolled, Cast, Contested, Damaged, Healed, Tested, Narrated)
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,13 @@ def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
     public = merge(shown) if shown else None
     if public and not ctx.show_turn and any(isinstance(event, _MID_TURN) for event, _ in told):
         _offer_next_step(table, ctx, public)
+    if public and ctx.quiet and not (public.pings or public.prompts):
+        public, whispered = None, shown + whispered
     discreet = ctx.discreet
     private = merge(whispered) if whispered else None
     if panel:
-        private = replace(panel, lines=[*transcript(whispered), *panel.lines])
+        said = transcript(whispered)
+        private = replace(panel, lines=[*said, *[""] * bool(said), *panel.lines])
     if private is None and (discreet or public is None):
         private = line("Done.")
     if private:

@@ -22,7 +22,7 @@ def alteration(change: Alteration, at: Backdrop) -> str:
         label = f"{escape(what.skill)} rank"
     else:
         label = at.rules.stamina if what is Fact.STAMINA else what
-    if old is None or new is None:
+    if old is None or new is None or what is Fact.ATTACKS:
         return f"{label} {'removed' if new is None else _value(new)}"
     return f"{label} {_value(old)} → {_value(new)}"
 

@@ -7,7 +7,7 @@ from bot.cards.card import Card
 
 Topic = Literal[
     "start", "bag", "methods", "inventory", "auctions", "sanity", "conditions", "attacks", "5e",
-    "gm", "rulings", "characters", "magic",
+    "gm", "rulings", "characters", "magic", "library", "post",
 ]  # fmt: skip
 
 
@@ -34,7 +34,7 @@ PAGES: dict[Topic, Page] = {
             "",
             "More with `/help topic:` characters, magic, bag, methods, inventory, auctions, "
             "sanity, conditions, "
-            "attacks, 5e, gm or rulings.",
+            "attacks, 5e, gm, library, post or rulings.",
         ),
     ),
     "characters": Page(
@@ -56,6 +56,28 @@ PAGES: dict[Topic, Page] = {
             "Targets who may resist get a Test Luck button. `/odds spell:` shows your chances.",
         ),
         ("A cost that would leave you at 0 or below asks first.", "Damage wakes a sleeper."),
+    ),
+    "library": Page(
+        "Your library",
+        (
+            "`/combatant summon monster:Goblin count:3` uses the bestiary, or your own monsters.",
+            "`/library paste` reads a stat block, `import` takes a file, and `save` keeps a "
+            "combatant, a horror or your character. Nobody else can read it.",
+            "`/encounter prepare name:Ambush monsters:3 goblins, troll`, and later "
+            "`/encounter start prepared:Ambush`.",
+        ),
+    ),
+    "post": Page(
+        "Playing by post",
+        (
+            "`/table settings nudge:12 hours deadline:2 days`. A nudge pings whoever is waited "
+            "for. "
+            "At the deadline I make the least harmful move, which the GM can `/undo`.",
+            "`/orders` leaves standing orders, and `/combatant edit deputy:` lets a friend act for "
+            "you. `/log` and `/status` catch you up.",
+        ),
+        ("I never spend Luck or move for the GM, and I pause after three deadlines in a row.",),
+        ("nudge", "deadline"),
     ),
     "bag": Page(
         "The token bag",
@@ -179,24 +201,28 @@ PAGES: dict[Topic, Page] = {
     "5e": Page(
         "The 5e game",
         (
-            "`/encounter start game:5e`. Everyone has two tokens, whatever their modifier. Give HP "
+            "`/encounter start game:5e`. A character has two tokens, whatever their modifier. "
+            "Give HP "
             "with `/join stamina:`; at 0 you are down until healed.",
             "`/feature add` gives a third token, though only the first two drawn are turns.",
             "`/combatant companion` adds a ranger's beast, and `/combatant mob` a horde that "
-            "damage cleaves through. Attack with `/roll` and `/damage`.",
+            "damage cleaves through.",
+            "`/combatant edit ac:16 attacks:Longsword +5: 1d8+3`, then tap **Attack** or use "
+            "`/attack`. `/damage` takes a group, and `half`.",
         ),
         (
             "Thief's Reflexes with another feature gives five tokens and four turns in round 1.",
             "A companion is a henchman while its ranger is down, and in methods without tokens.",
             "Mobs work in either game, hold their own tokens, and rout at 0 HP.",
         ),
-        ("game",),
+        ("game", "death_saves"),
     ),
     "gm": Page(
         "Running the table",
         (
             "`/combatant add`, `edit`, `remove`; add `hidden:True` and `reveal` for an ambush. "
             "Players never see enemies' numbers; your `/status` does.",
+            "`/screen` shows everyone privately, with buttons to hurt, heal, hide and remove them.",
             "You can act for anyone with `character:`. `/undo` goes 50 changes deep.",
             "`/status pin:True` keeps a live board. `/box` opens a box.",
             "`/table gm` adds a GM, `/table link` plays a table in a thread, and `/table export` "

@@ -33,13 +33,15 @@ def _added(event: Added, at: Backdrop) -> Card:
 
 @shows(Briefed)
 def _briefed(event: Briefed, at: Backdrop) -> Card:
-    first, each = (
-        event.sheets[0],
-        "Each: " if len(event.sheets) > 1 else bold(event.sheets[0].who.name) + ": ",
-    )
+    first, stats = event.sheets[0], event.sheets[0].stats
+    assert stats
+    each = f"Each {bold(first.group or '')}: " if event.sheets[1:] else f"{bold(first.who.name)}: "
     card = line(each + status.secrets(first, at.game))
     if len({sheet.health for sheet in event.sheets}) > 1:
         card.lines = [f"{bold(s.who.name)}: {status.secrets(s, at.game)}" for s in event.sheets]
+    card.lines += [f"⚔️ {escape(attack)}" for attack in stats.attacks]
+    card.lines += [f"Mien: **{escape(stats.mien)}**"] if stats.mien else []
+    card.lines += [f"Special: {escape(stats.special)}"] if stats.special else []
     card.notes.append(
         "Players know nothing of this until `/combatant reveal`."
         if first.hidden

@@ -5,6 +5,7 @@ from bot.buttons.luck import call_luck
 from bot.cards import text
 from bot.cards.card import Button, Card
 from bot.cards.text import aside, dotted, escape, number, plural
+from engine.content.rulesets import RULESETS
 from engine.events.characters import Sheet, Stats
 from engine.parsing import names
 from engine.state.combatant import FAST_SLOTS
@@ -24,7 +25,7 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
     )
     card = Card(text.named(who), [role, text.vitals(sheet, game)], colour=text.colour_of(who))
     if stats:
-        card.lines += _abilities(stats)
+        card.lines += _abilities(stats, game)
     if sheet.conditions:
         card.lines.append("")
     for condition in sheet.conditions:
@@ -39,11 +40,17 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
     return card
 
 
-def _abilities(stats: Stats) -> list[str]:
+def fifth_edition_arms(stats: Stats) -> list[str]:
+    return [f"AC {stats.ac}"] * (stats.ac is not None) + [f"⚔️ {escape(a)}" for a in stats.attacks]
+
+
+def _abilities(stats: Stats, game: str) -> list[str]:
     lines = [
         dotted(f"Skill {stats.skill}", f"Initiative {stats.initiative}"),
-        armament(stats),
+        RULESETS[game].exchanges and armament(stats),
+        *fifth_edition_arms(stats),
         *training(stats),
+        stats.mien and f"**Mien:** {escape(stats.mien)}",
         stats.features and f"Features: {', '.join(stats.features)}",
         stats.special and f"**Special:** {escape(stats.special)}",
         stats.teeth_lost and f"Missing {plural(stats.teeth_lost, 'tooth', 'teeth')}",

@@ -70,12 +70,17 @@ def screen_card(screen: Screen, game: str) -> Card:
 def secrets(sheet: Sheet, game: str) -> str:
     stats = sheet.stats
     assert stats
-    troika = [f"Skill {stats.skill}", stats.armour and f"Armour {stats.armour}", stats.weapon]
+    troika = [
+        f"Skill {stats.skill}",
+        stats.armour and f"Armour {stats.armour}",
+        escape(stats.weapon),
+    ]
     return dotted(
         text.health(sheet.health, game),
         f"Initiative {stats.initiative}",
-        *(troika if RULESETS[game].exchanges else []),
+        *(troika if RULESETS[game].exchanges else [stats.ac is not None and f"AC {stats.ac}"]),
         sheet.hidden and "hidden",
+        *_conditions(sheet),
     )
 
 
@@ -83,14 +88,19 @@ def _summary(sheet: Sheet, game: str) -> str:
     name = f"{text.token(sheet.who.colour)} {bold(sheet.who.name)}"
     if sheet.health.shape == "dead":
         return f"{name}: Dead"
-    conditions = [f"{escape(c.name)} ({text.time_left(c)})" for c in sheet.conditions]
-    if len(conditions) > 4:
-        conditions[3:] = [f"{len(conditions) - 3} more conditions"]
+
     state = dotted(
         text.vitals(sheet, game),
         sheet.away and "away",
         sheet.aiming and "aiming",
         sheet.burden != "unburdened" and sheet.burden.capitalize(),
-        *conditions,
+        *_conditions(sheet),
     )
     return f"{name}: {state}"
+
+
+def _conditions(sheet: Sheet) -> list[str]:
+    shown = [f"{escape(c.name)} ({text.time_left(c)})" for c in sheet.conditions[:4]]
+    if len(sheet.conditions) > 4:
+        shown[3:] = [f"{len(sheet.conditions) - 3} more conditions"]
+    return shown

@@ -15,7 +15,7 @@ from engine.parsing import names
 from engine.parsing.dice import Roll
 from engine.parsing.durations import DAY, HOUR, MINUTE, MONTH, Until
 from engine.parsing.expressions import Face
-from engine.state.combatant import Burden
+from engine.state.combatant import DECIDING_SAVES, Burden
 
 RED, GREEN, PURPLE, GREY, GOLD = 0xDD2E44, 0x78B159, 0x7B4FA3, 0x6D7680, 0xC9A227
 _ALLY_TOKENS = "🔵🟢🟡🟣🟠🟤⚪🟦🟩🟨🟪🟧🟫⬜💙💚💛💜🧡🤎🤍"
@@ -201,7 +201,7 @@ def health(state: Health, game: str) -> str:
     if state.heads and state.shape not in ("down", "routed"):
         heads = f"{state.heads[0]} of {state.heads[1]} standing"
     standing = state.shape in ("unhurt", "hurt", "badly hurt")
-    heads = dotted(heads, state.temporary and f"{state.temporary} temporary")
+    heads = dotted(heads, state.temporary and f"{state.temporary} temporary", saves(state.saves))
     if state.stamina:
         shape = "" if standing else state.shape.capitalize()
         return dotted(gauge(stamina_word(game), state.stamina), shape, heads)
@@ -238,3 +238,9 @@ def term(value: int) -> str:
 def _face(face: Face) -> str:
     shown = f"{face.value}{'!' * face.exploded}"
     return shown if face.kept else f"~~{shown}~~"
+
+
+def saves(count: tuple[int, int] | None) -> str:
+    if count is None or not any(count):
+        return ""
+    return "stable" if count[0] == DECIDING_SAVES else f"saves {'✅' * count[0]}{'❌' * count[1]}"

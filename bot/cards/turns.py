@@ -15,6 +15,7 @@ from engine.events.turns import (
     Now,
     Passed,
     RoundEnded,
+    SpecialRecalled,
     TookAim,
 )
 from engine.state.encounter import MethodName
@@ -140,3 +141,6 @@ def _arrived(event: Arrived, at: Backdrop) -> Card:
 
 says(TookAim, "🎯 {name} takes aim. Next turn, a ranged attack rolls twice and keeps the better.")
 says(Delayed, "{name} delays. The token goes back.")
+
+
+says(SpecialRecalled, "{name}'s special: {detail}")

@@ -15,6 +15,7 @@ from bot.cogs.features import Features
 from bot.cogs.gear import Inventory
 from bot.cogs.health import Wounds
 from bot.cogs.help import Help
+from bot.cogs.library import Library
 from bot.cogs.log import Log
 from bot.cogs.luck import Luck
 from bot.cogs.madness import Madness
@@ -22,6 +23,7 @@ from bot.cogs.odds import Chances
 from bot.cogs.rolls import Rolls
 from bot.cogs.roster import Combatants
 from bot.cogs.sanity import Sanity
+from bot.cogs.screen import Screen
 from bot.cogs.skill import Skills
 from bot.cogs.spells import Spells
 from bot.cogs.status import Overview
@@ -43,6 +45,7 @@ COGS: tuple[type[PlayCog], ...] = (
     Inventory,
     Wounds,
     Help,
+    Library,
     Log,
     Luck,
     Madness,
@@ -50,6 +53,7 @@ COGS: tuple[type[PlayCog], ...] = (
     Rolls,
     Combatants,
     Sanity,
+    Screen,
     Skills,
     Spells,
     Overview,

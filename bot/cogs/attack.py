@@ -5,12 +5,13 @@ from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest
 from engine.events.attack import Style
+from engine.events.fifth_edition import Advantage
 from engine.rules import attack
 from engine.views import suggestions
 
 
 class Attacks(PlayCog):
-    @app_commands.command(description="Fight one Troika! exchange, and apply the damage")
+    @app_commands.command(description="Make one attack, and apply the damage")
     @describe(
         target="Whom you attack",
         weapon="The one on your sheet unless given",
@@ -18,7 +19,9 @@ class Attacks(PlayCog):
         luck="Test Luck if it would win a tie or add 2 to the damage roll",
         character=CHARACTER,
         style="An ambush, a wrestle, or a shot that may hit anyone in a melee",
-        cover="1 to 6, added to the defender's roll",
+        cover="Added to the defender's roll or AC",
+        edge="5e: roll two d20s",
+        damage="5e: for a one-off, such as 2d6+3",
         damage_bonus="Added to your damage roll",
     )
     @suggest(target=suggestions.targets, weapon=suggestions.own_weapons, character=suggestions.mine)
@@ -33,6 +36,8 @@ class Attacks(PlayCog):
         style: Style | None = None,
         cover: int | None = None,
         damage_bonus: int | None = None,
+        edge: Advantage | None = None,
+        damage: str | None = None,
     ) -> None:
         await self.play.change(
             interaction,
@@ -45,4 +50,6 @@ class Attacks(PlayCog):
             style,
             cover,
             damage_bonus,
+            edge,
+            damage,
         )

@@ -51,16 +51,14 @@ def _callback(source: suggestions.Source, narrow: Narrow) -> Any:
         play = cog.play
         options = {name: str(value) for name, value in interaction.namespace if value}
         try:
-            table = (await play.load(interaction)).table
-            found = narrow(
-                source(suggestions.Typing(table, play.context(interaction), options)), typed
-            )
+            table, ctx = await play.survey(interaction)
+            found = narrow(source(suggestions.Typing(table, ctx, options)), typed)
         except RuleError:  # the other options are not filled in well enough yet
             return []
         except Exception as error:  # the command itself will report it
             log.warning("No suggestions in channel %s: %r", interaction.channel_id, error)
             return []
-        fitting = [text for text in found if size(text) <= OPTION_TEXT]
+        fitting = [text for text in found[: 2 * OPTIONS] if size(text) <= OPTION_TEXT]
         return [app_commands.Choice(name=text, value=text) for text in fitting[:OPTIONS]]
 
     return complete

@@ -14,10 +14,12 @@ from bot.buttons import menus
 from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
 from bot.cards.card import Card
 from bot.cogs.base import Interaction, PlayCog
-from bot.flows import tables
+from bot.flows import library, tables
 from bot.flows.log import show_log
 from bot.play import History, Play
+from engine.content.pack import Section
 from engine.context import Context
+from engine.rules.library import remove
 from engine.state.table import Table
 
 T = TypeVar("T")
@@ -81,7 +83,11 @@ class Buttons(PlayCog):
             move = bound(control.answer)
             refresh = bound(control.refresh, fresh=False) if control.refresh else None
             await self.play.record(
-                interaction, History.PUSH, lambda at, ctx: move(at.table, ctx), refresh
+                interaction,
+                History.PUSH,
+                lambda at, ctx: move(at.table, ctx),
+                refresh,
+                bare=control.bare,
             )
 
 
@@ -92,6 +98,14 @@ class _Desk:
 
     async def show_log(self, seq: int, index: int) -> None:
         await show_log(self.play, self.interaction, (seq, index))
+
+    async def paste(self) -> None:
+        await library.paste(self.play, self.interaction, _typed(dict(self.interaction.data or {})))
+
+    async def empty_library(self, kind: Section | None) -> None:
+        await library.edit(
+            self.play, self.interaction, lambda _, ctx: remove(ctx.library, "everything", kind)
+        )
 
     async def link(self, channel: int) -> None:
         await tables.link(self.play, self.interaction, channel)

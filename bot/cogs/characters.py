@@ -6,7 +6,9 @@ from discord.app_commands import describe
 
 from bot.buttons.sheet import panel
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, user_id
+from engine.context import Context
 from engine.rules import characters
+from engine.state.table import Table
 from engine.views import suggestions
 
 
@@ -20,8 +22,11 @@ class Characters(PlayCog):
         sanity="d6+6 unless given",
         player="GM: make it for this player",
         background="random, a name or a d66. It brings skills, spells and kit",
+        saved="A character from your library",
+        ac="5e: your Armour Class",
+        attacks="5e: such as Longsword +5: 1d8+3",
     )
-    @suggest(background=suggestions.backgrounds)
+    @suggest(background=suggestions.backgrounds, saved=suggestions.saved)
     async def join(
         self,
         interaction: Interaction,
@@ -32,19 +37,18 @@ class Characters(PlayCog):
         sanity: int | None = None,
         player: discord.User | None = None,
         background: str | None = None,
+        saved: str | None = None,
+        ac: int | None = None,
+        attacks: str | None = None,
     ) -> None:
-        name = (player or interaction.user).display_name if name is None else name
-        await self.play.change(
-            interaction,
-            characters.join,
-            name,
-            stamina,
-            luck,
-            skill,
-            sanity,
-            user_id(player),
-            background,
-        )
+        def move(table: Table, ctx: Context) -> None:
+            kept = None if saved is None else characters.saved_as(ctx, saved)
+            usual = kept.name if kept else (player or interaction.user).display_name
+            stats = stamina, luck, skill, sanity
+            called, owner = usual if name is None else name, user_id(player)
+            characters.join(table, ctx, called, *stats, owner, background, ac, attacks, kept)
+
+        await self.play.change(interaction, move)
 
     @app_commands.command(description="See a character's stats, conditions and slots, privately")
     @describe(character=CHARACTER)

@@ -13,7 +13,7 @@ from engine.views import suggestions
 class Conditions(PlayCog):
     condition = app_commands.Group(name="condition", description="Fire, poison, spells and madness")
 
-    @condition.command(name="add", description="GM: put a condition on someone")
+    @condition.command(name="add", description="Put a condition on your own or, as GM, on anyone")
     @describe(
         target="A combatant, a group or a list",
         name="Such as Burning",
@@ -51,7 +51,9 @@ class Conditions(PlayCog):
             effect,
         )
 
-    @condition.command(name="end", description="GM: end a condition or a madness")
+    @condition.command(
+        name="end", description="End a condition that you put on yourself or, as GM, any"
+    )
     @describe(target="A combatant, a group or a list", name="The condition")
     @suggest(target=suggestions.mine_or_groups, name=suggestions.conditions)
     async def condition_end(self, interaction: Interaction, target: str, name: str) -> None:

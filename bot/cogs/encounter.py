@@ -3,10 +3,12 @@
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.cogs.base import Interaction, PlayCog
+from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list
+from bot.flows import library as flows
 from engine.content.rulesets import Game
-from engine.rules import encounter
+from engine.rules import encounter, library
 from engine.state.encounter import MethodName
+from engine.views import suggestions
 
 
 class Encounters(PlayCog):
@@ -16,12 +18,27 @@ class Encounters(PlayCog):
     @describe(
         method="How turns are decided. The table remembers it",
         game="Which rules to use. The table remembers it",
+        prepared="Bring on an encounter from your library",
     )
+    @suggest(prepared=suggestions.prepared)
     async def start(
-        self, interaction: Interaction, method: MethodName | None = None, game: Game | None = None
+        self,
+        interaction: Interaction,
+        method: MethodName | None = None,
+        game: Game | None = None,
+        prepared: str | None = None,
     ) -> None:
-        await self.play.change(interaction, encounter.start, method, game)
+        await self.play.change(interaction, encounter.start, method, game, prepared)
 
     @encounters.command(description="GM: end the encounter. Visible enemies leave; the party stays")
-    async def end(self, interaction: Interaction) -> None:
-        await self.play.change(interaction, encounter.end)
+    @describe(keep="Leave the living enemies on the table, hidden")
+    async def end(self, interaction: Interaction, keep: bool = False) -> None:
+        await self.play.change(interaction, encounter.end, keep)
+
+    @encounters.command(description="Keep a list of monsters in your library, to start later")
+    @describe(name="What you call it", monsters="Such as: 3 goblins, hidden troll")
+    @suggest_list(monsters=suggestions.any_monsters)
+    async def prepare(self, interaction: Interaction, name: str, monsters: str) -> None:
+        await flows.edit(
+            self.play, interaction, lambda table, ctx: library.prepare(table, ctx, name, monsters)
+        )

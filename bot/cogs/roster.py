@@ -7,10 +7,12 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list, user_id
-from engine.rules import edit, roster
+from engine.rules import bestiary, edit, roster
 from engine.views import suggestions
 
 _HIDDEN = "Keep it from the players until you reveal it"
+_AC = "5e: Armour Class"
+_ATTACKS = "5e: such as Longsword +5: 1d8+3. Or: none"
 _NAME_OR_GROUP = "A combatant, a group or a list"
 
 
@@ -30,6 +32,8 @@ class Combatants(PlayCog):
         load="An enemy's filled slots, 5 unless given",
         owner="The player who runs a henchman",
         stamina_dice="Such as 2d8+6, rolled for each",
+        ac=_AC,
+        attacks=_ATTACKS,
         hidden=_HIDDEN,
     )
     @suggest(weapon=suggestions.weapons)
@@ -48,10 +52,46 @@ class Combatants(PlayCog):
         owner: discord.User | None = None,
         hidden: bool = False,
         stamina_dice: str | None = None,
+        ac: int | None = None,
+        attacks: str | None = None,
     ) -> None:
         stats = (initiative, stamina, skill, armour, weapon, load)
         await self.play.change(
-            interaction, roster.add, name, kind, count, *stats, user_id(owner), hidden, stamina_dice
+            interaction,
+            roster.add,
+            name,
+            kind,
+            count,
+            *stats,
+            user_id(owner),
+            hidden,
+            stamina_dice,
+            ac,
+            attacks,
+        )
+
+    @combatant.command(description="GM: add monsters from the bestiary or your library")
+    @describe(
+        monster="Such as Goblin",
+        count="Several make a numbered group",
+        name="What the players know it as",
+        hidden=_HIDDEN,
+        mob="Make them one combatant",
+        weapon="In place of its usual one",
+    )
+    @suggest(monster=suggestions.monsters, weapon=suggestions.weapons)
+    async def summon(
+        self,
+        interaction: Interaction,
+        monster: str,
+        count: int | None = None,
+        name: str | None = None,
+        hidden: bool = False,
+        mob: bool = False,
+        weapon: str | None = None,
+    ) -> None:
+        await self.play.change(
+            interaction, bestiary.summon, monster, count, name, hidden, mob, weapon
         )
 
     @combatant.command(description="GM: add many monsters as one combatant")
@@ -117,6 +157,8 @@ class Combatants(PlayCog):
         away="Sit out, or come back",
         hidden="GM: hide from the players, or reveal",
         dead="Mark as fallen. Only the GM can raise the dead",
+        ac=_AC,
+        attacks=_ATTACKS,
     )
     @suggest(name=suggestions.mine_or_groups, weapon=suggestions.weapons)
     async def edit(
@@ -142,6 +184,8 @@ class Combatants(PlayCog):
         away: bool | None = None,
         hidden: bool | None = None,
         dead: bool | None = None,
+        ac: int | None = None,
+        attacks: str | None = None,
     ) -> None:
         edits = edit.Edits(
             rename=rename,
@@ -163,6 +207,8 @@ class Combatants(PlayCog):
             away=away,
             hidden=hidden,
             dead=dead,
+            ac=ac,
+            attacks=attacks,
         )
         await self.play.change(interaction, edit.edit, name, edits)
 

@@ -9,7 +9,7 @@ from discord.app_commands import describe
 from bot.buttons.tables import reset_table
 from bot.cards.card import Button, Card, Upload
 from bot.cogs.base import Interaction, PlayCog, suggest_list
-from bot.flows.tables import import_table, link, unlink
+from bot.flows.tables import forget_me, import_table, link, unlink
 from bot.play import History, Loaded
 from engine.content.rulesets import Game
 from engine.context import Context
@@ -69,6 +69,7 @@ class Tables(PlayCog):
         game="Which rules to use",
         encumbrance="Ten slots, or Troika!'s twelve with its penalties and retrieval roll",
         luck_versus_death="A character who would die may test Luck to live",
+        death_saves="5e: a downed character's token is a death save",
     )
     @suggest_list(skip_rows=suggestions.rows)
     async def settings(
@@ -83,6 +84,7 @@ class Tables(PlayCog):
         game: Game | None = None,
         encumbrance: Literal["slots", "troika"] | None = None,
         luck_versus_death: Literal["off", "on"] | None = None,
+        death_saves: Literal["off", "on"] | None = None,
     ) -> None:
         rules: dict[str, str | None] = {
             "enemy_tokens": enemy_tokens,
@@ -93,6 +95,7 @@ class Tables(PlayCog):
             "auction_cost": auction_cost,
             "encumbrance": encumbrance,
             "luck_versus_death": luck_versus_death,
+            "death_saves": death_saves,
         }
         await self.play.record(
             interaction,
@@ -127,12 +130,11 @@ class Tables(PlayCog):
         await self.play.look(interaction, _confirm_reset)
 
     @table.command(
-        name="forget-me", description="Erase your user id from this table and its history"
+        name="forget-me",
+        description="Erase your user id from this table, and your library from this server",
     )
     async def forget_me(self, interaction: Interaction) -> None:
-        await self.play.record(
-            interaction, History.FORGET, lambda at, ctx: tables.forget_me(at.table, ctx)
-        )
+        await forget_me(self.play, interaction)
 
 
 def _export(table: Table, ctx: Context) -> Card:

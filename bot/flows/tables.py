@@ -5,12 +5,12 @@ import asyncio
 import discord
 
 from bot.cards.card import Reply, line, remark
-from bot.delivery import SEND_ERRORS, deliver
+from bot.delivery import deliver, download
+from bot.flows import library
 from bot.play import Play
 from bot.requests import place_of
 from bot.storage import links
 from bot.storage.records import History
-from engine.errors import RuleError
 from engine.mechanics import access
 from engine.rules import tables
 from engine.state import document
@@ -24,11 +24,7 @@ async def import_table(play: Play, interaction: Interaction, file: discord.Attac
         table = (await play.load(interaction)).table
         access.claim_gm(table, play.context(interaction), "import a table")
         document.check_size(file.size)
-        await interaction.response.defer(ephemeral=True)
-        try:
-            data = await file.read()
-        except SEND_ERRORS:
-            raise RuleError("I could not download that file. Please try again.") from None
+        data = await download(interaction, file)
         imported = await asyncio.to_thread(document.read_export, data)
         await play.save_and_show(
             interaction, History.PUSH, lambda at, ctx: tables.import_table(at.table, ctx, imported)
@@ -57,5 +53,15 @@ async def unlink(play: Play, interaction: Interaction) -> None:
             play.store.database, place_of(interaction), ctx.user, manages_server=ctx.manages_server
         )
         await deliver(interaction, Reply(line("This channel has its own table again.")), saved=True)
+
+    await play.answer(interaction, step)
+
+
+async def forget_me(play: Play, interaction: Interaction) -> None:
+    async def step() -> None:
+        await play.save_and_show(
+            interaction, History.FORGET, lambda at, ctx: tables.forget_me(at.table, ctx)
+        )
+        await library.erase(play, interaction)
 
     await play.answer(interaction, step)

@@ -20,6 +20,8 @@ IN_A_FIGHT = [
     ("combatant mob", {"name": "Rats", "count": 4, "stamina": 1}),
     ("combatant remove", ORC),
     ("combatant reveal", {"name": "Lurker"}),
+    ("combatant summon", {"monster": "Troll"}),
+    ("screen", {}),
     ("condition add", {"target": "Bo", "name": "Hex"}),
     ("condition end", {"target": "Ada", "name": "Pyromania"}),
     ("damage", {"target": "Bo", "amount": "1"}),
@@ -58,6 +60,8 @@ CONTROLS = [
     ("box", {"row": 4, "opener": "Ada"}, "tb:spring:{last}", None),
     ("cast", {"spell": "Web", "character": "Orc", "faces": [1, 2]}, "tb:near:{last}", 0),
     ("status", {}, "tb:encumbrance", None),
+    ("status", {}, "tb:screen:1:0", None),
+    ("status", {}, "tb:screen_do:1:0:fell", None),
     ("status", {}, "tb:reset:{last}", None),
 ]
 

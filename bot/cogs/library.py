@@ -1,0 +1,75 @@
+"""Your library."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import describe
+
+from bot.buttons.library import PASTE, ask_to_empty, catalogue
+from bot.cards.card import merge
+from bot.cards.library import entry_card, export_card
+from bot.cogs.base import Interaction, PlayCog, suggest
+from bot.flows import library as flows
+from engine.content.pack import SECTIONS, Section
+from engine.parsing import names
+from engine.rules import library
+from engine.views import suggestions
+
+Kind = Literal["monster", "horror", "encounter", "background", "spell", "weapon", "character"]
+_SECTIONS: dict[str | None, Section] = {one: section for section, one in SECTIONS.items()}
+
+
+class Library(PlayCog):
+    group = app_commands.Group(name="library", description="What you keep for later, privately")
+
+    @group.command(name="list", description="See what your library holds")
+    @describe(kind="Only these")
+    async def list_(self, interaction: Interaction, kind: Kind | None = None) -> None:
+        await self.play.look(
+            interaction, lambda _, ctx: catalogue(ctx.library, _SECTIONS.get(kind))
+        )
+
+    @group.command(description="Read one entry")
+    @describe(name="Which")
+    @suggest(name=suggestions.kept)
+    async def show(self, interaction: Interaction, name: str) -> None:
+        await self.play.look(
+            interaction,
+            lambda _, ctx: merge([entry_card(*each) for each in library.called(ctx.library, name)]),
+        )
+
+    @group.command(description="Keep your character, a combatant from this table, or a horror")
+    @describe(name="Who, or what the horror is called", drain="For a horror, such as 1/d6")
+    @suggest(name=suggestions.keepable)
+    async def save(self, interaction: Interaction, name: str, drain: str | None = None) -> None:
+        await flows.edit(
+            self.play, interaction, lambda table, ctx: library.save(table, ctx, name, drain)
+        )
+
+    @group.command(description="Paste a Troika! or 5e stat block into a form")
+    async def paste(self, interaction: Interaction) -> None:
+        await self.play.look(interaction, lambda *_: PASTE)
+
+    @group.command(
+        name="import", description="Add a pack, Foundry Troika! actors or 5e API monsters"
+    )
+    @describe(file="YAML or JSON, up to 5 MB")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        await flows.import_file(self.play, interaction, file)
+
+    @group.command(description="Get your library as a file")
+    async def export(self, interaction: Interaction) -> None:
+        await self.play.look(interaction, lambda _, ctx: export_card(ctx.library))
+
+    @group.command(description="Remove an entry. Tables that use it keep their copy")
+    @describe(name="Which. Or: everything", kind="Where two kinds share the name")
+    @suggest(name=suggestions.kept)
+    async def remove(self, interaction: Interaction, name: str, kind: Kind | None = None) -> None:
+        section = _SECTIONS.get(kind)
+        if names.fold(name) == "everything":
+            await self.play.look(interaction, lambda _, ctx: ask_to_empty(ctx.library, section))
+        else:
+            await flows.edit(
+                self.play, interaction, lambda _, ctx: library.remove(ctx.library, name, section)
+            )
