@@ -29,6 +29,7 @@ ATTACKS = 20
 MUSTERS = 25  # kinds of monster in a prepared encounter
 LIBRARY_ENTRIES = 5000
 LIBRARY_BYTES = 5_000_000
+LIST_ENTRIES = 250
 
 
 def within(label: str, value: int, low: int = 0, high: int = STAT) -> int:

@@ -13,7 +13,7 @@ from engine.state.table import Table
 
 # A typed name, or an id from a button.
 Ref = str | int
-_MENTION = re.compile(r"<@([!&]?)(\d{1,20})>")
+_MENTION = re.compile(r"<@!?(\d{1,20})>")
 _EVERYONE = ("all", "everyone", "everybody", "@everyone", "@here")
 _PARTY = ("party", "the party", "allies")
 _ENEMIES = ("enemies", "the enemies", "all enemies")
@@ -115,9 +115,9 @@ def _several(
 
 def _mentioned(typed: str, seen: list[Combatant]) -> list[Combatant]:
     found = _MENTION.fullmatch(names.tidy(typed))
-    if found is None:
+    if found is None or any(who.name == found[0] for who in seen):
         return []
-    played = _most_in_play([who for who in seen if who.owner == int(found[2])])
+    played = _most_in_play([who for who in seen if who.owner == int(found[1])])
     if not played:
         raise RuleError("Whoever you mentioned has no character here. Type a name from `/status`.")
     return played

@@ -33,8 +33,12 @@ def fixed(number: int) -> Roll:
     return Roll(Dice((Term(1, number),)), ((),), number)
 
 
-@lru_cache(maxsize=512)  # a condition's damage is read again every round
 def parse(text: str, examples: str = EXAMPLES) -> Dice:
+    return _parsed(text, examples)
+
+
+@lru_cache(maxsize=512)  # a condition's damage is read again every round
+def _parsed(text: str, examples: str) -> Dice:
     return _reader(text, examples, commented=False).read()[0][0]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.parsing import lists, names
+from engine.parsing import lists
 
 MEASURES = (
     r"f(?:oo|ee)?t|inch(?:es)?|in|yards?|yds?|[ckm]?m|met(?:re|er)s?|paces?|cubits?|lbs?|pounds?|"
@@ -45,9 +45,11 @@ def split(text: str) -> list[str]:
             found.append(line)
         else:
             found += (
-                entry for sentence in _FULL_STOP.split(line) for entry in _by_commas(sentence)
+                entry
+                for sentence in lists.bounded(_FULL_STOP.split(line))
+                for entry in _by_commas(sentence)
             )
-    return [entry for entry in (names.tidy(entry).removesuffix(".") for entry in found) if entry]
+    return [entry for entry in (e.strip().removesuffix(".") for e in lists.bounded(found)) if entry]
 
 
 def _by_commas(sentence: str) -> list[str]:

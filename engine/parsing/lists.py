@@ -1,6 +1,7 @@
 """Lists typed in one go: skills, names and d66 rows."""
 
 import re
+from typing import TypeVar
 
 from engine import limits
 from engine.errors import RuleError
@@ -9,21 +10,24 @@ from engine.parsing import names
 # A comma inside brackets or in 1,000 belongs to the entry.
 _ENTRY = re.compile(r"(?:\([^()\r\n]*\)|(?<=\d),(?=\d{3}\b)|[^,;，；、،\r\n\u2028\u2029])+")
 _BULLET = re.compile(r"^(?:[•·▪◦]\s*|(?:[-–—*]|\d+[.)]|and|&)\s+)")
+T = TypeVar("T")
 _RANKED = re.compile(r"(\d+) (.+)|(.+?)[ :=(+]+(\d+)\)?")
 _INLINE_BULLET = re.compile(r" ?[•·▪◦] ?")
-_RANK_FIRST = re.compile(r"\+?(\d+) ((?:\([^()]*\)|\D)+)")
-_RANK_LAST = re.compile(r" ?((?:\(\D[^()]*\)|\D)+?)[ :=(+]+(\d+)\)?")
+_RANK_FIRST = re.compile(r"\+?(\d+) ((?:\([^()]*\d[^()]*\)|\D)+)")
+_RANK_LAST = re.compile(r" ?((?:\(\D[^()]*\d[^()]*\)|\D)+?)[ :=(+]+(\d+)\)?")
 _SPELL = re.compile(r"spell ?(?:[-–—:] ?(.+)|\((.+)\))", re.IGNORECASE)
 _RANDOM = re.compile(r"random(?: spell)?(?: ?\(.*\))?", re.IGNORECASE)
 
 
 def entries(text: str) -> list[str]:
     pieces = (piece for line in lines(text) for piece in _ENTRY.findall(line))
-    return [entry for entry in (_BULLET.sub("", piece.strip()) for piece in pieces) if entry]
+    return bounded(
+        [entry for entry in (_BULLET.sub("", piece.strip()) for piece in pieces) if entry]
+    )
 
 
 def people(text: str) -> list[str]:
-    return [name for entry in entries(text) for name in re.split(" (?:and|&) ", entry)]
+    return bounded([name for entry in entries(text) for name in re.split(" (?:and|&) ", entry)])
 
 
 def whole(label: str, number: str, low: int, high: int) -> int:
@@ -51,13 +55,19 @@ def lines(text: str) -> list[str]:
     if len(text) > limits.LIST_TEXT:
         raise RuleError("A list can have {} characters at most.", f"{limits.LIST_TEXT:,}")
     found: list[str] = []
-    for line in map(names.tidy, text.splitlines()):
+    for line in map(names.tidy, filter(str.strip, text.splitlines())):
         if mark := re.match(r"(?:[-–—*]|(\d+)[.)]) ", line):
             again = r"\d+[.)] " if mark[1] else rf"{re.escape(mark[0])}"
             found += re.split(rf"(?:^|(?<![Ss]pell) ){again}(?![^(]*\))", line)
         else:
             found += _INLINE_BULLET.split(line)
-    return [line for line in found if line]
+    return bounded([line for line in found if line])
+
+
+def bounded(entries: list[T]) -> list[T]:
+    if len(entries) > limits.LIST_ENTRIES:
+        raise RuleError("A list can have {} entries at most.", limits.LIST_ENTRIES)
+    return entries
 
 
 def skill_name(typed: str) -> str:

@@ -27,9 +27,9 @@ _EDGE = r"adv(?:antage)?|dis(?:adv(?:antage)?)?"
 _PICK = r"(<=|>=|[<>=]|)(\d+)"
 # What a comment may not hold, unless a # has set it apart.
 _NOTATION = re.compile(
-    r"^[^ ,:.]|^[,.]\d|^ (?:\d+$|[-+]$|[+/^*(<>=!]|(?:plus|minus|times|ul|nr)\b)"
+    r"^[^ ,:.]|^[,.]\d|^ (?:\d+$|[-+*!]$|[+/^]|\( ?\d+ ?\)|(?:plus|minus|times|ul|nr)\b)"
     rf"|(?<![\w'])(?:\d*d[\d%]|\d+df\b|(?:{_EDGE})\b|(?:[kdp][hl]?|r[roa]?|i?[er]|m[ia]|[tfbx])[<>=]*\d)"
-    r"|\s(?:[-+*/^<>=]+|x) ?\(?\d|\+\d"
+    r"|\s(?:[-+*/^<>=!]+|x) ?\(?\d|\+\d"
 )
 
 

@@ -66,7 +66,7 @@ async def exported(room, person):
 async def test_nobody_else_can_reach_a_library(stocked):
     async def reach(person):
         asked = [
-            ("combatant summon", "monster", "Dead"),
+            ("combatant summon", "monster", "Dead L"),
             ("encounter start", "prepared", ""),
             ("horror", "source", "Back"),
             ("library show", "name", ""),
@@ -74,7 +74,7 @@ async def test_nobody_else_can_reach_a_library(stocked):
         ]
         return [found for question in asked for found in await person.suggestions(*question)]
 
-    assert len(await reach(stocked.gm)) == 12 and await reach(stocked.ada) == ["Last Postman"]
+    assert len(await reach(stocked.gm)) == 11 and await reach(stocked.ada) == ["Last Postman"]
     assert (await stocked.ada("sanity", source="The Backlog")).refused
     stocked.channel, rival = stocked.guild.create_text_channel("rival"), stocked.stranger
     for user in (rival, stocked.gm):

@@ -82,7 +82,17 @@ def test_what_is_ambiguous_or_too_large_is_refused(typed):
 
 @pytest.mark.parametrize(
     "comment",
-    ["dex save", "vs AC 15", "fire bolt", "at goblin-2", "dispel", "and run", "e pluribus"],
+    [
+        "dex save",
+        "(stealth)",
+        "*gulp*",
+        "vs AC 15",
+        "fire bolt",
+        "at goblin-2",
+        "dispel",
+        "and run",
+        "e pluribus",
+    ],
 )
 def test_a_comment_is_welcome(comment):
     assert dice.parse_with_comment(f"d20+6 {comment}") == (dice.parse("d20+6"), comment)

@@ -2,10 +2,12 @@
 
 import importlib
 import json
+import re
 from functools import reduce
 
 import pytest
 
+from bot.storage.schema import REVISION
 from tests.support import surface
 
 pytestmark = pytest.mark.parametrize("release", [p.name for p in surface.RELEASED.glob("[0-9]*")])
@@ -52,6 +54,8 @@ def test_public_names_keep_their_paths_and_signatures(release):
     broken = {}
     for path, before in frozen(release, "names").items():
         module, name = path.split(":")
+        if module == "bot.storage.migrate" and before:  # its default is the latest schema
+            before = [re.sub(r"'\d{4}'", repr(REVISION), each) for each in before]
         try:
             value = reduce(member, name.split("."), importlib.import_module(module))
         except (ImportError, AttributeError) as error:
