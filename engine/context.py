@@ -9,6 +9,8 @@ from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
 from engine.state.combatant import Combatant
 
+NOBODY = 0  # the user behind a move that a timer makes
+
 
 @dataclass
 class Context:
@@ -28,11 +30,17 @@ class Context:
     aside: bool = False  # not a step in the game, so what stands until the next change stays
 
     library: Pack = field(default_factory=lambda: NO_PACK)  # the caller's own
+    unveiled: bool = False  # what is being told is for those behind a veil, so it may hold anything
+    turn_began: int | None = None  # how many events came before the turn that is now open
     quiet: bool = False  # post nothing, unless someone is asked for something
 
     def ask_first(self, yes: str, template: str, *values: object) -> None:
         if not self.confirmed:
             raise AskFirst(yes, template, *values)
+
+    def guards(self, who: Combatant) -> bool:
+        """Whether their totals must be left out of what is being told."""
+        return who.is_foe or (who.veil is not None and not self.unveiled)
 
     def touch(self, who: Combatant) -> Combatant:
         """Note whom the move has named, acted for or made."""

@@ -30,6 +30,7 @@ MUSTERS = 25  # kinds of monster in a prepared encounter
 LIBRARY_ENTRIES = 5000
 LIBRARY_BYTES = 5_000_000
 LIST_ENTRIES = 250
+SECRET_TESTS = 5  # remembered for the GM, for each character
 
 
 def within(label: str, value: int, low: int = 0, high: int = STAT) -> int:

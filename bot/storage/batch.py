@@ -55,6 +55,8 @@ class _Row:
     live: str | None
     deleted_at: int | None
     document: str | None
+    due_at: int | None = None  # every change sets these two afresh
+    due_in: int | None = None
 
 
 class Batch:
@@ -111,7 +113,9 @@ class Batch:
             return result  # a roll in a channel where nobody plays stores nothing
         self._record_history(row, change, before, entry)
         row.document, row.seq = after, row.seq + 1
-        if change.place.channel == row.id:
+        due = loaded.table.post.due if loaded.table.post else None
+        row.due_at, row.due_in = due, due and change.place.channel
+        if change.place.channel == row.id and change.actor:
             row.deleted_at = None  # whatever was thought, someone is playing in it
         self._changed.add(row.id)
         self._entries.append(
@@ -119,7 +123,7 @@ class Batch:
                 "table_id": row.id,
                 "seq": row.seq,
                 "interaction_id": change.interaction,
-                "actor": None if change.history is History.FORGET else change.actor,
+                "actor": None if change.history is History.FORGET else change.actor or None,
                 "round": entry.round,
                 "public": entry.public,
                 "for_actor": entry.for_actor,
@@ -179,7 +183,7 @@ class Batch:
         return Loaded(table, row.id, read_live(row.live), previous, headline, damaged)
 
     def _record_history(self, row: _Row, change: Change[Any], before: str, entry: Entry) -> None:
-        if change.history is History.PUSH:
+        if change.history is History.PUSH and not entry.aside:
             self._snapshots.append(
                 {
                     "table_id": row.id,
@@ -229,6 +233,8 @@ def _saved(row: _Row) -> dict[str, Any]:
         "undo_depth": row.undo_depth,
         "deleted_at": row.deleted_at,
         "document": row.document,
+        "due_at": row.due_at,
+        "due_in": row.due_in,
     }
 
 

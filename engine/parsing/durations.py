@@ -92,6 +92,43 @@ def read(text: str, rng: dice.Rng) -> Duration:
         return _counted(rest, typed, rng)
 
 
+def real_time(text: str) -> int:
+    """Seconds on the wall clock, or 0 for `off`."""
+    if names.fold(text) in ("off", "none", "never", "0"):
+        return 0
+
+    class NoDice:
+        def randint(self, a: int, b: int, /) -> int:
+            raise refusal
+
+    refusal = RuleError(
+        "“{}” must be `off`, or a real time from 1 minute to a year, such as `12 hours`.",
+        names.tidy(text)[: limits.TEXT],
+    )
+    try:
+        span = read(text, NoDice())
+    except RuleError:
+        raise refusal from None
+    if span.until != "seconds" or not MINUTE <= span.amount <= 366 * DAY:
+        raise refusal
+    return span.amount
+
+
+def in_words(seconds: int, most: int = 5) -> str:
+    """In its `most` largest units."""
+    parts = []
+    for unit, size in (
+        ("month", MONTH),
+        ("day", DAY),
+        ("hour", HOUR),
+        ("minute", MINUTE),
+        ("second", 1),
+    ):
+        count, seconds = divmod(seconds, size)
+        parts += [f"{count:,} {unit}{'s' * (count != 1)}"] * bool(count)
+    return " ".join(parts[:most])
+
+
 def _turn_edge(phrase: re.Match[str], starts: bool) -> Edge | None:
     if starts or phrase["which"] == "next":
         return "start" if starts else None

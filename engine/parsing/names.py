@@ -94,6 +94,10 @@ def singular(name: str) -> str:
     return re.sub(r"\b([Kk]ni)f\b", r"\1fe", re.sub(r"\b([pt]|cook|zomb)y\b", r"\1ie", one))
 
 
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def _words(text: str) -> str:
     return f" {' '.join(re.split(r'[ ,.()]+', text)).strip()} "
 

@@ -56,6 +56,7 @@ class Condition(Model):
     cost: Count = 0  # of the spell, and
     potency: Score = 0  # its caster's total, both for Undo
     failures: Stat = 0  # rounds of drowning so far
+    veiled: bool = False  # it came of a secret test
     chosen: bool = False  # its bearer's player put it there, and may end it
     edge: Edge | None = None  # where in a turn it ends, if not at the end of a later one
 
@@ -76,6 +77,22 @@ class Saves(Model):
     @property
     def stable(self) -> bool:
         return self.passed == DECIDING_SAVES
+
+
+class SecretTest(Model):
+    about: Text
+    passed: bool
+    loss: Count
+    madness: Name | None = None
+
+
+class Veil(Model):
+    """What secret Sanity tests have done to someone, which the other players may not know."""
+
+    tests: list[SecretTest] = Field(default_factory=list, max_length=limits.SECRET_TESTS)
+    owner_knows: bool = False  # not so if the GM rolled for them
+    luck_spent: Count = 0
+    spells: list[Name] = Field(default_factory=list, max_length=limits.SKILLS)
 
 
 class Bond(Model):
@@ -134,6 +151,9 @@ class Combatant(Model):
     attacks: list[Text] = Field(default_factory=list, max_length=limits.ATTACKS)
     saves: Saves | None = None
     mien: Text | None = None
+    veil: Veil | None = None
+    orders: Text | None = None
+    deputy: UserId | None = None
     engaged: Id | None = None  # whom they last fought hand to hand, this scene
 
     @property
@@ -173,6 +193,21 @@ class Combatant(Model):
             if condition.loses_turns:
                 return condition
         return None
+
+    @property
+    def shown_conditions(self) -> list[Condition]:
+        return [condition for condition in self.conditions if not condition.veiled]
+
+    @property
+    def shown_luck(self) -> Pool | None:
+        if self.luck is None or self.veil is None:
+            return self.luck
+        return Pool(now=min(self.luck.now + self.veil.luck_spent, self.luck.max), max=self.luck.max)
+
+    @property
+    def guarded(self) -> bool:
+        """Whether what they add to a roll is a secret."""
+        return self.is_foe or self.veil is not None
 
     @property
     def prone(self) -> bool:

@@ -47,6 +47,9 @@ class Round(Model):
         default_factory=dict, max_length=10 * limits.COMBATANTS
     )
     enemy_cap: Count = 0
+    lines: list[tuple[Id, Count]] = Field(
+        default_factory=list
+    )  # the list's holders and how many each
     # divining and pool
     dice: list[Die] = Field(default_factory=list)
     count: Stat = 0

@@ -14,7 +14,12 @@ from engine.state.combatant import Combatant, Condition, Item
 from engine.state.encounter import Encounter, MethodName, Turn
 
 FORMAT = 2
-NOT_THE_GAME = {"gms", "guests", "serial"}  # undo, import, export and reset leave these alone
+NOT_THE_GAME = {
+    "gms",
+    "guests",
+    "serial",
+    "post",
+}  # undo, import, export and reset leave these alone
 
 LuckReason = Literal[
     "panic", "shake_off", "spasm", "fire", "unseen", "head", "gas",
@@ -33,6 +38,9 @@ class HouseRules(Model):
     encumbrance: Literal["slots", "troika"] = "slots"
     luck_versus_death: Literal["off", "on"] = "off"
     death_saves: Literal["off", "on"] = "off"
+    sanity: Literal["open", "private", "off"] = "open"
+    nudge: Count = 0  # seconds of real time; 0 is off
+    deadline: Count = 0
 
 
 class Horror(Model):
@@ -54,6 +62,7 @@ class LuckTest(Model):
     call: Id | None = None  # shared by those who were asked on one card
     condition: Id | None = None  # the test ends with it
     consequence: Consequence | None = None  # of failing
+    veiled: bool = False
 
 
 class Opening(Model):
@@ -98,6 +107,26 @@ class Box(Model):
     opener: Id | None = None
 
 
+class Wait(Model):
+    since: Count  # in Unix time
+    nudges: Count = 0
+
+
+class Post(Model):
+    """The clocks of play by post. With nudges and deadlines off there are none."""
+
+    waits: dict[Name, Wait] = Field(default_factory=dict)
+    misses: Count = 0  # deadlines in a row
+    due: Count | None = None  # when the next nudge or deadline is
+
+
+class Night(Model):
+    """The last night's rest, which others may still share."""
+
+    ended: Count
+    sleepers: list[Id]
+
+
 class Table(Model):
     format: int
     gms: list[UserId] = Field(default_factory=list, max_length=limits.GMS)
@@ -121,6 +150,8 @@ class Table(Model):
     openings: list[Opening] = Field(default_factory=list, max_length=4)
     fallout: list[Fallout] = Field(default_factory=list, max_length=limits.WAITING_TESTS)
     session: Count = 0  # game sessions ended
+    night: Night | None = None
+    post: Post | None = None
     # GMs whom someone else appointed. Until they act as one, the table cannot use their library.
     guests: list[UserId] = Field(default_factory=list, max_length=limits.GMS)
 
@@ -177,6 +208,10 @@ class Table(Model):
         return who
 
     @property
+    def uses_iv(self) -> bool:
+        return "inventory" in (self.method, self.encounter and self.encounter.method)
+
+    @property
     def rules(self) -> Ruleset:
         return RULESETS[self.game]
 
@@ -197,5 +232,7 @@ def erase_user(table: Table, user: int) -> None:
     for who in table.combatants:
         if who.owner == user:
             who.owner = None
+        if who.deputy == user:
+            who.deputy = None
     if table.encounter and table.encounter.drawn_by == user:
         table.encounter.drawn_by = None

@@ -8,6 +8,9 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    op.add_column("channels", sa.Column("due_at", sa.BigInteger))
+    op.add_column("channels", sa.Column("due_in", sa.BigInteger))
+    op.create_index("channels_by_due", "channels", ["due_at"])
     op.create_table(
         "libraries",
         sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
