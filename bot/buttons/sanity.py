@@ -8,7 +8,7 @@ from bot.cards.text import escape
 from engine.events.sanity import Call
 from engine.parsing import names
 from engine.parsing.drains import SOURCES
-from engine.rules import sanity
+from engine.rules import roster, sanity
 
 
 def for_call(call: Call, *, named: bool = False, withdrawable: bool = False) -> list[Button]:
@@ -50,3 +50,8 @@ def roll_for_the_rest(tap: Tap, horror: int) -> None:
 @moves("withdraw")
 def withdraw(tap: Tap, horror: int) -> None:
     sanity.withdraw(tap.table, tap.ctx, horror)
+
+
+@moves("unveil")
+def unveil(tap: Tap, who: int) -> None:
+    roster.reveal(tap.table, tap.ctx, who)

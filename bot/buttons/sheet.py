@@ -9,11 +9,13 @@ from bot.buttons.advancement import advance_these
 from bot.buttons.characters import questions
 from bot.buttons.menus import paged
 from bot.buttons.spells import cast_button
+from bot.cards import luck
 from bot.cards.card import Button, Card, Menu, Option, Reply
 from bot.cards.sheet import sheet_card
 from engine.content.items import Item
 from engine.context import Context
-from engine.mechanics import access, finding, skills
+from engine.events.luck import prompt
+from engine.mechanics import access, finding, skills, veil
 from engine.mechanics.finding import Ref
 from engine.rules import gear, handling
 from engine.state.combatant import Combatant
@@ -64,7 +66,12 @@ _VERBS = {
 def panel(table: Table, ctx: Context, ref: Ref | None) -> Card:
     who = finding.looked_at(table, ctx, ref)
     gm = access.is_gm(table, ctx)
-    card = sheet_card(sheets.whole(table, who, gm=gm), table.game, gm=gm, own=who.owner == ctx.user)
+    card = sheet_card(
+        sheets.looked_up(table, ctx, who.id), table.game, gm=gm, own=access.plays(ctx, who)
+    )
+    if veil.sees_behind(table, ctx, who):
+        card.prompts = [prompt(table, t) for t in table.luck_tests if t.veiled and t.who == who.id]
+        card.lines += map(luck.asked, card.prompts)
     if access.controls(table, ctx, who) and not who.is_foe:
         card.buttons += [
             Button(verb.label, choose_item.id(who.id, name))
@@ -73,9 +80,10 @@ def panel(table: Table, ctx: Context, ref: Ref | None) -> Card:
         ]
     if access.controls(table, ctx, who) and not who.dead:
         card.menus += questions(sheets.whole(table, who))
-        card.buttons += (
-            [cast_button(who.id)] if skills.spells(who) and table.rules.exchanges else []
+        known = (
+            skills.spells(who) if veil.sees_behind(table, ctx, who) else sheets.spells_shown(who)
         )
+        card.buttons += [cast_button(who.id)] if known and table.rules.exchanges else []
         card.buttons += [Button("Get better", advance_these.id(who.id))] if who.rested else []
     return card
 

@@ -1,11 +1,20 @@
 """Horrors and Sanity tests."""
 
 from bot.buttons import sanity
+from bot.buttons.screen import new_screen
 from bot.cards import text
-from bot.cards.card import Card, line
+from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import aside, escape, gauge, listed
-from engine.events.sanity import Call, Drained, HorrorCalled, HorrorWithdrawn, StillToRoll
+from bot.cards.text import aside, bold, escape, gauge, listed
+from engine.events.sanity import (
+    Call,
+    Drained,
+    HorrorCalled,
+    HorrorWithdrawn,
+    StillToRoll,
+    TestedUnseen,
+    Unveiled,
+)
 from engine.parsing import drains, names
 
 CLOSED = "This call is closed. `/status` shows any test that is still waiting."
@@ -65,3 +74,20 @@ def _costs(typed: str, at: Backdrop) -> str:
     both = at.settings.failed_drain == "adds" and str(drain.automatic) != "0"
     failure = f"{drain.automatic} + {drain.failure}" if both else drain.failure
     return escape(f"{drain.automatic} on a pass, {failure} on a failure")
+
+
+@shows(TestedUnseen)
+def _tested_unseen(event: TestedUnseen, at: Backdrop) -> Card:
+    if not event.secret:
+        return line(f"{bold(event.who.name)} tests Sanity.")
+    card = line(f"🤫 {bold(event.who.name)} tests Sanity in secret.")
+    if event.unknown_to_the_gm:
+        card.pings, card.buttons = list(at.gms), [Button("GM: see the result", new_screen.id())]
+    return card
+
+
+@shows(Unveiled)
+def _unveiled(event: Unveiled, at: Backdrop) -> Card:
+    sheet = event.sheet
+    lines = [text.vitals(sheet, at.game), *map(text.described, sheet.conditions)]
+    return Card(f"🌀 {escape(sheet.who.name)}, as they really are", lines, colour=text.PURPLE)

@@ -33,8 +33,11 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
         if gm and condition.row and condition.effects.gm_test:
             call = call_luck.id(who.id, condition.row)
             card.buttons.append(Button(f"Call Luck test: {condition.name}", call))
-    draw = _list if sheet.ordered else _slots
-    card.notes = draw(sheet, stats) + _explained(stats) if stats else [f"IV {number(sheet.iv)}"]
+    card.lines += [f"📜 Orders: {escape(sheet.orders)}"] if sheet.orders else []
+    if stats and (sheet.uses_iv or who.colour is not None):
+        card.notes = (_list if sheet.ordered else _slots)(sheet, stats) + _explained(stats)
+    elif sheet.uses_iv:
+        card.notes = [f"IV {number(sheet.iv)}"]
     if (gm or own) and who.colour is not None:
         card.buttons.append(Button("Add items", ask_items.id(who.id)))
     return card
@@ -85,7 +88,11 @@ def _slots(sheet: Sheet, stats: Stats) -> list[str]:
     room = (
         f"{stats.slots - filled} free" if filled <= stats.slots else f"{filled - stats.slots} over"
     )
-    lines = [dotted(f"**IV {number(sheet.iv)}**", f"{filled} of {stats.slots} slots", room)]
+    lines = [
+        dotted(
+            sheet.uses_iv and f"**IV {number(sheet.iv)}**", f"{filled} of {stats.slots} slots", room
+        )
+    ]
     if max(filled, stats.slots) <= _MOST_SLOTS_DRAWN:
         cells = [mark for mark, count in counts.items() for _ in range(count)]
         cells += [FREE] * (stats.slots - filled)
@@ -96,7 +103,7 @@ def _slots(sheet: Sheet, stats: Stats) -> list[str]:
         fast and f"{FAST} Fast (up to {FAST_SLOTS}): {text.counted(fast)}",
         stats.load and f"{PACKED} Load {stats.load}",
         *_packed(packed),
-        f"{STRAIN} Strain {stats.strain}",
+        (stats.strain or sheet.uses_iv) and f"{STRAIN} Strain {stats.strain}",
     ]
     return lines + [said for said in details if isinstance(said, str) and said]
 

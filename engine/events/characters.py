@@ -63,6 +63,9 @@ class Sheet:
     hidden: bool
     away: bool
     ordered: bool = False
+    uses_iv: bool = True
+    veiled: bool = False  # by a secret test
+    orders: str | None = None
 
 
 @event

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.events.base import Brief, Event, Gauge, Person, event, person
+from engine.events.characters import Sheet
 from engine.parsing.dice import Roll
 from engine.state.table import Horror, Table
 
@@ -42,3 +43,17 @@ class Drained(Event):
 
 
 class HorrorWithdrawn(Brief, beat="horror_off"): ...
+
+
+@event
+class TestedUnseen(Event):
+    """All that the others learn of a test whose result is not theirs to see."""
+
+    who: Person
+    secret: bool  # otherwise it is only the table's Sanity that is private
+    unknown_to_the_gm: bool
+
+
+@event
+class Unveiled(Event):
+    sheet: Sheet

@@ -40,17 +40,27 @@ def claim_gm(table: Table, ctx: Context, doing: str, *, quietly: bool = False) -
 
 
 def require_seat(table: Table, ctx: Context) -> None:
-    if not is_gm(table, ctx) and not any(who.owner == ctx.user for who in visible(table, ctx)):
+    if not is_gm(table, ctx) and not any(plays(ctx, who) for who in visible(table, ctx)):
         raise RuleError("You are not at this table yet. Make a character with `/join` first.")
+
+
+def plays(ctx: Context, who: Combatant) -> bool:
+    return ctx.user in (who.owner, who.deputy)
 
 
 def runs(table: Table, ctx: Context, who: Combatant) -> bool:
     """Whether this is the caller's own, which for a GM includes everyone without a player."""
-    return who.owner == ctx.user or (who.owner is None and is_gm(table, ctx))
+    return plays(ctx, who) or (who.owner is None and is_gm(table, ctx))
 
 
 def controls(table: Table, ctx: Context, who: Combatant) -> bool:
-    return who.owner == ctx.user or is_gm(table, ctx)
+    return plays(ctx, who) or is_gm(table, ctx)
+
+
+def require_ownership(table: Table, ctx: Context, who: Combatant) -> Combatant:
+    if who.deputy == ctx.user and not is_gm(table, ctx):
+        raise RuleError("A deputy can act for {}, but that is for their own player.", who.name)
+    return require_control(table, ctx, who)
 
 
 def require_control(table: Table, ctx: Context, who: Combatant) -> Combatant:
@@ -98,7 +108,8 @@ def visible(table: Table, ctx: Context) -> list[Combatant]:
 
 def require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
     """Refuse someone who is senseless, unless the GM acts for them."""
-    senseless = next((c.name for c in who.conditions if c.effects.defenceless), None)
+    causes = (c for c in who.conditions if c.effects.defenceless)
+    senseless = next(("a madness" if c.veiled else c.name for c in causes), None)
     if (senseless or not who.standing) and not is_gm(table, ctx):
         raise RuleError(
             "{} is in no state to ({}). The GM can do it for them with `character:`.",

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.context import Context
-from engine.events.base import gauge, person
+from engine.events.base import Audience, gauge, person
 from engine.events.rolls import Tested
 from engine.mechanics import skills
 from engine.parsing import dice
@@ -23,6 +23,7 @@ def roll_under(
     *,
     bonus: int = 0,
     about: str | None = None,
+    to: Audience | None = None,
 ) -> bool:
     """Roll 2d6 against the score plus modifiers. A Luck test costs its point here."""
     modifier = who.modifier + bonus
@@ -31,11 +32,9 @@ def roll_under(
     luck = who.luck if stat == "Luck" else None
     if luck:
         luck.now = max(luck.now - 1, 0)
-    target = None if who.is_foe else score + modifier
-    ctx.tell(
-        Tested(person(who), stat, faces, target, modifier, passed, about, gauge(luck)),
-        who,
-    )
+    target, known = (None, 0) if ctx.guards(who) else (score + modifier, modifier)
+    left = gauge(luck and (luck if ctx.unveiled else who.shown_luck))
+    ctx.tell(Tested(person(who), stat, faces, target, known, passed, about, left), who, to=to)
     return passed
 
 

@@ -5,6 +5,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.conditions import Afflicted, Recovered, affliction
+from engine.mechanics import veil
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table
@@ -27,6 +28,8 @@ def afflict(
             who.conditions.remove(old)
             new.age, new.failures = old.age, old.failures
         who.conditions.append(new)
+    if old and old.veiled and not ctx.unveiled:
+        new.veiled, old = False, None  # it is in the open now, but not that they had it before
     shown = affliction(table, who, new)
     ctx.tell(Afflicted(person(who), shown, roll, already=old is not None), who)
 
@@ -34,7 +37,8 @@ def afflict(
 def lift(ctx: Context, who: Combatant, condition: Condition) -> None:
     held, who.conditions = who.conditions, [c for c in who.conditions if c is not condition]
     if not who.dead and len(held) > len(who.conditions):
-        ctx.tell(Recovered(who.name, condition.name), who)
+        audience = veil.confidants(ctx, who) if condition.veiled else None
+        ctx.tell(Recovered(who.name, condition.name), who, to=audience)
 
 
 def with_row(who: Combatant, row: int | None) -> Condition | None:

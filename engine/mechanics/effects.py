@@ -11,7 +11,7 @@ from engine.events.gear import ItemsMoved
 from engine.events.madness import KnowsEverySpell, SanityChanged, SpellLearnt, TeethLost
 from engine.events.sanity import HorrorCalled, call_of
 from engine.events.spells import FalloutLeft, near
-from engine.mechanics import conditions, gear, health, luck, outfitting, piles, roster, skills
+from engine.mechanics import conditions, gear, health, luck, outfitting, piles, roster, skills, veil
 from engine.parsing import dice, durations
 from engine.parsing.durations import Duration
 from engine.state.combatant import Combatant, Condition
@@ -74,7 +74,7 @@ def onset(table: Table, ctx: Context, who: Combatant, what: Consequence) -> None
         lost = min(_amount(ctx, effects.teeth), max(TEETH - who.teeth_lost, 0))
         who.teeth_lost += lost
         ctx.tell(TeethLost(who.name, lost), who)
-    if effects.scream and who.present:
+    if effects.scream and who.present and table.settings.sanity != "off":
         _scream(table, ctx, who, effects.scream)
     if effects.summons and not effects.summons_at_end:
         summon(table, ctx, who, effects)
@@ -125,7 +125,7 @@ def _change_mind(table: Table, ctx: Context, who: Combatant, effects: Effects) -
         sanity.max = max(sanity.max + effects.max_sanity, 0)
         gained = sanity.now + max(effects.max_sanity, 0)
         sanity.now = sanity.max if effects.refills_sanity else min(gained, sanity.max)
-        ctx.tell(SanityChanged(who.name, (sanity.now, sanity.max)), who)
+        veil.tell_of_sanity(table, ctx, SanityChanged(who.name, (sanity.now, sanity.max)), who)
     if effects.teaches_spell:
         if spell := skills.random_spell(ctx, who.skills):
             who.skills[spell.name] = 1

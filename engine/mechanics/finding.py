@@ -139,10 +139,12 @@ def subject(
     if ref is not None:
         return access.require_control(table, ctx, find(table, ctx, ref))
     mine = [who for who in access.visible(table, ctx) if access.runs(table, ctx, who)]
+    mine.sort(key=lambda who: who.deputy == ctx.user)
     options = (
         [who for who in mine if who.id in awaited][:1]
         or _with_the_turn(table, ctx, acting)
-        or _most_in_play([who for who in mine if who.owner])
+        or _most_in_play([who for who in mine if who.owner == ctx.user])
+        or [who for who in mine if who.deputy == ctx.user]
     )
     if len(options) == 1:
         return ctx.touch(options[0])
@@ -156,7 +158,9 @@ def subject(
 
 def _with_the_turn(table: Table, ctx: Context, acting: bool) -> list[Combatant]:
     up = [who for who in _on_turn(table) if access.runs(table, ctx, who)]
-    characters = [who for who in up if who.kind == "character"]
+    characters = [
+        who for who in up if who.kind == "character" and (acting or who.deputy != ctx.user)
+    ]
     return characters or [who for who in up if acting or who.is_foe]
 
 

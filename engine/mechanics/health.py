@@ -14,6 +14,7 @@ from engine.events.health import (
     Healed,
     MoraleDue,
     Paid,
+    StillDying,
     Struck,
     Unharmed,
     health_of,
@@ -71,7 +72,10 @@ def hurt(
         who.saves.failed += 1
         who.dead = who.saves.failed == DECIDING_SAVES
     health, felled = health_of(table, who), heads - who.heads_left
-    ctx.tell(Damaged(who.name, amount, health, roll, cause, felled, area, who.id, halved), who)
+    ctx.tell(
+        Damaged(who.name, amount, health, roll, cause, felled, area, who.id, halved, who.is_foe),
+        who,
+    )
     if who.dead:
         kill(ctx, who)
     elif who.mob and who.mob.morale and who.standing and steady and not _above_half(who):
@@ -150,6 +154,11 @@ def require_foe(attacker: Combatant, defender: Combatant) -> Combatant:
     if attacker is defender:
         raise RuleError("{} cannot attack themselves. Name another `target`.", attacker.name)
     return require_target(access.require_present(defender))
+
+
+def warn_if_dying(table: Table, ctx: Context, who: Combatant) -> None:
+    if shape(table, who) == "dying":
+        ctx.tell(StillDying(who.name, who.id), who)
 
 
 def _above_half(who: Combatant) -> bool:

@@ -5,7 +5,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.health import Died
 from engine.events.luck import LuckAsked, PanicComesFirst, prompt
-from engine.mechanics import checks
+from engine.mechanics import checks, veil
 from engine.state import combatant
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import LuckReason, LuckTest, Table
@@ -19,8 +19,9 @@ def panic_intervenes(table: Table, ctx: Context, who: Combatant) -> bool:
     if panic.mastered:
         panic.mastered = False
         return False
-    ctx.tell(PanicComesFirst(who.name), who)
-    ask(table, ctx, who, "panic", panic.row)
+    with veil.behind(table, ctx, who, panic.veiled):
+        ctx.tell(PanicComesFirst(who.name), who)
+        ask(table, ctx, who, "panic", panic.row)
     return True
 
 
@@ -43,7 +44,7 @@ def ask(
     if condition:
         test.condition, test.about = condition.id, condition.name
     wait_for(table, test)
-    if not (this_turn and table.encounter):  # the turn card asks for those
+    if ctx.unveiled or not (this_turn and table.encounter):  # the turn card asks for the others
         ctx.tell(LuckAsked(prompt(table, test)), who)
 
 

@@ -52,7 +52,7 @@ def template_of(who: Combatant, game: Game) -> Template:
     """Someone as they would be after a good rest."""
     magic = skills.spells(who)
     ranked = {name: f"{rank} {name}" for name, rank in who.skills.items()}
-    for_good = (c for c in who.conditions if c.until == "permanent" and c.source != "gm")
+    for_good = (c for c in who.shown_conditions if c.until == "permanent" and c.source != "gm")
     return Template(
         who.group or who.name,
         who.skill,

@@ -7,6 +7,7 @@ from engine.events.base import Audience, Gauge, gauge
 from engine.events.edit import Alteration, Edited, Fact, Rank
 from engine.events.health import shape
 from engine.events.roster import Moved, Movement
+from engine.mechanics import veil
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -37,12 +38,15 @@ def _alterations(table: Table, was: Combatant, who: Combatant) -> Iterator[Repor
         for fact in before | after
         if before.get(fact) != after.get(fact)
     ]
-    for audience in (Audience.TABLE, Audience.GMS):
-        if some := tuple(c for c in changes if _audience(was, who, c) is audience):
+    for audience in (Audience.TABLE, Audience.SECRET, Audience.GMS):
+        if some := tuple(c for c in changes if _audience(table, was, who, c) is audience):
             yield audience, some
 
 
-def _audience(was: Combatant, who: Combatant, change: Alteration) -> Audience:
+def _audience(table: Table, was: Combatant, who: Combatant, change: Alteration) -> Audience:
+    veiled = who.veil is not None and change.what is Fact.LUCK
+    if veiled or (change.what is Fact.SANITY and not veil.sanity_is_public(table, who)):
+        return Audience.SECRET if who.veil is None or who.veil.owner_knows else Audience.GMS
     secret = was.hidden or who.hidden or (who.is_foe and change.what not in _OPEN_FACTS)
     return Audience.GMS if secret else Audience.TABLE
 
@@ -70,7 +74,7 @@ def _facts(table: Table, who: Combatant) -> dict[Fact | Rank, int | str | Gauge 
         Fact.ATTACKS: "; ".join(who.attacks) or None,
         Fact.SLOTS: who.slots,
         Fact.LOAD: who.load,
-        Fact.IV: who.iv,
+        Fact.IV: who.iv if table.uses_iv else None,
         Fact.STATE: shape(table, who) if who.is_foe or not who.standing else "standing",
         **{Rank(skill): rank for skill, rank in who.skills.items()},
     }

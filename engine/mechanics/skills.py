@@ -6,6 +6,7 @@ from engine.content.builtin import BUILT_IN
 from engine.content.entries import Spell
 from engine.context import Context
 from engine.events.advancement import Ticked
+from engine.mechanics import veil
 from engine.parsing import dice, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -78,4 +79,4 @@ def tick(table: Table, ctx: Context, who: Combatant, skill: str | None) -> None:
     fugue = any(condition.effects.no_ticks for condition in who.conditions)
     if learns and not fugue and skill in who.skills and skill not in who.ticks:
         who.ticks[skill], who.rested = table.session, False
-        ctx.tell(Ticked(who.name, skill), who)
+        ctx.tell(Ticked(who.name, skill), who, to=veil.confidants(ctx, who) if who.veil else None)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from engine.content.builtin import WEAPONS
 from engine.context import Context
 from engine.events.madness import Huddled
+from engine.events.turns import Passed
 from engine.mechanics import (
     checks,
     conditions,
@@ -14,6 +15,7 @@ from engine.mechanics import (
     luck,
     madness,
     skills,
+    veil,
     verdicts,
     weapons,
 )
@@ -28,18 +30,17 @@ from engine.state.table import Table, counted_on
 def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
     if who.traits.regenerates and who.stamina and who.stamina.now < who.stamina.max:
         health.mend(table, ctx, who, dice.fixed(who.traits.regenerates))
-    for condition in list(who.conditions):
-        effects = condition.effects
-        if who.standing and effects.turn_cost:
-            health.hurt(table, ctx, who, effects.turn_cost, cause=condition.name)
-        if who.standing and (effects.turn_weapon or condition.flight == "wall"):
-            weapon = weapons.row_of(arms.in_hand(who)) if effects.turn_weapon else WEAPONS["Club"]
-            health.strike(table, ctx, who, weapon, cause=condition.name)
+    for condition in [
+        c for c in who.conditions if c.effects.turn_cost or c.effects.turn_weapon or c.flight
+    ]:
+        with veil.behind(table, ctx, who, condition.veiled):
+            _suffer(table, ctx, who, condition)
     for condition in list(who.conditions):
         if who.standing and condition.effects.turn_test == "again":
             verdicts.demand(table, ctx, who, "again", condition)
         elif who.standing and (reason := condition.effects.turn_test):
-            luck.ask(table, ctx, who, reason, condition.row, this_turn=True)
+            with veil.behind(table, ctx, who, condition.veiled):
+                luck.ask(table, ctx, who, reason, condition.row, this_turn=True)
 
 
 def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) -> None:
@@ -116,6 +117,10 @@ def reach_turn(table: Table, ctx: Context, actors: Collection[int]) -> None:
                 _run_out(table, ctx, who, condition)
 
 
+def lose_turn(ctx: Context, who: Combatant, cause: Condition) -> None:
+    ctx.tell(Passed(who.name, "lost", "" if cause.veiled else cause.name))
+
+
 def _face_hazard(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
     swim = skills.known(who, "Swim")
     if condition.effects.hazard != "drowning":
@@ -148,7 +153,7 @@ def _pay_daily(
     if who.stamina:
         cost = min(cost, who.stamina.now - 1)  # they would have been fed and nursed on the way
     if cost > 0:
-        health.hurt(table, ctx, who, cost, cause=condition.name)
+        health.hurt(table, ctx, who, cost, cause=None if condition.veiled else condition.name)
 
 
 def _count_down(
@@ -162,7 +167,8 @@ def _count_down(
 def _run_out(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
     conditions.lift(ctx, who, condition)
     if condition.effects.becomes and not who.dead:
-        madness.for_good(table, ctx, who, condition.effects.becomes)
+        with veil.behind(table, ctx, who, condition.veiled):
+            madness.for_good(table, ctx, who, condition.effects.becomes)
     if condition.effects.summons_at_end and not who.dead:
         summon(table, ctx, who, condition.effects)
 
@@ -171,3 +177,12 @@ def _end_all(table: Table, ctx: Context, *kinds: Until) -> None:
     for who in table.combatants:
         for condition in [c for c in who.conditions if c.until in kinds]:
             _run_out(table, ctx, who, condition)
+
+
+def _suffer(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
+    effects = condition.effects
+    if who.standing and effects.turn_cost:
+        health.hurt(table, ctx, who, effects.turn_cost, cause=condition.name)
+    if who.standing and (effects.turn_weapon or condition.flight == "wall"):
+        weapon = weapons.row_of(arms.in_hand(who)) if effects.turn_weapon else WEAPONS["Club"]
+        health.strike(table, ctx, who, weapon, cause=condition.name)

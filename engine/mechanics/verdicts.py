@@ -24,7 +24,7 @@ from engine.events.luck import (
     prompt,
 )
 from engine.events.spells import Caught
-from engine.mechanics import conditions, effects, gear, health, luck
+from engine.mechanics import conditions, effects, gear, health, luck, veil
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import LuckReason, LuckTest, Table
@@ -61,8 +61,9 @@ def decline_turn_tests(table: Table, ctx: Context) -> None:
 
 def decline(table: Table, ctx: Context, test: LuckTest) -> None:
     who = table[test.who]
-    ctx.tell(LuckDeclined(who.name), who)
-    settle(table, ctx, test, passed=False)
+    with veil.behind(table, ctx, who, test.veiled):
+        ctx.tell(LuckDeclined(who.name), who)
+        settle(table, ctx, test, passed=False)
 
 
 def settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:

@@ -27,7 +27,7 @@ class Side:
     def swing(
         self, faces: Faces | None, using: str | None, discarded: Faces | None = None
     ) -> Swing:
-        if self.who.is_foe:
+        if self.who.guarded:
             return Swing(self.who.name, faces, None, None, discarded)
         return Swing(self.who.name, faces, self.bonus, using, discarded, self.parts)
 

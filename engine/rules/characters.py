@@ -65,6 +65,9 @@ def join(
     who.ac = who.ac if ac is None else limits.within("AC", ac)
     if attacks is not None:
         outfitting.teach_attacks(who, attacks)
+    if table.settings.sanity != "open":
+        rolls = [roll for roll in rolls if roll[0] != "Sanity"]
+        ctx.discreet |= sanity is not None
     plain = background is None and saved is None
     ctx.tell(Joined(sheets.whole(table, who), tuple(rolls), plain))
     if background is not None:

@@ -55,7 +55,7 @@ def attack(
             faces,
             face,
             edge,
-            None if attacker.is_foe else tuple(part for part in parts.items() if part[1]),
+            None if attacker.guarded else tuple(part for part in parts.items() if part[1]),
             None if defender.is_foe else ac,
             blow,
             max(roll.total, 0) if roll and blow == "unknown" else None,

@@ -4,7 +4,7 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.luck import LuckCalled, prompt
-from engine.mechanics import access, conditions, finding, verdicts
+from engine.mechanics import access, conditions, finding, veil, verdicts
 from engine.mechanics.luck import ask, try_luck
 from engine.parsing import names
 from engine.state.table import Table
@@ -34,8 +34,11 @@ def luck(
     waiting = [test for test in table.luck_tests if test.who == tester.id]
     if waiting and about is None:
         answer(table, ctx, min(waiting, key=lambda test: (not test.this_turn, test.id)).id)
-    else:
-        try_luck(ctx, access.require_alive(tester), about)
+        return
+    grip = next((c for c in tester.conditions if c.until == "luck" and about is None), None)
+    with veil.behind(table, ctx, tester, bool(grip and grip.veiled)):
+        if try_luck(ctx, access.require_alive(tester), about) and grip:
+            conditions.lift(ctx, tester, grip)
 
 
 def answer(table: Table, ctx: Context, test_id: int, decline: bool = False) -> None:
@@ -46,7 +49,8 @@ def answer(table: Table, ctx: Context, test_id: int, decline: bool = False) -> N
     if decline:
         verdicts.decline(table, ctx, test)
     else:
-        verdicts.settle(table, ctx, test, try_luck(ctx, who, test.about))
+        with veil.behind(table, ctx, who, test.veiled):
+            verdicts.settle(table, ctx, test, try_luck(ctx, who, test.about))
     if rest := [each for each in table.luck_tests if test.call and each.call == test.call]:
         ctx.tell(LuckCalled(tuple(prompt(table, each) for each in rest), fresh=False))
 
@@ -75,4 +79,5 @@ def call(table: Table, ctx: Context, who_id: int, row: int) -> None:
     if condition.called:
         raise RuleError("That test is once a game session. `/time session` begins the next.")
     condition.called = condition.effects.once_a_session
-    ask(table, ctx, who, condition.effects.gm_test, row)
+    with veil.behind(table, ctx, who, condition.veiled):
+        ask(table, ctx, who, condition.effects.gm_test, row)

@@ -4,7 +4,7 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.madness import LeftByWindow, RanAtWall
-from engine.mechanics import access, finding, health
+from engine.mechanics import access, finding, health, veil
 from engine.mechanics.madness import go_mad, read_row
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
@@ -25,7 +25,8 @@ def choose_flight(table: Table, ctx: Context, condition_id: int, metres: int | N
     for who in table.combatants:
         for condition in who.conditions:
             if condition.id == condition_id and condition.flight == "undecided":
-                _fly(table, ctx, access.require_alive(who), condition, metres)
+                with veil.behind(table, ctx, who, condition.veiled):
+                    _fly(table, ctx, access.require_alive(who), condition, metres)
                 return
     raise RuleError("That has been decided, or the madness has passed.")
 

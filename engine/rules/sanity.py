@@ -1,15 +1,26 @@
 """Sanity tests, and the horrors that call for them."""
 
 from engine import limits
+from engine.content.builtin import ROWS
 from engine.context import Context
 from engine.errors import NoSource, RuleError
-from engine.events.base import Audience
-from engine.events.sanity import Drained, HorrorCalled, HorrorWithdrawn, StillToRoll, call_of
-from engine.mechanics import access, checks, finding, madness
+from engine.events.base import person
+from engine.events.madness import WentMad
+from engine.events.sanity import (
+    Drained,
+    HorrorCalled,
+    HorrorWithdrawn,
+    StillToRoll,
+    TestedUnseen,
+    call_of,
+)
+from engine.mechanics import access, checks, finding, madness, veil
 from engine.mechanics.finding import Ref
 from engine.parsing import drains, names
-from engine.state.combatant import Combatant
+from engine.state.combatant import Combatant, SecretTest, Veil
 from engine.state.table import Horror, Table
+
+_IDS_FOR_A_MADNESS = 4
 
 
 def sanity(
@@ -19,15 +30,16 @@ def sanity(
     character: Ref | None = None,
     secret: bool = False,
 ) -> None:
-    if secret:
-        ctx.audience = Audience.SECRET
+    require_sanity(table)
     drain = None if source is None else madness.drain_called(ctx, source)
     # Naming the drain that is being waited for answers it, so nobody pays twice for one ghost.
     fitting = [h for h in table.horrors if drain is None or h.drain == str(drain)]
     awaited = next((h.waiting for h in fitting if _own_waiting(table, ctx, h)), [])
     who = _require_mind(finding.subject(table, ctx, character, awaited=awaited))
+    if secret:
+        who.veil, ctx.discreet = who.veil or Veil(), True
     if waiting := next((h for h in fitting if who.id in h.waiting), None):
-        _answer(table, ctx, waiting, [who])
+        answer(table, ctx, waiting, [who])
     elif drain is None:
         raise NoSource(who.id, who.name, secret)
     else:
@@ -38,6 +50,7 @@ def horror(
     table: Table, ctx: Context, source: str, name: str | None = None, who: str | None = None
 ) -> None:
     access.require_gm(table, ctx, "call for Sanity tests")
+    require_sanity(table)
     drain = madness.drain_called(ctx, source)
     named = finding.find_each(table, ctx, who, table.party)
     witnesses = [_require_mind(access.require_present(each)).id for each in named]
@@ -62,19 +75,37 @@ def face(table: Table, ctx: Context, horror_id: int) -> None:
         raise RuleError(
             "You have no test to make for that: you have rolled already, or were not asked."
         )
-    _answer(table, ctx, call, mine[:1])
+    answer(table, ctx, call, mine[:1])
 
 
 def roll_for_the_rest(table: Table, ctx: Context, horror_id: int) -> None:
     access.require_gm(table, ctx, "roll for the rest")
     call = _open_horror(table, horror_id)
-    _answer(table, ctx, call, [who for who in table.combatants if who.id in call.waiting])
+    there = [who for who in table.party if who.id in call.waiting]
+    if not there:
+        raise RuleError("Those still to roll are away. It waits for them, unless you withdraw it.")
+    answer(table, ctx, call, there)
 
 
 def withdraw(table: Table, ctx: Context, horror_id: int) -> None:
     access.require_gm(table, ctx, "withdraw a horror")
     table.horrors.remove(_open_horror(table, horror_id))
     ctx.tell(HorrorWithdrawn())
+
+
+def require_sanity(table: Table) -> None:
+    if table.settings.sanity == "off":
+        raise RuleError(
+            "This table has no Sanity. The GM turns it on: `/table settings sanity:open`."
+        )
+
+
+def answer(table: Table, ctx: Context, call: Horror, witnesses: list[Combatant]) -> None:
+    for who in witnesses:
+        call.waiting.remove(who.id)
+        _test(table, ctx, who, drains.parse(call.drain), call.name)
+    if call.waiting:
+        ctx.tell(StillToRoll(call_of(table, call)))
 
 
 def _open_horror(table: Table, horror_id: int) -> Horror:
@@ -94,28 +125,39 @@ def _require_mind(who: Combatant) -> Combatant:
     return access.require_alive(who)
 
 
-def _answer(table: Table, ctx: Context, call: Horror, witnesses: list[Combatant]) -> None:
-    for who in witnesses:
-        call.waiting.remove(who.id)
-        _test(table, ctx, who, drains.parse(call.drain), call.name)
-    if call.waiting:
-        ctx.tell(StillToRoll(call_of(table, call)))
-
-
 def _test(
     table: Table, ctx: Context, who: Combatant, drain: drains.Drain, about: str | None
 ) -> None:
+    """Once someone is veiled, so are their further tests."""
+    told, serial = len(ctx.events), table.serial
+    if who.veil:
+        who.veil.owner_knows |= who.owner == ctx.user
+    if not veil.sanity_is_public(table, who):
+        ctx.tell(TestedUnseen(person(who), bool(who.veil), not access.is_gm(table, ctx)), who)
+    about = f"{about} ({drain})" if about else str(drain)
+    with veil.behind(table, ctx, who, secret=True):
+        passed, loss = _roll(table, ctx, who, drain, about)
+    if who.veil:
+        mad = next((ROWS[e.row].name for e in ctx.events[told:] if isinstance(e, WentMad)), None)
+        result = SecretTest(about=about[: limits.TEXT], passed=passed, loss=loss, madness=mad)
+        who.veil.tests = [*who.veil.tests, result][-limits.SECRET_TESTS :]
+        table.serial = max(table.serial, serial + _IDS_FOR_A_MADNESS)  # buttons show the serial
+
+
+def _roll(
+    table: Table, ctx: Context, who: Combatant, drain: drains.Drain, about: str
+) -> tuple[bool, int]:
     pool = who.sanity
     assert pool
-    passed = checks.roll_under(
-        ctx, who, "Sanity", pool.now, about=f"{about} ({drain})" if about else str(drain)
-    )
+    audience = None if veil.sanity_is_public(table, who) else veil.confidants(ctx, who)
+    passed = checks.roll_under(ctx, who, "Sanity", pool.now, about=about, to=audience)
     automatic = drain.automatic.roll(ctx.rng)
     failure = None if passed else drain.failure.roll(ctx.rng)
     adds = table.settings.failed_drain == "adds"
     loss = drains.loss(automatic.total, failure.total if failure else 0, adds=adds)
     pool.now -= loss
     rolls = tuple(roll for roll in (automatic, failure) if roll and not roll.dice.is_fixed)
-    ctx.tell(Drained(who.name, rolls, loss, (pool.now, pool.max)), who)
+    ctx.tell(Drained(who.name, rolls, loss, (pool.now, pool.max)), who, to=audience)
     if loss > 0 and pool.now < 0:
         madness.go_mad(table, ctx, who)
+    return passed, loss

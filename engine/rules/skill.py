@@ -60,8 +60,8 @@ def roll_versus(
 
 
 def _side(who: Combatant, other: Combatant, typed: str | None, bonus: int) -> Side:
-    # An enemy's skills are secret, and a refusal that listed them would not be.
-    known = typed and (skills.known(who, typed) if who.is_foe else names.match(typed, who.skills))
+    # Some skills are secret, and a refusal that listed them would not be.
+    known = typed and (skills.known(who, typed) if who.guarded else names.match(typed, who.skills))
     side = versus.side(who, known or None, bonus=bonus, prone=versus.footing(who, other))
     if typed and not known:
         return replace(side, parts=(*side.parts, (names.clean(typed), 0)))

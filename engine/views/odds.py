@@ -10,13 +10,13 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Person, person
 from engine.initiative import method_of
-from engine.mechanics import access, checks, finding, madness, skills, spells
+from engine.mechanics import access, checks, finding, madness, skills, spells, veil
 from engine.parsing import drains, names
 from engine.state import combatant
 from engine.state.combatant import Combatant
 from engine.state.encounter import Encounter, Tally
 from engine.state.table import Table
-from engine.views import spreads
+from engine.views import sheets, spreads
 
 _THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
@@ -51,6 +51,7 @@ class Odds:
     luck: Fraction
     cost: Cost | None
     spell: SpellOdds | None = None
+    losing_turns_to: str | None = None
 
 
 def odds(
@@ -59,6 +60,15 @@ def odds(
     who = finding.looked_at(table, ctx, character)
     if who.is_foe:
         access.require_gm(table, ctx, "see an enemy's odds")
+    inside = veil.sees_behind(table, ctx, who)
+    if not inside:  # as the others take them to be
+        seen = {"conditions": who.shown_conditions, "luck": who.shown_luck}
+        known = veil.sanity_is_public(table, who)
+        skills_seen = dict(stats.skills) if (stats := sheets.sheet(table, who).stats) else {}
+        who = who.model_copy(update=seen | {"skills": skills_seen})
+    minded = table.settings.sanity != "off" and (inside or known)
+    if source is not None and not minded:
+        raise RuleError("I cannot show the Sanity of {} at this table.", who.name)
     fight = table.encounter
     # Outside an encounter, answer for the first round of the next.
     imagined = Encounter(id=1, stamp=1, method=table.method)
@@ -73,11 +83,14 @@ def odds(
         and (arena.fight.method, table.settings.enemy_tokens) == ("bag", "shared"),
         method.chance_to_come(table, who) if fight and who.fights else None,
         fight.tallies.get(who.id) if fight else None,
-        fight.round.turns.get(who.id, 0) + (who in table.actors) if fight else 0,
-        pass_chance(who.sanity.now + who.modifier) if who.sanity else None,
+        fight.round.turns.get(who.id, 0) + any(c.id == who.id for c in table.actors)
+        if fight
+        else 0,
+        pass_chance(who.sanity.now + who.modifier) if who.sanity and minded else None,
         pass_chance(combatant.luck_score(who) + who.modifier),
         None if source is None else _cost(table, who, madness.drain_called(ctx, source)),
         None if spell is None else _spell(ctx, who, spell),
+        who.incapacity.name if who.incapacity else None,
     )
 
 

@@ -8,41 +8,52 @@ from engine.events.characters import Question, Sheet, Stats
 from engine.events.conditions import affliction
 from engine.events.gear import carried
 from engine.events.health import health_of
-from engine.mechanics import access, finding, skills
+from engine.mechanics import access, finding, skills, veil
 from engine.mechanics.finding import Ref
-from engine.state.combatant import Combatant
+from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table
 
 
-def sheet(table: Table, who: Combatant, *, gm: bool = False) -> Sheet:
-    ranger = table.get(who.bond.ranger) if who.bond else None
+def sheet(table: Table, who: Combatant, *, gm: bool = False, own: bool = False) -> Sheet:
+    """With `own`, it is for the one player who may see behind their veil."""
+    ranger, inside = table.get(who.bond.ranger) if who.bond else None, gm or own
+    conditions = who.conditions if inside else who.shown_conditions
     return Sheet(
         person(who),
         who.kind,
         who.group,
         health_of(table, who, gm=gm),
-        tuple(affliction(table, who, condition) for condition in who.conditions),
+        tuple(affliction(table, who, condition) for condition in conditions),
         who.iv,
         who.burden(),
-        _stats(who) if gm or not who.is_foe else None,
+        _stats(table, who, conditions, inside) if gm or not who.is_foe else None,
         ranger.name if ranger and not ranger.hidden else None,
         who.aiming,
         who.hidden,
         who.away,
         who.ordered,
+        table.uses_iv,
+        who.veil is not None and table.settings.sanity != "off",
+        who.orders if gm or not who.is_foe else None,
     )
 
 
-def _stats(who: Combatant) -> Stats:
+def spells_shown(who: Combatant) -> list[str]:
+    return [name for name in skills.spells(who) if not (who.veil and name in who.veil.spells)]
+
+
+def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bool) -> Stats:
+    unseen = who.veil.spells if who.veil and not inside else ()
+    minded = veil.sanity_is_public(table, who) or (inside and table.settings.sanity != "off")
     return Stats(
-        who.current_skill,
+        who.skill + sum(condition.skill for condition in conditions),
         who.initiative,
-        gauge(who.luck),
-        gauge(who.sanity),
+        gauge(who.luck if inside else who.shown_luck),
+        gauge(who.sanity) if minded else None,
         who.armour,
         who.shield,
         who.weapon,
-        tuple(sorted(who.skills.items())),
+        tuple(sorted(ranked for ranked in who.skills.items() if ranked[0] not in unseen)),
         tuple(who.features),
         who.teeth_lost,
         who.capacity,
@@ -58,17 +69,17 @@ def _stats(who: Combatant) -> Stats:
 
 def looked_up(table: Table, ctx: Context, character: Ref | None) -> Sheet:
     who = finding.looked_at(table, ctx, character)
-    return whole(table, who, gm=access.is_gm(table, ctx))
+    return whole(table, who, gm=access.is_gm(table, ctx), own=veil.sees_behind(table, ctx, who))
 
 
-def whole(table: Table, who: Combatant, *, gm: bool = False) -> Sheet:
-    brief = sheet(table, who, gm=gm)
+def whole(table: Table, who: Combatant, *, gm: bool = False, own: bool = False) -> Sheet:
+    brief, inside = sheet(table, who, gm=gm, own=own), gm or own or who.veil is None
     stats = brief.stats and replace(
         brief.stats,
         carried=tuple(carried(who, item) for item in who.items),
         natural=tuple(carried(who, item) for item in who.natural if not item.stand_in),
-        ticks=tuple(who.ticks),
-        spells=tuple(skills.spells(who)),
+        ticks=tuple(who.ticks) if inside else (),
+        spells=tuple(skills.spells(who) if inside else spells_shown(who)),
         background=who.background,
         questions=tuple(
             Question(key, choice.question, tuple(kit.label for kit in choice.options))

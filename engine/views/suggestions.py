@@ -8,11 +8,12 @@ from engine import limits
 from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
-from engine.mechanics import access, finding
+from engine.mechanics import access, finding, veil
 from engine.mechanics.skills import spells as known_spells
 from engine.mechanics.weapons import options as weapon_options
 from engine.parsing import attacks, drains, names
 from engine.state.table import Table
+from engine.views import sheets
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def mine_or_groups(at: Typing) -> list[str]:
 
 
 def hidden(at: Typing) -> list[str]:
-    seen = [who for who in access.visible(at.table, at.ctx) if who.hidden]
+    seen = [who for who in access.visible(at.table, at.ctx) if who.hidden or who.veil]
     return [name for who in seen for name in (who.group, who.name) if name]
 
 
@@ -125,6 +126,10 @@ def keepable(at: Typing) -> list[str]:
     return mine(at) + [horror.name for horror in at.table.horrors if gm and horror.name]
 
 
+def real_times(at: Typing) -> list[str]:
+    return ["off", "5 minutes", "1 hour", "12 hours", "1 day", "2 days", "1 week"]
+
+
 def _typeable(items: Iterable[Item]) -> list[str]:
     """A stack goes without its count, or choosing it would use it all."""
     return [item.label if item.count is None else item.name for item in items]
@@ -139,7 +144,7 @@ def conditions(at: Typing) -> list[str]:
     seen = (
         finding.find_all(at.table, at.ctx, target) if target else access.visible(at.table, at.ctx)
     )
-    return [condition.name for who in seen for condition in who.conditions]
+    return [c.name for who in seen for c in veil.conditions_seen(at.table, at.ctx, who)]
 
 
 def own_features(at: Typing) -> list[str]:
@@ -212,5 +217,6 @@ def ticked(at: Typing) -> list[str]:
 
 def their_skills(at: Typing) -> list[str]:
     who = finding.find(at.table, at.ctx, at.options.get("target", ""))
-    known = list(who.skills) if not who.is_foe or access.is_gm(at.table, at.ctx) else []
+    stats = sheets.looked_up(at.table, at.ctx, who.id).stats
+    known = [name for name, _ in stats.skills] if stats else []
     return [*known, "Awareness", "Run", "Strength"]

@@ -10,7 +10,9 @@ from tests.support.simulator import controls, open_room, words
 
 async def everything_visible(room, person):
     seen = [await person("status"), await person("sheet", character="Ada")]
-    for name in ("Orc", "Lurker", "Lur", "Zed"):
+    seen += [await person("odds", character="Bo", spell="Sleep", source="Ghost")]
+    seen += [await person("condition end", target="Bo", name="Trembling")]
+    for name in ("Bo", "Orc", "Lurker", "Lur", "Zed"):
         seen += [await person("sheet", character=name), await person("odds", character=name)]
     seen.append(page := await person("log"))
     while "Earlier" in page.buttons:
@@ -26,6 +28,7 @@ async def everything_visible(room, person):
             ("inventory take", "items"),
         )
     ]
+    offered.append(await person.suggestions("versus", "against", target="Bo"))
     labels = [[c.get("label") or c.get("options") for c in controls(s.message)] for s in seen]
     everything = [room.seen_by(person), *(each.text for each in seen), offered, labels]
     return re.sub(r"\d{17,}|'value': '\d+'", "#", str(everything))
@@ -33,13 +36,14 @@ async def everything_visible(room, person):
 
 async def compare(tmp_path, script, viewer, secrets):
     views = []
-    for secret in secrets:
-        async with open_room(tmp_path / f"{secret}.db") as room:
+    for number, secret in enumerate(secrets):
+        async with open_room(tmp_path / f"{number}.db") as room:
             await room.seat_party()
             await room.gm("status", pin=True)
             await script(room, secret)
             views.append(await everything_visible(room, getattr(room, viewer)))
-    assert views[0] == views[1]
+    for secret, view in zip(secrets, views, strict=True):
+        assert view == views[0], secret
     return views[0]
 
 
@@ -90,11 +94,11 @@ async def test_a_sealed_bid(tmp_path, viewer):
 
 async def test_a_secret_test_takes_effect_and_reaches_only_the_callers_and_gms_logs(party):
     for command, options in (("sanity", {"source": "Ghost"}), ("roll", {"dice": "2d6 psst"})):
-        assert (await party.ada(command, secret=True, faces=[1, 2], **options)).whispered
+        assert (await party.ada(command, secret=True, faces=[1, 2], **options)).message.ephemeral
     assert party["Ada"].sanity.now == 6
     assert "psst" in (await party.ada("log")).text
     gm_log = (await party.gm("log")).text
-    assert "Ghost" in gm_log and f"<@{party.ada.id}>, in secret: 🎲" in gm_log
+    assert "Ghost" in gm_log and "Ada, in secret: 🎲" in gm_log
     await party.gm("undo")
     assert not re.search("Ghost|psst", (await party.bo("log")).text + party.seen_by(party.bo))
 
@@ -145,3 +149,47 @@ async def test_acting_for_an_enemy_hides_the_options(party, command, options):
     seen = await party.gm(command, **options)
     assert seen.message.ephemeral and seen.public.message.interaction_metadata is None
     assert "Ogre" in seen.announced and "Greatsword" not in seen.announced
+
+
+# A pass, then each madness that nothing gives away, with the dice that follow its d66.
+UNSEEN = {
+    12: [], 13: [], 21: [], 22: [3], 31: [], 33: [], 34: [], 35: [1, 1], 36: [2, 4], 42: [],
+    45: [], 46: [3], 52: [6], 53: [1], 56: [], 61: [1], 62: [1], 64: [], 65: [],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("rows", [list(UNSEEN)[start::3] for start in range(3)], ids=str)
+async def test_a_veiled_result(tmp_path, rows):
+    async def script(room, row):
+        gm, bo = room.gm, room.bo
+        await gm("combatant edit", name="Bo", skills="Climb 9", sanity=2)
+        await gm("combatant add", name="Orc", stamina=50)
+        await gm("encounter start")
+        await bo("skill", name="Climb", faces=[1, 1])
+        faces = [6, 6, *divmod(row, 10), *UNSEEN[row]] if row else [1, 1]
+        await bo("sanity", source="0/3", secret=True, faces=faces)
+        for _ in range(2):
+            await gm.draw("Bo")
+            if room.table().luck_tests:
+                await bo.tap(await bo("sheet"), "Test Luck", faces=[1, 1])
+            await bo("skill", name="Climb", faces=[1, 1])
+        await bo("attack", target="Orc", faces=[6, 6, 1, 2, 1])
+        await gm.draw(END)
+        await gm("encounter end")
+        await gm("rest", place="rough", faces=[1] * 8)
+
+    assert "Sanity ?" in await compare(tmp_path, script, "ada", [None, *rows])
+
+
+async def test_private_sanity(tmp_path):
+    async def script(room, faces):
+        await room.gm("table settings", sanity="private")
+        card = await room.gm("horror", source="0/1")
+        assert (
+            "Sanity"
+            in (await room.bo.tap(card, "Test Sanity", faces=faces)).private.embeds[0].title
+        )
+        await room.gm("combatant edit", name="Bo", max_sanity=9 + faces[0])
+
+    seen = await compare(tmp_path, script, "ada", [[1, 1], [6, 6]])
+    assert "Bo tests Sanity" in seen and "Sanity 7/7" in seen
