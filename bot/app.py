@@ -90,6 +90,7 @@ class Tokenbag(commands.Bot):
 
     async def on_ready(self) -> None:
         self.play.catching_up = False
+        self.play.timers.expect(0)
         log.info("Ready as %s in %s servers", self.user, len(self.guilds))
 
     async def on_message(self, message: discord.Message, /) -> None:

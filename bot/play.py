@@ -17,11 +17,13 @@ from bot.recent import Recent
 from bot.requests import Request, Responder, request_of
 from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded
 from bot.storage.store import Store
-from engine.context import Context
+from bot.timers import Timers
+from engine.context import NOBODY, Context
 from engine.errors import AskFirst, RuleError
 from engine.mechanics import access
 from engine.parsing.dice import Rng
 from engine.play import apply
+from engine.rules import post
 from engine.state.table import Table, new_table
 
 __all__ = ["History", "Loaded", "Play"]
@@ -39,6 +41,7 @@ class Play:
     def __init__(self, client: discord.Client, store: Store, rng: Rng) -> None:
         self.store = store
         self.live = LiveMessages(client, store)
+        self.timers = Timers(client, store, self._tick, lambda: self.catching_up)
         self.catching_up = False  # the gateway is replaying what it missed
         self._rng = rng
         self._offers = threads.LinkOffers(store)
@@ -136,27 +139,35 @@ class Play:
     ) -> None:
         """Make a move, save it and show it. `refresh` redraws the private card it came from."""
         ctx, place = self._context(request), request.place
-        ctx.aside = history is not History.PUSH
+        ctx.aside = history is not History.PUSH or request.actor == NOBODY
         await self._lend(request, ctx)
 
-        def work(at: Loaded) -> tuple[Entry, tuple[Reply, int, bool]]:
+        def work(at: Loaded) -> tuple[Entry, tuple[Reply, int, bool, int | None]]:
             number = at.table.encounter.number if at.table.encounter else None
             apply(at.table, ctx, lambda *_: move(at, ctx))
             # Rendered before the commit, so that a change which cannot be shown is not saved.
             story = compose.tell(at.table, ctx, refresh(at.table, ctx) if refresh else None)
             number = number or (at.table.encounter.number if at.table.encounter else None)
-            return _entry(story, number), (story.reply, at.table_id, bool(at.live))
+            due = at.table.post.due if at.table.post else None
+            return _entry(story, number, ctx.aside), (story.reply, at.table_id, bool(at.live), due)
 
         if place is None:
-            _, (reply, table_id, has_live) = work(Loaded(new_table(), 0))
+            _, (reply, table_id, has_live, due) = work(Loaded(new_table(), 0))
         else:
             change = Change(place, request.key, request.actor, work, history)
-            reply, table_id, has_live = await self.store.change(change)
+            reply, table_id, has_live, due = await self.store.change(change)
+        if due is not None:
+            self.timers.expect(due)
         if has_live:
             self.live.touch(table_id)
         shown, card = await responder.deliver(reply, saved=True), reply.public
         if place and shown and card and card.live:
             await self.live.keep(table_id, card.live, place.channel, shown, card)
+
+    async def _tick(self, request: Request, responder: Responder) -> None:
+        await self.perform(
+            request, responder, History.PUSH, lambda at, ctx: post.tick(at.table, ctx)
+        )
 
     async def load(self, interaction: Interaction) -> Loaded:
         if interaction.guild_id is None or interaction.channel_id is None:
@@ -190,6 +201,7 @@ class Play:
     async def close(self) -> None:
         """Finish what has begun, and refuse the rest."""
         self._closing = True
+        await self.timers.close()
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=_SHUTDOWN_PATIENCE_SECONDS)
         await self.live.close(patience=2)
@@ -207,17 +219,23 @@ class Play:
         except AlreadyApplied:
             return
         except Exception as error:
-            await whisper(interaction, refusals.explain(error, interaction.channel_id))
+            refusal = refusals.explain(error, interaction.channel_id)
+            if isinstance(error, RuleError) and (
+                elsewhere := await self._offers.redirect(interaction)
+            ):
+                refusal, offer = elsewhere, None
+            await whisper(interaction, refusal)
         await whisper(interaction, offer)
 
 
-def _entry(story: compose.Story, round_number: int | None) -> Entry:
+def _entry(story: compose.Story, round_number: int | None, aside: bool) -> Entry:
     public, for_actor, for_gms = map("\n".join, (story.public, story.for_actor, story.for_gms))
-    card = story.reply.public
+
     return Entry(
         public,
         None if for_actor == public else for_actor,
         None if for_gms == public else for_gms,
         round_number,
-        headline=(card.title or next(iter(story.public), None)) if card else None,
+        headline=story.headline or None,
+        aside=aside,
     )

@@ -20,6 +20,7 @@ from bot.cogs.log import Log
 from bot.cogs.luck import Luck
 from bot.cogs.madness import Madness
 from bot.cogs.odds import Chances
+from bot.cogs.post import ByPost
 from bot.cogs.rolls import Rolls
 from bot.cogs.roster import Combatants
 from bot.cogs.sanity import Sanity
@@ -36,6 +37,7 @@ COGS: tuple[type[PlayCog], ...] = (
     Auctions,
     TheBox,
     Buttons,
+    ByPost,
     Characters,
     Conditions,
     Declarations,

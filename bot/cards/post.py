@@ -1,0 +1,46 @@
+"""Nudges, deadlines and standing orders."""
+
+from bot.cards import status
+from bot.cards.card import Card, line
+from bot.cards.render import Backdrop, says, shows
+from bot.cards.text import bold, escape, listed
+from engine.events.post import Awaited, Lapsed, OrdersLeft, Paused, Timed
+from engine.events.tables import Nudged
+
+_LAPSES: dict[Awaited, str] = {
+    "turn": "play moves on",
+    "declaration": "they pass",
+    "draw": "I draw",
+    "bid": "they bid no more",
+    "sanity": "I roll their Sanity test",
+    "luck": "they keep their Luck",
+}
+
+
+@shows(Timed)
+def _timed(event: Timed, at: Backdrop) -> Card:
+    return Card(notes=status.clock_lines(event.clocks))
+
+
+@shows(Nudged)
+def _nudged(event: Nudged, at: Backdrop) -> Card:
+    card = status.situation(event.status, at)
+    card.notes = [*([f"**{card.title}**"] if card.title else []), *card.notes]
+    card.title = f"⏰ Waiting for {listed(event.names, most=4) or 'the GM'}"
+    card.lines = ["I was away for a while, so the clock starts again."] * event.after_downtime
+    card.pings = list(event.users)
+    return card
+
+
+@shows(Lapsed)
+def _lapsed(event: Lapsed, at: Backdrop) -> Card:
+    whose = f" for **{listed([who.name for who in event.people])}**" if event.people else ""
+    return line(f"⌛ Time is up{whose}, so {_LAPSES[event.kind]}.")
+
+
+@shows(OrdersLeft)
+def _orders_left(event: OrdersLeft, at: Backdrop) -> Card:
+    return line(f"📜 Standing orders for {bold(event.name)}: {escape(event.orders or 'none')}")
+
+
+says(Paused, "⏸️ That is three deadlines in a row. I will wait until someone plays.")

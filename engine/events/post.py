@@ -1,0 +1,37 @@
+"""Play by post."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.events.base import Brief, Event, Person, event
+
+Awaited = Literal["turn", "declaration", "draw", "bid", "sanity", "luck"]
+
+
+@dataclass(frozen=True)
+class Clock:
+    names: tuple[str, ...]
+    since: int  # in Unix time
+    until: int | None
+
+
+@event
+class Timed(Event):
+    clocks: tuple[Clock, ...]
+
+
+@event
+class Lapsed(Event):
+    """A deadline has passed. What the bot did about it follows."""
+
+    kind: Awaited
+    people: tuple[Person, ...]
+
+
+class Paused(Brief): ...
+
+
+@event
+class OrdersLeft(Event):
+    name: str
+    orders: str | None

@@ -1,0 +1,95 @@
+"""What play is waiting on, and when each wait is due a nudge or a deadline."""
+
+from typing import NamedTuple
+
+from engine.context import NOBODY, Context
+from engine.events.post import Awaited, Clock
+from engine.initiative import method_of
+from engine.mechanics import auction
+from engine.state.combatant import Combatant
+from engine.state.table import Post, Table, Wait
+
+MOST_NUDGES = 3
+MOST_MISSES = 3
+_MORTAL = ("death", "head", "burst")  # to decline these is no harmless move
+
+
+class Waited(NamedTuple):
+    kind: Awaited
+    subject: int  # the stamp, auction, horror or test
+    people: tuple[Combatant, ...]
+    lapses: bool  # whether a deadline may answer it
+    key: str
+
+
+def waited(table: Table) -> list[Waited]:
+    """Nothing secret is listed, since a nudge is public."""
+    found: list[Waited] = []
+
+    def add(
+        kind: Awaited, subject: int, *people: Combatant, lapses: bool = True, step: int = 0
+    ) -> None:
+        players = all(who.owner and who.owner not in table.gms for who in people)
+        rules = (
+            f"{table.settings.nudge}:{table.settings.deadline}"  # a change starts the clock again
+        )
+        key = f"{kind}:{subject}:{people[0].id if people else 0}:{step}:{rules}"
+        found.append(Waited(kind, subject, people, lapses and players, key))
+
+    if fight := table.encounter:
+        awaited, turn = method_of(table).awaited(table), fight.turn
+        if awaited:
+            add("declaration", fight.stamp, awaited)
+        elif turn:
+            add("turn", fight.stamp, *table.actors, lapses=bool(turn.actors))
+        else:
+            add("draw", fight.stamp, lapses=any(who.is_foe for who in table.living))
+    if contest := table.auction:
+        step = 0 if contest.sealed else sum(contest.bids.values()) + len(contest.bids)
+        for side in auction.awaited_bidders(contest):
+            add("bid", contest.id, table[side], step=step)
+    there = {who.id: who for who in table.combatants if who.present}
+    for horror in table.horrors:
+        for witness in filter(None, map(there.get, horror.waiting)):
+            add("sanity", horror.id, witness)
+    for test in table.luck_tests:
+        if test.who in there and not test.veiled and not (test.this_turn and fight):
+            add("luck", test.id, there[test.who], lapses=test.reason not in _MORTAL)
+    return found
+
+
+def keep_time(table: Table, ctx: Context, *, afresh: bool = False) -> bool:
+    """Bring the clocks into step with the table. Returns whether one has just been started."""
+    rules, post = table.settings, table.post or Post()
+    current = waited(table) if rules.nudge or rules.deadline else []
+    if ctx.user != NOBODY:
+        afresh, post.misses = afresh or post.misses >= MOST_MISSES, 0
+    old = {} if afresh else post.waits
+    post.waits = {each.key: old.get(each.key) or Wait(since=int(ctx.now)) for each in current}
+    times = (
+        when for each in current for when in schedule(table, each, post.waits[each.key]) if when
+    )
+    post.due = None if post.misses >= MOST_MISSES else min(times, default=None)
+    table.post = post if current else None
+    return bool(post.waits.keys() - old.keys())
+
+
+def schedule(table: Table, what: Waited, wait: Wait) -> tuple[int | None, int | None]:
+    """The next nudge, and the deadline."""
+    rules = table.settings
+    nudged = rules.nudge and wait.nudges < MOST_NUDGES
+    return (
+        wait.since + rules.nudge * (wait.nudges + 1) if nudged else None,
+        wait.since + rules.deadline if rules.deadline and what.lapses else None,
+    )
+
+
+def clocks(table: Table) -> list[Clock]:
+    """One for each group of waits that began and end together."""
+    post = table.post
+    groups: dict[tuple[int, int | None], list[str]] = {}
+    for each in waited(table) if post else ():
+        if post and (wait := post.waits.get(each.key)):
+            until = None if post.misses >= MOST_MISSES else schedule(table, each, wait)[1]
+            groups.setdefault((wait.since, until), []).extend(who.name for who in each.people)
+    return [Clock(tuple(dict.fromkeys(called)), *times) for times, called in groups.items()]
