@@ -1,18 +1,25 @@
 """The table's own affairs."""
 
+from bot.buttons.tables import presets_menu
 from bot.cards import status
-from bot.cards.card import Card, remark
+from bot.cards.card import Card, Menu, line, remark
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import listed
-from engine.events.tables import Forgotten, GmChanged, Replaced, SettingsShown, StaminaIsHp
+from engine.events.tables import (
+    Forgotten,
+    GmChanged,
+    Replaced,
+    SecretUndone,
+    SettingsShown,
+    StaminaIsHp,
+)
 
 
 @shows(GmChanged)
 def _gm_changed(event: GmChanged, at: Backdrop) -> Card:
     if event.change == "claimed":
-        return remark(
-            f"<@{event.user}> is now the GM here. `/table gm` shares or hands over the job."
-        )
+        said = f"<@{event.user}> is now the GM here. `/table gm` shares or hands over the job."
+        return Card(said=[said], menus=[_presets(at)])
     state = "now" if event.change == "appointed" else "no longer"
     return remark(f"<@{event.user}> is {state} a GM here.")
 
@@ -22,14 +29,17 @@ def _settings(event: SettingsShown, at: Backdrop) -> Card:
     changed = [
         f"`{name}` is now **{value}**." for name, value in event.settings if name in event.changed
     ]
-    notes = [f"`{name}`: {value}" for name, value in event.settings]
+    notes = (
+        [] if changed or event.preset else [f"`{name}`: {value}" for name, value in event.settings]
+    )
     if "enemy_tokens" in event.changed:
         notes.append("A round in progress keeps its enemy tokens as they are.")
     return Card(
-        "Table settings",
+        f"Set up for: {event.preset}" if event.preset else "Table settings",
         changed,
         notes,
         content="GMs: " + ", ".join(f"<@{gm}>" for gm in event.gms),
+        menus=[_presets(at)],
     )
 
 
@@ -54,3 +64,12 @@ says(
     "with their names, for the GM to run or remove.",
 )
 says(StaminaIsHp, "Stamina is now HP. If yours was rolled, set it with `/combatant edit stamina:`.")
+
+
+def _presets(at: Backdrop) -> Menu:
+    return presets_menu(by_post=bool(at.settings.nudge or at.settings.deadline))
+
+
+@shows(SecretUndone)
+def _secret_undone(event: SecretUndone, at: Backdrop) -> Card:
+    return line(f"Taken back in secret: {event.undone}")

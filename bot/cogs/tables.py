@@ -8,7 +8,7 @@ from discord.app_commands import describe
 
 from bot.buttons.tables import reset_table
 from bot.cards.card import Button, Card, Upload
-from bot.cogs.base import Interaction, PlayCog, suggest_list
+from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list
 from bot.flows.tables import forget_me, import_table, link, unlink
 from bot.play import History, Loaded
 from engine.content.rulesets import Game
@@ -70,7 +70,11 @@ class Tables(PlayCog):
         encumbrance="Ten slots, or Troika!'s twelve with its penalties and retrieval roll",
         luck_versus_death="A character who would die may test Luck to live",
         death_saves="5e: a downed character's token is a death save",
+        sanity="Who sees it: everyone, each their own, or nobody, as there is none",
+        nudge="Ping whoever is awaited after, say, 12 hours. Or: off",
+        deadline="Move play on after, say, 2 days. Or: off",
     )
+    @suggest(nudge=suggestions.real_times, deadline=suggestions.real_times)
     @suggest_list(skip_rows=suggestions.rows)
     async def settings(
         self,
@@ -85,6 +89,9 @@ class Tables(PlayCog):
         encumbrance: Literal["slots", "troika"] | None = None,
         luck_versus_death: Literal["off", "on"] | None = None,
         death_saves: Literal["off", "on"] | None = None,
+        sanity: Literal["open", "private", "off"] | None = None,
+        nudge: str | None = None,
+        deadline: str | None = None,
     ) -> None:
         rules: dict[str, str | None] = {
             "enemy_tokens": enemy_tokens,
@@ -96,6 +103,9 @@ class Tables(PlayCog):
             "encumbrance": encumbrance,
             "luck_versus_death": luck_versus_death,
             "death_saves": death_saves,
+            "sanity": sanity,
+            "nudge": nudge,
+            "deadline": deadline,
         }
         await self.play.record(
             interaction,

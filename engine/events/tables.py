@@ -8,6 +8,7 @@ from engine.events.auction import Contest
 from engine.events.base import Brief, Event, event
 from engine.events.characters import Sheet
 from engine.events.luck import Prompt
+from engine.events.post import Clock
 from engine.events.sanity import Call
 from engine.events.spells import Near
 from engine.events.turns import Moment
@@ -26,6 +27,16 @@ class Status:
     contest: Contest | None
     ground: tuple[str, ...]
     fallout: tuple[Near, ...] = ()
+    clocks: tuple[Clock, ...] = ()
+    paused: bool = False
+
+
+@event
+class Nudged(Event):
+    status: Status
+    names: tuple[str, ...]
+    users: tuple[int, ...]  # to ping
+    after_downtime: bool
 
 
 @event
@@ -39,6 +50,7 @@ class SettingsShown(Event):
     settings: tuple[tuple[str, str], ...]
     changed: tuple[str, ...]
     gms: tuple[int, ...]
+    preset: str | None = None
 
 
 @event
@@ -46,6 +58,11 @@ class Replaced(Event):
     how: Literal["undo", "import", "reset"]
     status: Status
     undone: str | None = None  # the public headline, as the log has it
+
+
+@event
+class SecretUndone(Event):
+    undone: str  # as the GMs' log has it
 
 
 class Forgotten(Brief, beat="forgotten"): ...

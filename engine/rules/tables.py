@@ -6,8 +6,16 @@ from engine.content.rulesets import RULESETS, Game
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Audience
-from engine.events.tables import Forgotten, GmChanged, Replaced, SettingsShown, StaminaIsHp
+from engine.events.tables import (
+    Forgotten,
+    GmChanged,
+    Replaced,
+    SecretUndone,
+    SettingsShown,
+    StaminaIsHp,
+)
 from engine.mechanics import access, gear, madness
+from engine.parsing import durations
 from engine.state import document
 from engine.state.table import NOT_THE_GAME, HouseRules, Table, erase_user, new_table
 from engine.views import status, tables
@@ -42,6 +50,9 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
         changes["skip_rows"] = skipped = madness.read_rows(typed)
         if len(skipped) == len(ROWS):
             raise RuleError("At least one row must remain. `skip_rows:none` restores them all.")
+    for name in ("nudge", "deadline"):
+        if (typed := rules.get(name)) is not None:
+            changes[name] = durations.real_time(typed)
     table.settings = HouseRules.model_validate(table.settings.model_dump() | changes)
     for who in table.combatants:
         gear.fit(table, who)
@@ -87,14 +98,18 @@ def reset(table: Table, ctx: Context, asked_at: int | None = None) -> None:
 
 
 def undo(table: Table, ctx: Context, previous: Table | None, headline: str | None) -> None:
+    """`headline` is what everyone saw of the change, and on a second line the GMs alone."""
     access.require_gm(table, ctx, "undo")
     if previous is None:
         raise RuleError("There is nothing left to undo.")
     hidden = {who.id for who in table.combatants if who.hidden}
     _become(table, previous)
+    public, _, secret = (headline or "").partition("\n")
     if any(who.hidden and who.id not in hidden for who in table.combatants):
-        headline = None  # it may name someone who is now a secret again
-    ctx.tell(Replaced("undo", status.status(table), headline))
+        public, secret = "", secret or public  # it may name someone who is now a secret again
+    ctx.tell(Replaced("undo", status.status(table), public or None))
+    if secret:
+        ctx.tell(SecretUndone(secret), to=Audience.GMS)
 
 
 def forget_me(table: Table, ctx: Context) -> None:
@@ -103,6 +118,6 @@ def forget_me(table: Table, ctx: Context) -> None:
 
 
 def _become(table: Table, other: Table) -> None:
-    table.serial = max(table.serial, other.serial)
+    table.serial, table.post = max(table.serial, other.serial), None
     for field in Table.model_fields.keys() - NOT_THE_GAME:
         setattr(table, field, getattr(other, field))

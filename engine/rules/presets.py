@@ -1,0 +1,67 @@
+"""Setting a table up in one step."""
+
+from dataclasses import replace
+from typing import NamedTuple, cast
+
+from engine.content.rulesets import Game
+from engine.context import Context
+from engine.events.base import Audience
+from engine.events.tables import SettingsShown
+from engine.rules import encounter, tables
+from engine.state.encounter import MethodName
+from engine.state.table import Table
+
+
+class Preset(NamedTuple):
+    title: str
+    about: str
+    rules: dict[str, str]
+    game: Game | None = None  # None leaves the game and the method alone
+    method: MethodName = "bag"
+
+
+PRESETS = {
+    "book": Preset(
+        "Troika! by the book",
+        "The token bag and twelve slots, with no Sanity",
+        {"encumbrance": "troika", "sanity": "off", "enemy_tokens": "shared"},
+        "troika",
+    ),
+    "horror": Preset(
+        "Troika! horror",
+        "The same, with Sanity and madness",
+        {"encumbrance": "troika", "sanity": "open", "enemy_tokens": "shared"},
+        "troika",
+    ),
+    "5e": Preset(
+        "5e",
+        "The token bag, AC and death saves",
+        {"encumbrance": "slots", "sanity": "off", "death_saves": "on"},
+        "5e",
+    ),
+    "inventory": Preset(
+        "Inventory initiative",
+        "The lightest act first, with Strain auctions",
+        {"encumbrance": "slots"},
+        "troika",
+        "inventory",
+    ),
+    "post": Preset(
+        "By post: on",
+        "A nudge every 12 hours, and a deadline of 2 days",
+        {"nudge": "12 hours", "deadline": "2 days"},
+    ),
+    "live": Preset("By post: off", "No nudges or deadlines", {"nudge": "off", "deadline": "off"}),
+}
+
+
+def adopt(table: Table, ctx: Context, preset: Preset) -> None:
+    tables.settings(table, ctx, preset.game, **preset.rules)
+    shown = next(at for at, event in enumerate(ctx.events) if isinstance(event, SettingsShown))
+    ctx.events[shown] = replace(
+        cast(SettingsShown, ctx.events[shown]), preset=preset.title, audience=Audience.TABLE
+    )
+    if preset.game and preset.method != table.method:
+        if table.encounter:
+            encounter.start(table, ctx, preset.method)
+        table.method = preset.method
