@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from bot.config import Settings
 from bot.errors import SetupError
 from bot.hosting import health, logs
+from bot.hosting.scenes import SCENES
 
 
 def parser() -> argparse.ArgumentParser:
@@ -24,6 +25,7 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("run", help="run against Discord (the default)")
     demo = commands.add_parser("demo", help="play on a simulator in your browser, with no token")
     demo.add_argument("--port", type=int, help="serve on this port, not a free one")
+    demo.add_argument("--scene", choices=SCENES, default="fight", help="what it opens on")
     commands.add_parser("doctor", help="check the settings, database, token and commands")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="a file that does not exist yet")
@@ -71,7 +73,7 @@ def _run(options: argparse.Namespace, settings: Settings) -> int:
                 raise SetupError("The demo needs its extra: run pip install '.[demo]' in a clone.")
             from bot.hosting import demo
 
-            asyncio.run(demo.run(options.port))
+            asyncio.run(demo.run(options.port, options.scene))
         case "doctor":
             from bot.hosting import doctor
 

@@ -12,10 +12,17 @@ from typing import Any
 import discord
 import simcord
 import yarl
+from simcord.preview._server import PreviewServer
 
-from bot.app import create_bot
+from bot.app import Tokenbag, create_bot
+from bot.cards import compose, text
+from bot.cards.card import Card, Reply
+from bot.cards.status import situation
 from bot.config import Settings
+from bot.delivery import ToChannel
+from bot.hosting.scenes import SCENES, Scene
 from engine.parsing.dice import Rng
+from engine.views import status
 
 _TICK_SECONDS = 0.1
 _NOWHERE = "127.0.0.1:9"
@@ -23,9 +30,9 @@ _NOWHERE = "127.0.0.1:9"
 
 @contextlib.asynccontextmanager
 async def table(
-    folder: Path, port: int | None = None, rng: Rng | None = None
+    folder: Path, port: int | None = None, rng: Rng | None = None, scene: str = "fight"
 ) -> AsyncIterator[Any]:
-    """A GM, two players and a small fight, ready on a local page."""
+    """A GM, two players and a scene, ready on a local page."""
     settings = Settings(
         database_url=f"sqlite+aiosqlite:///{folder / 'demo.db'}", shard_count=None, shard_ids=None
     )
@@ -37,15 +44,11 @@ async def table(
         gm, ada, bo = (guild.add_member(env.create_user(name)) for name in ("GM", "Ada", "Bo"))
         await env.settle()
         await gm.slash(channel, "table gm", user=gm)
-        for player, weapon, items in (
-            (ada, "Sword", "sword, mail (3), torch x2"),
-            (bo, "Bow", "bow, arrows, rope"),
-        ):
-            await player.slash(channel, "join")
-            await player.slash(channel, "combatant edit", name=player.name, weapon=weapon)
-            await player.slash(channel, "inventory add", items=items)
-        await gm.slash(channel, "combatant add", name="Goblin", count=2, initiative=1, stamina=6)
-        await gm.slash(channel, "encounter start")
+        people = {"GM": gm, "Ada": ada, "Bo": bo}
+        for step in SCENES[scene].steps:
+            await people[step.who].slash(channel, step.command, **step.options)
+        await _welcome(bot, channel.id, SCENES[scene])
+        _keep_the_latest_in_view()
         clock = asyncio.create_task(_follow_the_wall_clock(env))
         try:
             async with env.preview(
@@ -57,14 +60,13 @@ async def table(
             await bot.close()
 
 
-async def run(port: int | None) -> None:
+async def run(port: int | None, scene: str = "fight") -> None:
     # SimCord opens no connection. Should that ever change, it still cannot be to Discord.
     discord.http.Route.BASE = f"http://{_NOWHERE}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{_NOWHERE}")
     with tempfile.TemporaryDirectory(prefix="tokenbag-demo-") as folder:
-        async with table(Path(folder), port) as page:
+        async with table(Path(folder), port, scene=scene) as page:
             print(f"The demo is ready: {page.url}")
-            print('Tap Draw, or type / for commands. "Viewing as" switches between GM, Ada and Bo.')
             print("Ctrl+C stops it.", flush=True)
             closed = asyncio.ensure_future(page.wait_closed())
             for number in (signal.SIGTERM, signal.SIGINT):
@@ -79,3 +81,21 @@ async def _follow_the_wall_clock(env: simcord.Env) -> None:
         before = time.perf_counter()
         await asyncio.sleep(_TICK_SECONDS)
         env.backend.advance_clock(time.perf_counter() - before)
+
+
+async def _welcome(bot: Tokenbag, channel: int, scene: Scene) -> None:
+    """A short card that says what to try, with the buttons to try it."""
+    now = (await bot.store.read(channel)).table
+    waiting = situation(status.status(now), compose.setting(now))
+    tips = [
+        *scene.tips,
+        "**Viewing as** switches between the GM, Ada and Bo. Type `/` for commands.",
+    ]
+    card = Card(f"Try it: {scene.title}", tips, colour=text.GOLD, buttons=waiting.buttons)
+    await ToChannel(bot, channel).deliver(Reply(card), saved=False)
+
+
+def _keep_the_latest_in_view() -> None:
+    """The page's script becomes ours, which imports SimCord's own unchanged."""
+    ours = str(Path(__file__).with_suffix(".js"))
+    PreviewServer._STATIC_FILES.update({"/simcord.js": "app.js", "/app.js": ours})

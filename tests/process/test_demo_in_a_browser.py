@@ -1,11 +1,15 @@
 import asyncio
+import contextlib
 import re
 import shutil
+import sqlite3
 import sys
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.hosting.demo import table
+from bot.hosting.scenes import SCENES
 from tests.support.wire import ROOT
 
 CHROMIUM = next(
@@ -23,7 +27,26 @@ async def run_command(page, name):
     await page.locator("#send-message").click()
 
 
-async def test_draw_and_sanity_in_the_demo():
+async def latest_is_in_view(page, saying):
+    latest = page.locator("#channel-message-list > [data-message-id]").last
+    await expect(latest).to_contain_text(saying)
+    await expect(latest).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.parametrize("scene", SCENES)
+async def test_a_scene_opens_with_buttons_and_no_refusal(scene, tmp_path):
+    async with table(tmp_path, scene=scene) as page:
+        said = page.channel.history()
+        assert said[-1].embeds[0].title.startswith("Try it") and said[-1].components
+    assert len(stored_rows(tmp_path / "demo.db")) == 1 + len(SCENES[scene].steps)
+
+
+def stored_rows(file):
+    with contextlib.closing(sqlite3.connect(file)) as connection:
+        return connection.execute("SELECT * FROM journal").fetchall()
+
+
+async def test_draw_and_sanity_on_a_phone():
     start = (
         "from tests.support import loopback; from bot.__main__ import main; exit(main(['demo']))"
     )
@@ -35,12 +58,14 @@ async def test_draw_and_sanity_in_the_demo():
         url = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode().split()[-1]
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-            page = await browser.new_page()
+            page = await browser.new_page(viewport={"width": 390, "height": 844})
             await page.goto(url)
             messages = page.locator("#channel-message-list")
-            await expect(messages).to_contain_text("The encounter begins")
+            await latest_is_in_view(page, "Try it")
             await run_command(page, "draw")
-            await expect(messages).to_contain_text(re.compile("left in the bag|End of round 1"))
+            await latest_is_in_view(page, re.compile("left in the bag|End of round 1"))
+            await page.reload()
+            await latest_is_in_view(page, re.compile("left in the bag|End of round 1"))
 
             await page.locator("#viewer-picker").select_option(label="Ada")
             # The GM's private card goes, and then the page is drawn afresh.
@@ -49,7 +74,7 @@ async def test_draw_and_sanity_in_the_demo():
             await run_command(page, "sanity")
             await messages.get_by_text("The source of the horror").first.click()
             await page.get_by_role("option", name=re.compile("Ghost")).click()
-            await expect(messages).to_contain_text("Ada tests Sanity: Ghost")
+            await latest_is_in_view(page, "Ada tests Sanity: Ghost")
             await browser.close()
     finally:
         demo.terminate()

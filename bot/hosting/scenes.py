@@ -1,0 +1,70 @@
+"""What the demo's table is doing when it opens."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Step:
+    who: str
+    command: str
+    options: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    steps: tuple[Step, ...]
+    tips: tuple[str, ...]
+
+
+def _step(who: str, command: str, /, **options: Any) -> Step:
+    return Step(who, command, options)
+
+
+_PARTY = (
+    _step("Ada", "join", background="Questing Knight"),
+    _step("Bo", "join", background="Red Priest"),
+)
+_GOBLINS = _step("GM", "combatant summon", monster="Goblin", count=2)
+
+SCENES = {
+    "fight": Scene(
+        "A fight in the crypt",
+        (*_PARTY, _GOBLINS, _step("GM", "encounter start")),
+        ("Tap **Draw**, then **Attack**, or **Cast** on Bo's turn.", "As the GM, try `/screen`."),
+    ),
+    "horror": Scene(
+        "Something in the well",
+        (*_PARTY, _step("GM", "horror", source="Cutroika", name="The thing in the well")),
+        (
+            "As Ada or Bo, tap **Test Sanity**. The GM can **Roll for the rest**.",
+            "Then try `/sanity` with `secret`, and look at it as the other player.",
+        ),
+    ),
+    "5e": Scene(
+        "Hyenas at dusk",
+        (
+            _step("GM", "table settings", game="5e", sanity="off", death_saves="on"),
+            _step("Ada", "join", stamina=28, ac=18, attacks="Longsword +5: 1d8+3"),
+            _step("Bo", "join", stamina=17, ac=12, attacks="Fire Bolt +5: 1d10; Dagger +4: 1d4+2"),
+            _step("GM", "combatant summon", monster="Gnoll"),
+            _step("GM", "combatant summon", monster="Hyena", count=12, mob=True, name="Hyenas"),
+            _step("GM", "encounter start"),
+        ),
+        ("Tap **Draw**, then **Attack**.", "Try `/damage` on the Hyenas with `3d6` and `area` 2."),
+    ),
+    "inventory": Scene(
+        "A scuffle at the door",
+        (
+            *_PARTY,
+            _GOBLINS,
+            _step("GM", "encounter start", method="inventory"),
+            _step("GM", "auction start", challenger="Ada", defender="Goblin 1", stakes="The door"),
+        ),
+        (
+            "**Bid** as Ada and as the GM, then **Declare** for everyone.",
+            "Under **Gear**, drop Ada's armour and watch the order change.",
+        ),
+    ),
+}
