@@ -1,12 +1,14 @@
 """The round so far: the bag, the list or the countdown."""
 
+from collections.abc import Sequence
+
 from bot.cards import text
 from bot.cards.text import escape, plural, token
 from engine.events.turns import Order, OrderLine
 from engine.state.encounter import MethodName
 
 _TOKENS_SHOWN = 14
-_PLACES_SHOWN = 16
+PLACES_SHOWN = 16
 
 
 def order_lines(order: Order, method: MethodName) -> list[str]:
@@ -18,14 +20,18 @@ def order_lines(order: Order, method: MethodName) -> list[str]:
         return [f"Drawn {earlier}{drawn} · {order.left:,} left in the bag"]
     places = order.places
     now = next((index for index, place in enumerate(places) if place.standing == "now"), 0)
-    start = max(min(now - _PLACES_SHOWN // 3, len(places) - _PLACES_SHOWN), 0)
-    later = len(places) - start - _PLACES_SHOWN
+    start = max(min(now - PLACES_SHOWN // 3, len(places) - PLACES_SHOWN), 0)
+    later = len(places) - start - PLACES_SHOWN
     return [
         *([""] if places else []),
         *([f"*… {start:,} above*"] if start else []),
-        *(_place(place, method) for place in places[start : start + _PLACES_SHOWN]),
+        *place_lines(places[start : start + PLACES_SHOWN], method),
         *([f"*… {later:,} below*"] if later > 0 else []),
     ]
+
+
+def place_lines(places: Sequence[OrderLine], method: MethodName) -> list[str]:
+    return [_place(place, method) for place in places]
 
 
 def _place(place: OrderLine, method: MethodName) -> str:

@@ -39,7 +39,9 @@ class Bag(Method):
                 ctx.tell(Passed(holding.who.name, "spent"))
             else:
                 riders = [
-                    who for who in table.fighters if tokens.ranger_of(table, who) is holding.who
+                    who
+                    for who in table.fighters
+                    if tokens.ranger_of(table, who) is holding.who and who.id not in state.turns
                 ]
                 return Up([holding.who, *(riders if holding.drawn == 1 else [])])
         return Halt.END_OF_ROUND

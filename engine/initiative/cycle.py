@@ -3,8 +3,9 @@
 from collections import Counter
 
 from engine.context import Context
+from engine.events.base import Audience
 from engine.events.encounter import MethodChanged
-from engine.events.turns import Passed, RoundEnded
+from engine.events.turns import Delayed, Passed, RoundEnded
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
 from engine.mechanics import death_saves, health, upkeep, verdicts
@@ -16,7 +17,7 @@ from engine.state.table import Table
 def advance(table: Table, ctx: Context) -> None:
     """Go on until there is a real turn, a wait for declarations, or End of Round."""
     fight, method = table.fight, method_of(table)
-    fight.stamp, fight.drawn_by, fight.drawn_at = table.new_id(), ctx.user, ctx.now
+    fight.stamp, fight.drawn_by, fight.drawn_at = table.new_id(), ctx.user or None, ctx.now
     ctx.show_turn = True
     while True:
         _close_turn(table, ctx)
@@ -56,13 +57,13 @@ def hindrance(table: Table, who: Combatant) -> str | None:
     if not who.standing:
         return "they are down"
     if cause := _incapacity_now(turn, who):
-        return f"they are losing turns to {cause.name}"
+        return f"they are losing turns to {'a madness' if cause.veiled else cause.name}"
     if turn and who.id in turn.barred:
         return "their madness has taken this turn"
     if turn and who.id in turn.busy:
         return "they have spent this turn's action"
     if any(test.who == who.id and test.this_turn for test in table.luck_tests):
-        return "they must test their Luck first"
+        return "they must test their Luck first, with /luck"
     return None
 
 
@@ -106,6 +107,12 @@ def can_delay(table: Table) -> bool:
     return drawn and fight.turn is not None and not fight.turn.committed
 
 
+def delay(table: Table, ctx: Context) -> None:
+    ctx.tell(Delayed(table.actors[0].name if table.actors else "The enemy"))
+    put_back(table)
+    advance(table, ctx)
+
+
 def put_back(table: Table) -> None:
     """Return the token as if it had not been drawn."""
     table.fight.round.drawn.pop()
@@ -125,7 +132,7 @@ def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
         if up.idle or not who.standing:
             _count_turn(table, ctx, turn, [who])
         elif cause := who.incapacity:
-            ctx.tell(Passed(who.name, "lost", cause.name))
+            upkeep.lose_turn(ctx, who, cause)
             _count_turn(table, ctx, turn, [who])
             turn.committed = True
         else:
@@ -136,15 +143,18 @@ def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
 
 def _begin(table: Table, ctx: Context, turn: Turn, who: Combatant) -> None:
     told = len(ctx.events)
+    if turn.actors[0] == who.id:
+        ctx.turn_began = told
     upkeep.begin_turn(table, ctx, who)
     asked = [test for test in table.luck_tests if test.who == who.id and test.this_turn]
-    turn.committed |= bool(asked) or len(ctx.events) > told
+    seen = any(event.audience is Audience.TABLE for event in ctx.events[told:])
+    turn.committed |= seen or any(not test.veiled for test in asked)
     if any(test.reason == "shake_off" for test in asked):
         turn.barred.append(who.id)
 
 
 def _close_turn(table: Table, ctx: Context) -> None:
-    turn = table.fight.turn
+    turn, ctx.turn_began = table.fight.turn, None
     if turn is None:
         return
     verdicts.decline_turn_tests(table, ctx)

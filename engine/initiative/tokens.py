@@ -78,6 +78,8 @@ def _own(table: Table, who: Combatant) -> Holding:
         tokens += "token" in gifts(who)
         if "first_round" in gifts(who) and table.fight.number == 1:
             tokens, turns = tokens + THIEF_TOKENS, turns + THIEF_TOKENS
+    if who.bond and _has_ridden(table, who):
+        tokens = turns = 0
     # An aimer's only token goes back in, or their shot would never come.
     if tokens > 1 and who.id in table.fight.round.held:
         tokens -= 1
@@ -98,3 +100,10 @@ def _apply_cap(foes: list[Holding], cap: int, round_number: int) -> None:
             if cap and holding.tokens < most:
                 holding.tokens += 1
                 cap -= 1
+
+
+def _has_ridden(table: Table, companion: Combatant) -> bool:
+    """Whether it acted on its ranger's token this round, before the ranger fell."""
+    state = table.fight.round
+    acted = companion.id in state.turns or companion in table.actors
+    return acted and all(holder != companion.id for holder, _ in state.drawn)
