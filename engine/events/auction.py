@@ -51,3 +51,8 @@ class AuctionOff(Brief, beat="auction_off"): ...
 
 
 class BidCut(Brief, beat="bid_cut"): ...
+
+
+@event
+class BidReplaced(Event):
+    who: Person

@@ -16,7 +16,13 @@ class Unsprung:
 
 
 def unsprung(table: Table, box: Box) -> Unsprung:
-    return Unsprung(box.id, box.row, () if box.opener else tuple(map(person, table.party)))
+    return Unsprung(
+        box.id,
+        box.row,
+        ()
+        if any(who.id == box.opener for who in table.living if who.standing)
+        else tuple(map(person, table.party)),
+    )
 
 
 @event

@@ -46,3 +46,9 @@ class Edited(Event):
 class OwnerChanged(Event):
     name: str
     owner: int
+
+
+@event
+class DeputyChanged(Event):
+    name: str
+    deputy: int | None

@@ -18,6 +18,7 @@ class MethodChanged(Event):
     method: MethodName
     from_round: int
     begins: bool = False  # now taking effect, as opposed to just chosen
+    at_once: bool = False  # chosen before the round's first draw
 
 
 @event

@@ -57,6 +57,7 @@ class Damaged(Event):
     area: int = 1
     who: int | None = None
     halved: bool = False
+    of_a_foe: bool = False
 
 
 @event
@@ -105,4 +106,10 @@ class Paid(Event):
     name: str
     amount: int
     health: Health
+    who: int
+
+
+@event
+class StillDying(Event):
+    name: str
     who: int

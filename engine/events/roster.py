@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.events.base import Event, event
+from engine.events.base import Event, Person, event
 from engine.events.characters import Sheet
 from engine.state.combatant import Kind
 
@@ -29,3 +29,12 @@ class Briefed(Event):
 class Moved(Event):
     names: tuple[str, ...]
     how: Movement
+
+
+@event
+class CannotFall(Event):
+    """An enemy has been added without Stamina."""
+
+    who: Person
+    name: str
+    in_the_bestiary: bool

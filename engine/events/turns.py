@@ -54,6 +54,7 @@ class Moment:
     can_cast: bool = False
     can_rise: bool = False
     has_special: bool = False
+    has_spells: bool = False
 
 
 @event

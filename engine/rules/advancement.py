@@ -12,6 +12,7 @@ from engine.mechanics import access, checks, finding, skills, upkeep
 from engine.mechanics.finding import Ref
 from engine.parsing import dice, lists, names
 from engine.parsing.durations import DAY
+from engine.rules import downtime
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -51,6 +52,7 @@ def train(table: Table, ctx: Context, skill: str, character: str | None = None) 
         (who, skills.known(who, skill))
         for who in pupils or [access.require_alive(finding.subject(table, ctx, None))]
     ]
+    downtime.mind_the_dying(table, ctx, "Train anyway")
     weeks = 1 + max(who.skills.get(known or "", 0) for who, known in lessons)
     ctx.tell(TimePassed("seconds", weeks * WEEK))
     upkeep.jump(table, ctx, weeks * WEEK)

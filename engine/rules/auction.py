@@ -3,8 +3,15 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.auction import AuctionClosed, AuctionMoved, BidCut, BidOption, BidReceipt
-from engine.events.base import Audience
+from engine.events.auction import (
+    AuctionClosed,
+    AuctionMoved,
+    BidCut,
+    BidOption,
+    BidReceipt,
+    BidReplaced,
+)
+from engine.events.base import Audience, person
 from engine.mechanics import access, finding, gear
 from engine.mechanics.auction import awaited_bidders, call_off, contest, leader_of, limit
 from engine.mechanics.finding import Ref
@@ -55,6 +62,11 @@ def bid(
             " A raise must beat the last bid." if least else "",
         )
     first = who.id not in auction.bids
+    if auction.sealed and not first and not access.runs(table, ctx, who):
+        ctx.ask_first(
+            "Replace it", "{} has sealed a bid. They will be told if you replace it.", who.name
+        )
+        ctx.tell(BidReplaced(person(who)))
     auction.bids[who.id] = amount
     ctx.tell(BidReceipt(who.name, who.iv, option(who, amount)), to=Audience.CALLER)
     if auction.sealed and len(auction.bids) == 2:
@@ -72,6 +84,19 @@ def give_way(
         raise RuleError("Yielding is for open bidding. In a sealed auction, `/bid amount:0`.")
     _require_behind(auction, who)
     _close(table, ctx, auction, yielded=who)
+
+
+def lapse(table: Table, ctx: Context, who: Combatant) -> None:
+    """The least that a bidder can do: a sealed bid of 0, or giving way."""
+    auction = running(table)
+    if not auction.sealed and auction.bids:
+        _close(table, ctx, auction, yielded=who)
+        return
+    auction.bids[who.id] = 0
+    if len(auction.bids) == 2:
+        _close(table, ctx, auction)
+    else:
+        ctx.tell(AuctionMoved(contest(table, auction), who.name))
 
 
 def close(table: Table, ctx: Context) -> None:

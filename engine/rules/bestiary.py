@@ -8,10 +8,11 @@ from engine.content.rulesets import RULESETS
 from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
-from engine.mechanics import access, outfitting, roster, weapons
+from engine.mechanics import access, finding, outfitting, roster, weapons
 from engine.parsing import dice, musters, names
 from engine.rules import fifth_edition
 from engine.rules.roster import brief
+from engine.state.combatant import Pool
 from engine.state.table import Table
 
 
@@ -73,3 +74,21 @@ def monster_called(content: Content, game: str, typed: str) -> Template:
         "I know no monster called “{}”. Try `Goblin`, or add your own with `/library paste`.",
         names.tidy(typed),
     )
+
+
+def restat(table: Table, ctx: Context, who_id: int) -> None:
+    """Those of this one's group who have no Stamina become the monster of its name."""
+    access.require_gm(table, ctx, "change an enemy's stats")
+    first = finding.find(table, ctx, who_id)
+    template = monster_called(ctx.content, table.game, first.group or first.name)
+    group = [w for w in table.combatants if w is first or (w.group and w.group == first.group)]
+    bare = [who for who in group if who.kind == "enemy" and who.stamina is None]
+    if not bare:
+        raise RuleError("{} has stats already.", first.name)
+    for who in bare:
+        who.skill = who.skill if template.skill is None else template.skill
+        who.initiative = who.initiative if template.initiative is None else template.initiative
+        outfitting.equip(ctx, who, template)
+        if most := template.stamina:
+            who.stamina, who.tally = Pool(now=max(most - who.tally, 0), max=most), 0
+    brief(table, ctx, bare)

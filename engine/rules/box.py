@@ -39,6 +39,10 @@ def spring(table: Table, ctx: Context, box_id: int, opener: int | None = None) -
     box = next((box for box in table.boxes if box.id == box_id), None)
     if box is None:
         raise RuleError("That box has given up its secret already.")
+    if opener is None and unsprung(table, box).openers:
+        raise RuleError(
+            "Whoever opened it is in no state to. `/screen` lets you pick someone else."
+        )
     who = access.require_active(finding.find(table, ctx, opener or box.opener or 0))
     table.boxes.remove(box)
     if box.row == HEAD:

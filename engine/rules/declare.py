@@ -78,9 +78,10 @@ def _names_a_spell(who: Combatant, action: str) -> bool:
 
 
 def _default(table: Table, ctx: Context) -> Combatant:
-    queue = inventory.undeclared(table)
-    mine = next((who for who in queue if access.runs(table, ctx, who)), None)
-    return mine or finding.subject(table, ctx, None)
+    """A player's own character comes before a henchman who is slower."""
+    mine = [who for who in inventory.undeclared(table) if access.runs(table, ctx, who)]
+    mine.sort(key=lambda who: (who.deputy == ctx.user, bool(who.owner) and who.kind != "character"))
+    return mine[0] if mine else finding.subject(table, ctx, None)
 
 
 def _require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
@@ -89,7 +90,8 @@ def _require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
     if who.initiative == 0:
         raise RuleError("{} has Initiative 0, and does not fight.", who.name)
     if who.incapacity:
-        raise RuleError("{} is losing turns to {}.", who.name, who.incapacity.name)
+        cause = "a madness" if who.incapacity.veiled else who.incapacity.name
+        raise RuleError("{} is losing turns to {}.", who.name, cause)
     if who.id in state.resolved:
         raise RuleError("{} has had their turn this round.", who.name)
     if not access.is_gm(table, ctx):

@@ -4,7 +4,6 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
-from engine.events.turns import Passed
 from engine.mechanics import (
     access,
     conditions,
@@ -13,16 +12,18 @@ from engine.mechanics import (
     gear,
     health,
     upkeep,
+    veil,
     verdicts,
 )
 from engine.parsing import dice, durations, names
 from engine.state.combatant import Combatant
-from engine.state.table import Table
+from engine.state.table import Night, Table
 from engine.views import sheets
 
 NIGHT = 8 * durations.HOUR
 RECOVERY = "2d6"
 MENDED_IN_AN_HOUR = 3
+MOST_STEPS = 100  # more rounds than this are a jump
 
 
 def pass_time(table: Table, ctx: Context, amount: str) -> None:
@@ -35,9 +36,11 @@ def pass_time(table: Table, ctx: Context, amount: str) -> None:
         (upkeep.end_scene if span.until == "scene" else upkeep.end_session)(table, ctx)
     elif table.encounter:
         raise RuleError("In an encounter, time passes with `/draw`. Use `/encounter end` first.")
-    elif span.until != "seconds" and (span.amount == 1 or span.edge):
-        ctx.tell(TimePassed(span.until, 1, roll=span.roll))
-        _step(table, ctx)
+    elif span.until != "seconds" and span.amount <= MOST_STEPS:
+        rounds = 1 if span.edge else span.amount
+        ctx.tell(TimePassed(span.until, rounds, roll=span.roll))
+        for _ in range(rounds):
+            _step(table, ctx)
     else:
         ctx.tell(TimePassed(span.until, span.amount, _counting_turns(table), span.roll))
         unit = 1 if span.until == "seconds" else table.rules.round_seconds
@@ -65,16 +68,29 @@ def rest(
             if each.strain and not each.dead:
                 gear.change_strain(ctx, each, -(most or each.strain))
         return
-    upkeep.jump(table, ctx, NIGHT)
-    upkeep.end_scene(table, ctx)
+    night, ids = table.night, [each.id for each in resting]
+    if night and night.ended == table.clock and not {*ids} & {*night.sleepers}:
+        night.sleepers += ids
+    else:
+        mind_the_dying(table, ctx, "Rest anyway")
+        upkeep.jump(table, ctx, NIGHT)
+        upkeep.end_scene(table, ctx)
+        table.night = Night(ended=table.clock, sleepers=ids)
     for each in resting:
         if not each.dead:
             _sleep(table, ctx, each, safe=place == "safe")
 
 
+def mind_the_dying(table: Table, ctx: Context, anyway: str) -> None:
+    dying = health.dying(table) + [who for who in table.combatants if death_saves.pending(who)]
+    if dying:
+        called = names.listed([who.name for who in dying])
+        ctx.ask_first(anyway, "Still dying: {}. Unless healed first, they may not live.", called)
+
+
 def _counting_turns(table: Table) -> bool:
     shown = (who for who in table.combatants if not who.hidden and not who.dead)
-    return any(c.until in ("turns", "rounds") for who in shown for c in who.conditions)
+    return any(c.until in ("turns", "rounds") for who in shown for c in who.shown_conditions)
 
 
 def _step(table: Table, ctx: Context) -> None:
@@ -86,7 +102,7 @@ def _step(table: Table, ctx: Context) -> None:
         death_saves.roll(table, ctx, who)
         if who.present and who.standing:
             if cause := who.incapacity:
-                ctx.tell(Passed(who.name, "lost", cause.name))
+                upkeep.lose_turn(ctx, who, cause)
             else:
                 upkeep.begin_turn(table, ctx, who)
     upkeep.end_turn(table, ctx, {who.id for who in table.combatants}, turn_id)
@@ -108,8 +124,9 @@ def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
         who.luck.now = min(who.luck.now + rolls[-1][1].total, who.luck.max)
     if who.sanity and safe:
         who.sanity.now = who.sanity.max
+        veil.lift(table, who)
     who.rested = bool(who.ticks)
-    ctx.tell(Rested(sheets.sheet(table, who), tuple(rolls), who.rested), who)
+    ctx.tell(Rested(sheets.sheet(table, who), tuple(rolls), who.rested or bool(who.veil)), who)
     for condition in [c for c in who.conditions if c.until == "rest"]:
         conditions.lift(ctx, who, condition)
     if who.strain:

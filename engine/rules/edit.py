@@ -5,11 +5,21 @@ from dataclasses import dataclass
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.edit import Edited, OwnerChanged
-from engine.mechanics import access, finding, health, naming, outfitting, reports, skills, weapons
+from engine.events.edit import DeputyChanged, Edited, OwnerChanged
+from engine.mechanics import (
+    access,
+    finding,
+    health,
+    naming,
+    outfitting,
+    reports,
+    skills,
+    veil,
+    weapons,
+)
 from engine.parsing import lists, names
 from engine.state import arms
-from engine.state.combatant import Combatant, Pool
+from engine.state.combatant import Combatant, Mob, Pool
 from engine.state.table import Table
 
 
@@ -36,11 +46,16 @@ class Edits:
     dead: bool | None = None
     ac: int | None = None
     attacks: str | None = None
+    deputy: int | None = None
 
 
 def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
     named = finding.find_all(table, ctx, name, hidden=None)
     chosen = [access.require_control(table, ctx, who) for who in named]
+    if (edits.owner, edits.deputy, edits.rename, edits.sanity, edits.max_sanity) != (None,) * 5:
+        chosen = [access.require_ownership(table, ctx, who) for who in chosen]
+    if (edits.sanity, edits.max_sanity) != (None, None):
+        ctx.discreet |= not all(veil.sanity_is_public(table, who) for who in chosen)
     if edits.rename is not None and len({who.group or who.id for who in chosen}) > 1:
         raise RuleError("Rename one combatant or one group at a time.")
     if edits == Edits():
@@ -63,8 +78,15 @@ def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
         _set_presence(who, edits)
         if edits.owner is not None:
             ctx.tell(OwnerChanged(who.name, edits.owner), who)
-    if not reports.tell_changes(table, ctx, pairs) and edits.owner is None:
+        if edits.deputy is not None:
+            ctx.tell(DeputyChanged(who.name, who.deputy), who)
+    if not reports.tell_changes(table, ctx, pairs) and (edits.owner, edits.deputy) == (None, None):
         ctx.tell(Edited(tuple(who.name for who in chosen), ()), *chosen)
+    for was, who in pairs:
+        if who.dead and not was.dead:
+            health.kill(ctx, who, final=True)
+        elif was.standing and not who.standing:
+            health.warn_if_dying(table, ctx, who)
 
 
 def _new_group(
@@ -138,12 +160,21 @@ def _set_life(table: Table, ctx: Context, who: Combatant, edits: Edits) -> None:
         if who.stamina is None:
             most = min(max(edits.max_stamina or edits.stamina or 0, 0), limits.STAT)
             who.stamina, who.tally = Pool(now=max(most - who.tally, 0), max=most), 0
+        if who.mob and who.standing and edits.max_stamina:
+            _resize(
+                who, who.mob, who.stamina, limits.within("Maximum Stamina", edits.max_stamina, 1)
+            )
         _set_pool("Stamina", who.stamina, edits.stamina, edits.max_stamina, -limits.STAT)
         if edits.stamina is not None:
             health.set_stamina(table, who, edits.stamina)
     if edits.dead is not None:
         who.dead = edits.dead
-        if not who.dead and who.stamina and who.stamina.now < 1 and (was_dead or who.stamina.now):
+        if (
+            not who.dead
+            and who.stamina
+            and who.stamina.now < 1
+            and (was_dead or who.is_foe or who.stamina.now)
+        ):
             who.stamina.now, who.stamina.max = 1, max(who.stamina.max, 1)
     if was_dead and not who.dead:
         access.require_gm(table, ctx, "raise the dead")
@@ -154,9 +185,22 @@ def _set_presence(who: Combatant, edits: Edits) -> None:
         if who.is_foe:
             raise RuleError("The GM runs every enemy, so {} cannot have an `owner`.", who.name)
         who.owner = edits.owner
+    if edits.deputy is not None:
+        if who.is_foe:
+            raise RuleError("The GM runs every enemy, so {} cannot have a `deputy`.", who.name)
+        who.deputy = edits.deputy
+    if who.deputy == who.owner:
+        who.deputy = None
     if edits.hidden and who.kind == "character":
         raise RuleError("A character cannot be hidden. To sit {} out, use `away:True`.", who.name)
     if edits.hidden is not None:
         who.hidden = edits.hidden
     if edits.away is not None:
         who.away = edits.away
+
+
+def _resize(who: Combatant, mob: Mob, stamina: Pool, most: int) -> None:
+    """Each monster grows or shrinks with the mob, so the same heads stand."""
+    fallen = mob.heads - who.heads_left
+    mob.each = min(max(mob.each * most // max(stamina.max, 1), 1), limits.STAT)
+    stamina.max, stamina.now = most, max(most - fallen * mob.each, 1)

@@ -7,7 +7,7 @@ from engine.events.base import person
 from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
 from engine.events.roster import Moved
 from engine.initiative import METHODS
-from engine.mechanics import access, roster, upkeep, verdicts
+from engine.mechanics import access, health, roster, upkeep, verdicts
 from engine.rules import bestiary, tables
 from engine.state.encounter import Encounter, MethodName, Round
 from engine.state.table import Table
@@ -37,7 +37,7 @@ def start(
             "`/combatant reveal`."
         )
     verdicts.decline_turn_tests(table, ctx)
-    table.method = method or table.method
+    table.method, table.night = method or table.method, None
     first_id = table.new_id()
     table.encounter = Encounter(id=first_id, stamp=first_id, method=table.method)
     allies = tuple(person(who) for who in fighters if not who.is_foe)
@@ -66,6 +66,8 @@ def end(table: Table, ctx: Context, keep: bool = False) -> None:
     for who in table.combatants:
         who.aiming = False
     upkeep.end_scene(table, ctx)
+    for who in table.combatants:
+        health.warn_if_dying(table, ctx, who)
 
 
 def _change_method(table: Table, ctx: Context, method: MethodName | None) -> None:
@@ -74,7 +76,11 @@ def _change_method(table: Table, ctx: Context, method: MethodName | None) -> Non
             "An encounter is running. Use `/draw`, `/encounter end`, or another `method` to switch."
         )
     fight, table.method = table.fight, method
-    ctx.tell(MethodChanged(method, fight.number + (not fight.round.untouched)))
+    ctx.tell(
+        MethodChanged(
+            method, fight.number + (not fight.round.untouched), at_once=fight.round.untouched
+        )
+    )
     if fight.round.untouched:
         fight.method, fight.stamp = method, table.new_id()
         fight.round = Round(held=fight.round.held)

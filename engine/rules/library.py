@@ -49,7 +49,7 @@ def save(table: Table, ctx: Context, name: str, drain: str | None = None) -> She
     first, *others = finding.find_all(table, ctx, name)
     if any(who.group is None or who.group != first.group for who in others):
         raise RuleError("Save one at a time, such as `{}`.", first.name)
-    access.require_control(table, ctx, first)
+    access.require_ownership(table, ctx, first)
     section: Section = "characters" if first.kind == "character" else "creatures"
     return shelve(ctx.library, [(section, outfitting.template_of(first, table.game))])
 

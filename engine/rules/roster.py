@@ -6,14 +6,15 @@ from engine import limits
 from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import Audience
+from engine.events.base import Audience, person
 from engine.events.features import OnlyIn5e
-from engine.events.roster import Briefed, Moved
-from engine.mechanics import access, finding, outfitting, roster
+from engine.events.roster import Briefed, CannotFall, Moved
+from engine.events.sanity import Unveiled
+from engine.mechanics import access, finding, outfitting, roster, veil
 from engine.mechanics.finding import Ref
 from engine.mechanics.roster import dismiss
 from engine.parsing import dice, names
-from engine.state.combatant import Bond, Combatant
+from engine.state.combatant import Bond, Combatant, Kind
 from engine.state.table import Table
 from engine.views import sheets
 
@@ -56,7 +57,7 @@ def add(
         attacks=() if attacks is None else (attacks,),
     )
     limits.within("Armour", armour or 0, 0, limits.ARMOUR)
-    model = outfitting.creature(ctx, template, kind)
+    model = outfitting.creature(ctx, _like_its_group(table, template, kind, hidden), kind)
     model.owner, model.hidden = owner, hidden
     recruits = roster.enlist(table, ctx, model, count)
     for who in recruits if stamina_dice is not None else ():
@@ -64,6 +65,9 @@ def add(
         who.stamina = roster.full(limits.within("Stamina", max(rolled, 1), 1))
     if hidden or (model.is_foe and (stamina_dice or template != Template(name))):
         brief(table, ctx, recruits)
+    if model.is_foe and recruits[0].stamina is None:
+        known = ctx.content.monsters[table.game].named(model.name)
+        ctx.tell(CannotFall(person(recruits[0]), model.name, bool(known)), to=Audience.GMS)
 
 
 def mob(
@@ -104,7 +108,7 @@ def companion(
 
 def remove(table: Table, ctx: Context, name: Ref) -> None:
     leaving = [
-        access.require_control(table, ctx, who) for who in finding.find_all(table, ctx, name)
+        access.require_ownership(table, ctx, who) for who in finding.find_all(table, ctx, name)
     ]
     for hidden in (False, True):
         if some := [who for who in leaving if who.hidden == hidden]:
@@ -112,17 +116,35 @@ def remove(table: Table, ctx: Context, name: Ref) -> None:
     dismiss(table, ctx, leaving)
 
 
-def reveal(table: Table, ctx: Context, name: str) -> None:
+def reveal(table: Table, ctx: Context, name: Ref) -> None:
     access.require_gm(table, ctx, "reveal a combatant")
-    unseen = [who for who in table.combatants if who.hidden]
-    found = [who for who in finding.find_all(table, ctx, name, unseen, hidden=True) if who.hidden]
-    if not found:
+    unseen = [who for who in table.combatants if who.hidden or who.veil]
+    named = finding.find_all(table, ctx, name, unseen, hidden=True)
+    found, veiled = [who for who in named if who.hidden], [who for who in named if who.veil]
+    if not (found or veiled):
         lurking = names.listed([who.name for who in unseen])
-        raise RuleError("{} is not hidden. Hidden now: {}.", names.tidy(name), lurking or "nobody")
+        raise RuleError("{} is not hidden. Hidden now: {}.", named[0].name, lurking or "nobody")
     for who in found:
         who.hidden = False
-    ctx.tell(Moved(tuple(who.name for who in found), "revealed"))
+    if found:
+        ctx.tell(Moved(tuple(who.name for who in found), "revealed"))
+    for who in veiled:
+        veil.lift(table, who)
+        ctx.tell(Unveiled(sheets.sheet(table, who)), who)
 
 
 def brief(table: Table, ctx: Context, recruits: list[Combatant]) -> None:
     ctx.tell(Briefed(tuple(sheets.sheet(table, who, gm=True) for who in recruits)), to=Audience.GMS)
+
+
+def _like_its_group(table: Table, given: Template, kind: Kind, hidden: bool) -> Template:
+    """A bare name takes the stats of those who have it already."""
+    alike = (
+        who
+        for who in table.combatants
+        if who.kind == kind == "enemy"
+        and names.key(who.group or "") == names.key(given.name)
+        and (hidden or not who.hidden)
+    )
+    sibling = next(alike, None) if given == Template(given.name) else None
+    return outfitting.template_of(sibling, table.game) if sibling else given

@@ -41,6 +41,8 @@ def cast(
     if undoing is not None and chosen.rite != "undoing":
         raise RuleError("`undoing` goes with the spell Undo.")
     undone = spells.undone_by(aimed_at, undoing) if chosen.rite == "undoing" else None
+    if cost is not None and chosen.cost and chosen in skills.spells(who).values():
+        access.require_gm(table, ctx, "change what a known spell costs")
     price = _price(chosen, aimed_at, undone, cost)
     side = spells.casting_side(who, chosen, limits.within("A bonus", bonus or 0, -limits.STAT))
     if gag := next((c for c in who.conditions if c.effects.no_casting), None):

@@ -21,5 +21,5 @@ def whose_turn(table: Table) -> str:
         return "The encounter is over."
     called = names.listed([who.name for who in holders(table)], most=4)
     if table.encounter.turn:
-        return f"It is {called}'s turn." if called else "It is the enemies' turn."
+        return f"It is {names.possessive(called)} turn." if called else "It is the enemies' turn."
     return f"{called} is to declare." if called else "The next turn is yet to be drawn."

@@ -3,7 +3,7 @@
 from engine.context import Context
 from engine.errors import NotYourDraw, RuleError
 from engine.events.attack import GotUp, Style
-from engine.events.turns import Delayed, TookAim
+from engine.events.turns import TookAim
 from engine.initiative import cycle, method_of
 from engine.mechanics import access, finding
 from engine.parsing import names
@@ -21,7 +21,8 @@ def draw(table: Table, ctx: Context, stamp: int | None = None, anyway: bool = Fa
     fight = table.fight if stamp is None else current(table, stamp)
     access.require_seat(table, ctx)
     if not anyway:
-        raced = fight.drawn_by not in (None, ctx.user)
+        by_deadline = table.post is not None and table.post.misses > 0
+        raced = by_deadline or fight.drawn_by not in (None, ctx.user)
         if stamp is None and raced and abs(ctx.now - fight.drawn_at) < SAME_MOMENT_SECONDS:
             raise NotYourDraw(
                 fight.stamp, "Someone else drew just now. {}", staleness.whose_turn(table)
@@ -54,9 +55,9 @@ def delay(table: Table, ctx: Context, stamp: int) -> None:
         raise RuleError("You cannot delay now. {}", staleness.whose_turn(table))
     if not cycle.can_delay(table):
         raise RuleError("This turn is under way, so its token cannot go back. Use `/draw`.")
-    ctx.tell(Delayed(names.listed([who.name for who in table.actors]) or "The enemy"))
-    cycle.put_back(table)
-    cycle.advance(table, ctx)
+    if any(test.this_turn for test in table.luck_tests):
+        raise RuleError("A Luck test comes first. Use `/luck`.")
+    cycle.delay(table, ctx)
 
 
 def aim(table: Table, ctx: Context, stamp: int) -> None:
@@ -95,7 +96,16 @@ def attack_on_turn(
 ) -> None:
     """The target menu. Unlike `/attack` it works once a turn, so a double tap is harmless."""
     who = actor(table, ctx, stamp, attacker)
+    mind_allies(ctx, who, finding.find(table, ctx, target))
     attack(table, ctx, target, luck=luck, character=who.id, style=style)
+
+
+def mind_allies(ctx: Context, attacker: Combatant, target: Combatant) -> None:
+    """One slip in a menu could kill a friend."""
+    if not (attacker.is_foe or target.is_foe):
+        ctx.ask_first(
+            "Attack anyway", "{} is on {} side.", target.name, names.possessive(attacker.name)
+        )
 
 
 def targets(table: Table, attacker: Combatant) -> list[Combatant]:
@@ -130,4 +140,4 @@ def actor(
 def _may_end_turn(table: Table, ctx: Context) -> bool:
     holders, turn = cycle.holders(table), table.fight.turn
     nobodys = not holders and turn is None
-    return nobodys or access.is_gm(table, ctx) or any(who.owner == ctx.user for who in holders)
+    return nobodys or access.is_gm(table, ctx) or any(access.plays(ctx, who) for who in holders)

@@ -4,7 +4,7 @@ from engine.events.base import person
 from engine.events.luck import prompt
 from engine.events.turns import Moment, Phase
 from engine.initiative import cycle, method_of
-from engine.mechanics import skills, weapons
+from engine.mechanics import weapons
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -33,14 +33,17 @@ def moment(table: Table) -> Moment:
         phase,
         tuple(sheets.sheet(table, who) for who in ([awaited] if awaited else table.actors)),
         method.order(table),
-        tuple(prompt(table, test) for test in table.luck_tests if test.this_turn),
+        tuple(
+            prompt(table, test) for test in table.luck_tests if test.this_turn and not test.veiled
+        ),
         tuple(map(person, candidates)),
         foes_beaten=foes_beaten(table),
         can_attack=_may_attack(table, candidates, ready),
         can_delay=cycle.can_delay(table),
         # An enemy's weapon is secret, so its Aim is in the GM's private menu.
         can_aim=any(map(weapons.may_shoot, allies)),
-        can_cast=any(map(skills.spells, allies)),
+        can_cast=any(map(sheets.spells_shown, allies)),
+        has_spells=any(map(sheets.spells_shown, table.actors)),
         has_special=any(who.is_foe and who.special for who in table.actors),
         can_rise=ready and any(who.prone for who in table.actors or candidates),
     )

@@ -31,6 +31,7 @@ def test_the_third_token_is_spent_and_ticks_nothing(game):
     assert game["Ada"].features == ["Dread Ambusher", "Alert"]
     game.gm(conditions.add, "Ada", "Hasted", "3 turns")
     game.start()
+    game.edit("Ada", skills="Sleep 1")
     assert "One levelled spell" in game.draw("Ada").text
     game.draw("Ada")
     assert game.draw("Ada", "Bo").one(Passed).reason == "spent"

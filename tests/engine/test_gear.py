@@ -55,7 +55,7 @@ def test_thresholds_move_with_slots_and_iv_does_not(game, slots, filled, burden)
 def test_items_go_to_the_ground_and_to_a_porter(game):
     game.add("Mule", kind="henchman", initiative=0, owner=BO)
     game.do(ADA, gear.add, "plate armour (4), torch x3")
-    assert "IV 3 → 9" in game.do(ADA, gear.drop, "PLATE, torch x2").text
+    assert "1 of 10 slots" in game.do(ADA, gear.drop, "PLATE, torch x2").text
     game.do(BO, gear.take, "plate armour (4), torch")
     assert "Mule: IV 10 → 6" in game.do(BO, gear.give, "plate", "mule").text
     assert [game[name].iv for name in ("Ada", "Bo", "Mule")] == [9, 9, 6]
