@@ -7,9 +7,12 @@ import discord
 from bot.buttons.tables import link_here
 from bot.cards.card import Button, Card
 from bot.recent import Recent
+from bot.storage.database import Trouble
 from bot.storage.records import DamagedTable
 from bot.storage.store import Store
 from engine.state.document import NewerFormat
+
+_ANYWHERE = ("table", "library", "roll", "join", "encounter prepare")  # these need no game
 
 
 def parent_of(interaction: discord.Interaction) -> int | None:
@@ -29,9 +32,34 @@ class LinkOffers:
         if not (parent and thread and command) or (thread, user) in self._considered:
             return None
         self._considered[thread, user] = None
-        with contextlib.suppress(DamagedTable, NewerFormat):  # the command itself reports those
+        return (
+            None if command.name in ("link", "unlink") else await self._notice(thread, parent, user)
+        )
+
+    async def redirect(self, interaction: discord.Interaction) -> Card | None:
+        """In place of a refusal in a thread where nobody plays, whose advice would mislead."""
+        parent, thread, command = (
+            parent_of(interaction),
+            interaction.channel_id,
+            interaction.command,
+        )
+        if not (parent and thread and command) or command.qualified_name.startswith(_ANYWHERE):
+            return None
+        notice = await self._notice(thread, parent, interaction.user.id, only_if_empty=True)
+        return None if notice is None or notice.buttons else notice  # a GM has had the offer
+
+    async def _notice(
+        self, thread: int, parent: int, user: int, *, only_if_empty: bool = False
+    ) -> Card | None:
+        with contextlib.suppress(
+            DamagedTable, NewerFormat, Trouble
+        ):  # the command itself reports those
             here, there = await self._store.read(thread), await self._store.read(parent)
-            if here.table_id != thread or here.table.gms or command.name in ("link", "unlink"):
+            if (
+                here.table_id != thread
+                or here.table.gms
+                or (only_if_empty and here.table.combatants)
+            ):
                 return None
             said = f"This thread has a table of its own, apart from the game in <#{parent}>."
             if user in there.table.gms:

@@ -3,7 +3,7 @@
 from bot.buttons.action import Tap, moves, opens
 from bot.cards import text
 from bot.cards.card import OPTIONS, Button, Card, Menu, Option
-from bot.cards.text import dotted, escape, iv_change
+from bot.cards.text import dotted, escape, iv_change, plural
 from engine.context import Context
 from engine.events.auction import BidOption, Contest
 from engine.rules import auction
@@ -20,7 +20,11 @@ def bids(table: Table, ctx: Context, auction_id: int) -> Card:
     who = auction.bidder(table, ctx, running, None)
     least, most = auction.bid_range(running, who)
     options = [
-        Option(f"{amount} Strain", amount, bid_effect(who.iv, auction.option(who, amount)))
+        Option(
+            f"{amount} Strain",
+            amount,
+            bid_effect(who.iv, auction.option(who, amount), table.uses_iv),
+        )
         for amount in range(least, most + 1)[:OPTIONS]
     ]
     return Card(
@@ -31,9 +35,10 @@ def bids(table: Table, ctx: Context, auction_id: int) -> Card:
     )
 
 
-def bid_effect(iv: int, option: BidOption) -> str:
+def bid_effect(iv: int, option: BidOption, uses_iv: bool = True) -> str:
     return dotted(
-        iv_change(iv, option.iv), option.burden != "unburdened" and option.burden.capitalize()
+        iv_change(iv, option.iv) if uses_iv else f"{plural(option.amount, 'slot')} filled",
+        option.burden != "unburdened" and option.burden.capitalize(),
     )
 
 

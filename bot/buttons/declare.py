@@ -4,14 +4,24 @@ from bot.buttons.action import Tap, moves, opens
 from bot.cards.card import Form, Reply
 from engine import limits
 from engine.context import Context
+from engine.initiative import method_of
+from engine.mechanics import access
 from engine.rules import declare
 from engine.state.table import Table
 
 
 def declaration(
-    table: Table, ctx: Context, round_key: tuple[int, int], magic: int, whole_group: int
+    table: Table,
+    ctx: Context,
+    round_key: tuple[int, int],
+    magic: int,
+    whole_group: int,
+    asked_of: int | None = None,
 ) -> Reply:
-    who = declare.declarers(table, ctx, None, round_key=round_key)[0]
+    """It is for whom the card asks, or else it is the caller's own early declaration."""
+    asked = table.get(asked_of) or (method_of(table).awaited(table) if table.encounter else None)
+    theirs = asked.id if asked and access.controls(table, ctx, asked) else None
+    who = declare.declarers(table, ctx, theirs, round_key=round_key)[0]
     return Reply(
         form=Form(
             f"Declare for {who.group if whole_group and who.group else who.name}",
@@ -26,6 +36,11 @@ def declaration(
 @opens("ask_declare")
 def ask_declare(tap: Tap, fight: int, number: int, magic: bool, group: bool) -> Reply:
     return declaration(tap.table, tap.ctx, (fight, number), magic, group)
+
+
+@opens("declare_for")
+def ask_declare_for(tap: Tap, fight: int, number: int, who: int, magic: bool, group: bool) -> Reply:
+    return declaration(tap.table, tap.ctx, (fight, number), magic, group, who)
 
 
 @moves("declare")

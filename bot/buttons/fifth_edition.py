@@ -7,6 +7,7 @@ from bot.cards.card import Button, Card, Menu, Option, Reply, line
 from bot.cards.text import dotted, escape
 from engine.events.fifth_edition import Advantage
 from engine.events.health import health_of
+from engine.mechanics import finding
 from engine.parsing import names
 from engine.rules import fifth_edition, turns
 
@@ -54,7 +55,8 @@ def _afterwards(tap: Tap, stamp: int, who: int, tag: int, edge: int) -> Card:
 
 @moves("d20", more=attack_panel, refresh=_afterwards)
 def roll_d20(tap: Tap, stamp: Stamp, who: int, tag: int, edge: int) -> None:
-    turns.actor(tap.table, tap.ctx, stamp, who, again=True)
+    attacker = turns.actor(tap.table, tap.ctx, stamp, who, again=True)
+    turns.mind_allies(tap.ctx, attacker, finding.find(tap.table, tap.ctx, tap.number))
     fifth_edition.attack(tap.table, tap.ctx, tap.number, tag or None, who, edge=_edge(edge))
 
 

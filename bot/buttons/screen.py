@@ -38,7 +38,8 @@ def screen_panel(
     if who := table.get(who_id):
         shown = sheet_card(sheets.whole(table, who, gm=True), table.game, gm=True, own=False)
         card.title, card.lines, card.colour = shown.title, shown.lines, shown.colour
-        card.buttons = [*_verbs(who, aloud), Button("Everyone", open_screen.id(_NOBODY, aloud))]
+        card.buttons[:0] = [*_verbs(who, aloud), Button("Everyone", open_screen.id(_NOBODY, aloud))]
+        card.buttons += shown.buttons
         held = [Option(condition.name, condition.id) for condition in who.conditions]
         card.menus.insert(1, Menu("End a condition…", end_on_screen.id(who.id, aloud), held))
     switch = "Announce changes: on" if aloud else "Announce changes: off"
@@ -67,6 +68,11 @@ def _page(tap: Tap, aloud: bool) -> Reply:
 @opens("screen")
 def open_screen(tap: Tap, who: int, aloud: bool) -> Reply:
     return Reply(private=_again(tap, who, aloud), in_place=True)
+
+
+@opens("new_screen")
+def new_screen(tap: Tap) -> Card:
+    return screen_panel(tap.table, tap.ctx)
 
 
 @opens("screen_pick", more=_page)

@@ -2,18 +2,22 @@
 
 from bot.buttons.action import Stamp, Tap, moves, opens
 from bot.buttons.attack import choose_target, take_aim
-from bot.buttons.declare import ask_declare
+from bot.buttons.declare import ask_declare_for
 from bot.buttons.menus import people
 from bot.buttons.sheet import show_sheet
 from bot.buttons.spells import cast_button
-from bot.cards.card import Button, Card, Menu
+from bot.cards.card import Button, Card, Menu, Reply
+from bot.cards.order import PLACES_SHOWN, place_lines
 from bot.cards.text import bold, escape
 from engine.context import Context
+from engine.errors import RuleError
 from engine.events.turns import Moment
 from engine.mechanics import access
-from engine.rules import turns
+from engine.rules import encounter, turns
 from engine.state.table import Table
 from engine.views.turns import moment
+
+_PLACES_A_PAGE = 30
 
 
 def draw(stamp: int) -> Button:
@@ -21,15 +25,25 @@ def draw(stamp: int) -> Button:
 
 
 def for_moment(moment: Moment) -> list[Button]:
+    ending = [end_button(moment.encounter)] * moment.foes_beaten
+    whole = [Button("Whole list", whole_order.id(0))] * (len(moment.order.places) > PLACES_SHOWN)
+    return [*ending, *_moves(moment), *whole]
+
+
+def end_button(encounter_id: int) -> Button:
+    return Button("End encounter", end_encounter.id(encounter_id), "primary")
+
+
+def _moves(moment: Moment) -> list[Button]:
     stamp = moment.stamp
     if moment.phase == "declare":
-        awaited, key = moment.actors[0], (moment.encounter, moment.round)
+        awaited, key = moment.actors[0], (moment.encounter, moment.round, moment.actors[0].who.id)
         buttons = [
-            Button("Declare", ask_declare.id(*key, False, False), "primary"),
-            Button("Declare magic", ask_declare.id(*key, True, False)),
+            Button("Declare", ask_declare_for.id(*key, False, False), "primary"),
+            Button("Declare magic", ask_declare_for.id(*key, True, False)),
         ]
         if awaited.group:
-            buttons.append(Button("Declare for the group", ask_declare.id(*key, False, True)))
+            buttons.append(Button("Declare for the group", ask_declare_for.id(*key, False, True)))
         return [*buttons, Button("Pass", next_turn.id(stamp)), *_gear(moment)]
     offered = [
         (moment.can_attack, Button("Attack", choose_target.id(stamp))),
@@ -43,10 +57,17 @@ def for_moment(moment: Moment) -> list[Button]:
 
 
 def _gear(moment: Moment) -> list[Button]:
-    bearers = [sheet.who for sheet in moment.actors if sheet.stats and sheet.stats.items]
+    """Someone veiled may have a test waiting on their sheet. Their button is there regardless."""
+    bearers = [
+        sheet for sheet in moment.actors if sheet.veiled or (sheet.stats and sheet.stats.items)
+    ]
     return [
-        Button(f"Gear: {who.name}" if len(moment.actors) > 1 else "Gear", show_sheet.id(who.id))
-        for who in bearers[:3]
+        Button(
+            ("Sheet" if sheet.veiled else "Gear")
+            + f": {sheet.who.name}" * (len(moment.actors) > 1),
+            show_sheet.id(sheet.who.id),
+        )
+        for sheet in bearers[:3]
     ]
 
 
@@ -89,3 +110,24 @@ def show_special(tap: Tap, stamp: Stamp) -> Card:
     access.require_gm(tap.table, tap.ctx, "see that")
     special = [who for who in tap.table.actors if who.is_foe]
     return Card(lines=[f"{bold(who.name)}: {escape(who.special or 'none')}" for who in special])
+
+
+@moves("end")
+def end_encounter(tap: Tap, encounter_id: int) -> None:
+    if tap.table.encounter is None or tap.table.encounter.id != encounter_id:
+        raise RuleError("That encounter is over.")
+    encounter.end(tap.table, tap.ctx)
+
+
+@opens("order")
+def whole_order(tap: Tap, page: int) -> Reply:
+    """Page 0 is the first too, as a new card."""
+    now, start = moment(tap.table), max(page - 1, 0) * _PLACES_A_PAGE
+    places = now.order.places
+    card = Card(
+        f"Round {now.round}", place_lines(places[start : start + _PLACES_A_PAGE], now.method)
+    )
+    card.buttons += [Button("Earlier", whole_order.id(page - 1))] * (page > 1)
+    if start + _PLACES_A_PAGE < len(places):
+        card.buttons.append(Button("Later", whole_order.id(max(page, 1) + 1)))
+    return Reply(private=card, in_place=page > 0)

@@ -12,6 +12,7 @@ from engine.events.auction import (
     AuctionOff,
     BidCut,
     BidReceipt,
+    BidReplaced,
     Contest,
 )
 
@@ -48,7 +49,7 @@ def awaiting(contest: Contest) -> str:
 
 @shows(BidReceipt)
 def _receipt(event: BidReceipt, at: Backdrop) -> Card:
-    bid, effect = event.option, bid_effect(event.iv, event.option)
+    bid, effect = event.option, bid_effect(event.iv, event.option, at.uses_iv)
     return line(f"You bid **{bid.amount}** for {escape(event.name)}. If it is paid: {effect}.")
 
 
@@ -66,3 +67,9 @@ def _auction_closed(event: AuctionClosed, at: Backdrop) -> Card:
 
 says(AuctionOff, "The auction is off. Nobody pays.")
 says(BidCut, "{name}'s bid was cut to what they can now bear.")
+
+
+@shows(BidReplaced)
+def _bid_replaced(event: BidReplaced, at: Backdrop) -> Card:
+    said = f"The GM has replaced the sealed bid of {bold(event.who.name)}."
+    return Card(lines=[said], pings=at.players_of(event.who))

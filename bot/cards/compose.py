@@ -6,21 +6,22 @@ import pkgutil
 from dataclasses import dataclass, replace
 
 import bot.cards
-from bot.buttons.turns import draw, for_moment
+from bot.buttons.turns import draw, end_button, for_moment
 from bot.cards import turns
 from bot.cards.card import Card, Reply, line, merge, transcript
 from bot.cards.render import Backdrop, render
 from bot.cards.text import listed
+from engine import limits
 from engine.context import Context
-from engine.events.attack import Attacked, Contested
-from engine.events.base import Audience, Event, Narrated
-from engine.events.fifth_edition import AttackRolled
-from engine.events.health import Damaged, Healed
+from engine.events.attack import GotUp
+from engine.events.base import Audience, Event
+from engine.events.declare import Declared
 from engine.events.luck import HeldFirm
-from engine.events.rolls import Rolled, Tested
-from engine.events.spells import Cast
-from engine.events.turns import Passed
-from engine.initiative import cycle
+from engine.events.post import Lapsed
+from engine.events.rolls import Rolled
+from engine.events.tables import Nudged, Replaced
+from engine.events.turns import Delayed, Now, Passed, TookAim
+from engine.initiative import cycle, method_of
 from engine.state.table import Table
 from engine.views.turns import foes_beaten, moment
 
@@ -28,8 +29,8 @@ from engine.views.turns import foes_beaten, moment
 for _module in pkgutil.iter_modules(bot.cards.__path__):
     if _module.name != "chart":  # Pillow is large, and many bots never draw a chart
         importlib.import_module(f"bot.cards.{_module.name}")
-
-_MID_TURN = (Attacked, AttackRolled, Cast, Contested, Damaged, Healed, Tested, Narrated)
+# Where one of these comes first, it is what was done, whatever the card's title goes on to say.
+_DEEDS = (Delayed, TookAim, GotUp, Declared, Lapsed)
 
 
 @dataclass(frozen=True)
@@ -38,51 +39,52 @@ class Story:
     public: list[str]
     for_actor: list[str]
     for_gms: list[str]
+    headline: str = ""  # for an undo: what everyone saw and, on a second line, the GMs alone
 
 
 def setting(table: Table) -> Backdrop:
-    return Backdrop(table.game, tuple(table.gms), table.settings)
+    return Backdrop(table.game, tuple(table.gms), table.settings, table.uses_iv)
 
 
 def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
     """`panel` replaces the private card whose control made the move."""
     at = setting(table)
     told = [(event, _render(event, repeats, at)) for event, repeats in _runs(ctx.events)]
-
     for event, card in told:
         if event.audience is Audience.SECRET and (card.title or isinstance(event, Rolled)):
             card.byline = f"<@{ctx.user}>, in secret: "
         elif isinstance(event, Rolled):
             card.byline = f"<@{ctx.user}>: "
+    _tell_lost_turns_first(told)
 
     def heard_by(*audiences: Audience) -> list[Card]:
         return [card for event, card in told if event.audience in audiences]
 
     gm_only = [Audience.GMS] if ctx.user in table.gms else []
-    shown, whispered = (
-        heard_by(Audience.TABLE),
-        heard_by(Audience.SECRET, Audience.CALLER, *gm_only),
-    )
-    public = merge(shown) if shown else None
-    if public and not ctx.show_turn and any(isinstance(event, _MID_TURN) for event, _ in told):
-        _offer_next_step(table, ctx, public)
+    shown, secret = heard_by(Audience.TABLE), heard_by(Audience.SECRET, Audience.GMS)
+    whispered = heard_by(Audience.SECRET, Audience.CALLER, *gm_only)
+    public, log = merge(shown) if shown else None, transcript(shown)
+    deed = next((c.lines[0] for e, c in told[:1] if isinstance(e, _DEEDS)), None)
+    headline = deed or (_gist(public) if public else "")
     if public and ctx.quiet and not (public.pings or public.prompts):
         public, whispered = None, shown + whispered
-    discreet = ctx.discreet
+    if public and not ctx.show_turn:
+        _offer_next_step(table, ctx, public)
     private = merge(whispered) if whispered else None
     if panel:
         said = transcript(whispered)
         private = replace(panel, lines=[*said, *[""] * bool(said), *panel.lines])
-    if private is None and (discreet or public is None):
+    if private is None and (ctx.discreet or public is None):
         private = line("Done.")
     if private:
         private.pings = []
-        private.footer = "Secret: you and the GM" if ctx.audience is Audience.SECRET else ""
+        private.footer = "Secret: you and the GM" if heard_by(Audience.SECRET) else ""
     return Story(
-        Reply(public, private, private_first=discreet, in_place=panel is not None),
-        transcript(shown),
-        transcript(heard_by(Audience.TABLE, Audience.SECRET)),
-        transcript(heard_by(Audience.TABLE, Audience.SECRET, Audience.GMS)),
+        Reply(public, private, private_first=ctx.discreet, in_place=panel is not None),
+        log,
+        transcript(heard_by(Audience.TABLE, Audience.SECRET)) if secret else log,
+        transcript(heard_by(Audience.TABLE, Audience.SECRET, Audience.GMS)) if secret else log,
+        f"{headline}\n{_gist(merge(secret))}" if secret else headline,
     )
 
 
@@ -100,15 +102,32 @@ def _render(event: Event, repeats: int, at: Backdrop) -> Card:
 
 
 def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
-    """Save a scroll back to the turn card."""
-    if table.encounter is None:
+    """Save a scroll back to the turn card. A live card's buttons are its own."""
+    fight = table.encounter
+    if fight is None or card.live or any(isinstance(e, Replaced | Nudged) for e in ctx.events):
         return
     if foes_beaten(table):
         card.notes.append(turns.NO_ENEMY_STANDS)
-    if turn := table.encounter.turn:
-        steadied = any(isinstance(event, HeldFirm) for event in ctx.events)
-        others = [who.name for who in cycle.yet_to_act(table)] if turn.finished else []
-        if others:  # in a tie, the next draw would end their turn too
-            card.notes.append(f"Still to act on this turn: {listed(others)}.")
-        everything = steadied or others
-        card.buttons += for_moment(moment(table)) if everything else [draw(table.encounter.stamp)]
+        card.buttons.append(end_button(fight.id))
+    others = (
+        [who.name for who in cycle.yet_to_act(table)] if fight.turn and fight.turn.finished else []
+    )
+    if others:  # in a tie, the next draw would end their turn too
+        card.notes.append(f"Still to act on this turn: {listed(others)}.")
+    steadied = any(isinstance(e, HeldFirm) and e.audience is Audience.TABLE for e in ctx.events)
+    everything = steadied or others or method_of(table).awaited(table)
+    card.buttons += for_moment(moment(table)) if everything else [draw(fight.stamp)]
+
+
+def _gist(card: Card) -> str:
+    first = [*card.said, *card.lines][:3]
+    return card.title or " ".join(first if sum(map(len, first)) < limits.TEXT else first[:1])
+
+
+def _tell_lost_turns_first(told: list[tuple[Event, Card]]) -> None:
+    """`Ada's turn` is no title for a card that begins with Ada losing one."""
+    up = {s.who.name for event, _ in told if isinstance(event, Now) for s in event.moment.actors}
+    for event, card in told:
+        if isinstance(event, Passed) and event.reason == "lost" and event.name in up:
+            card.title, card.rank = "A lost turn, and then another", 2
+            return

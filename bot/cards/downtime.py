@@ -23,7 +23,7 @@ def _time_passed(event: TimePassed, at: Backdrop) -> Card:
     )
     if event.cut_short:
         card.notes.append(
-            "A jump ends whatever is counted in turns or rounds. `/time 1 round` steps them "
+            "A jump ends whatever is counted in turns or rounds. `/time 3 rounds` steps them "
             "instead."
         )
     return card

@@ -4,7 +4,7 @@ from bot.cards import text
 from bot.cards.card import Card, line, remark
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import bold, escape, listed
-from engine.events.edit import Alteration, Edited, Fact, OwnerChanged, Rank
+from engine.events.edit import Alteration, DeputyChanged, Edited, Fact, OwnerChanged, Rank
 
 
 @shows(Edited)
@@ -36,3 +36,10 @@ def _value(value: object) -> str:
 @shows(OwnerChanged)
 def _owner_changed(event: OwnerChanged, at: Backdrop) -> Card:
     return remark(f"{bold(event.name)} is now run by <@{event.owner}>.")
+
+
+@shows(DeputyChanged)
+def _deputy_changed(event: DeputyChanged, at: Backdrop) -> Card:
+    if event.deputy is None:
+        return line(f"{bold(event.name)} has no deputy now.")
+    return remark(f"<@{event.deputy}> may now act for {bold(event.name)}.")

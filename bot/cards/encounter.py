@@ -1,7 +1,8 @@
 """Encounters beginning, changing method and ending."""
 
+from bot.buttons.downtime import take_rest
 from bot.cards import text
-from bot.cards.card import Card, line
+from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import dotted, listed, plural
 from bot.cards.turns import METHODS
@@ -24,6 +25,10 @@ def _ended(event: EncounterEnded, at: Backdrop) -> Card:
     card = Card("The encounter is over", colour=text.GOLD)
     if event.rounds:
         card.lines.append(f"It lasted {plural(event.rounds, 'round')}.")
+    card.buttons += [
+        Button("GM: a safe night", take_rest.id(True)),
+        Button("GM: a rough night", take_rest.id(False)),
+    ]
     if event.removed:
         card.lines.append(f"Gone from the table: {listed(event.removed)}.")
     return card
@@ -33,4 +38,5 @@ def _ended(event: EncounterEnded, at: Backdrop) -> Card:
 def _method(event: MethodChanged, at: Backdrop) -> Card:
     if event.begins:
         return line(f"Round {event.from_round} uses the new method: **{METHODS[event.method]}**.")
-    return line(f"From the next round (round {event.from_round}): **{METHODS[event.method]}**.")
+    which = "this" if event.at_once else "the next"
+    return line(f"From {which} round (round {event.from_round}): **{METHODS[event.method]}**.")

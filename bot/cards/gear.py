@@ -49,11 +49,14 @@ def _load_changed(event: LoadChanged, at: Backdrop) -> Card:
     strain = event.strain and event.strain[0] != event.strain[1] and event.strain
     state = dotted(
         strain and f"Strain {strain[0]} → {strain[1]}",
-        iv_change(event.old_iv, event.new_iv),
-        event.ordered and event.slots and f"{event.slots[0]} of {event.slots[1]} slots",
+        at.uses_iv and iv_change(event.old_iv, event.new_iv),
+        (event.ordered or not at.uses_iv)
+        and event.slots
+        and f"{event.slots[0]} of {event.slots[1]} slots",
         text.burden(event.burden, ordered=event.ordered),
     )
-    return line(f"{escape(event.name)}: {state}")
+    news = at.uses_iv or (state and event.old_iv != event.new_iv)
+    return line(f"{escape(event.name)}: {state}") if news else Card()
 
 
 @shows(Gained)

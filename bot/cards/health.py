@@ -1,9 +1,10 @@
 """Wounds, healing and death."""
 
+from bot.buttons.bestiary import fell
 from bot.buttons.characters import ask_join
 from bot.buttons.skill import tend
 from bot.cards import text
-from bot.cards.card import Button, Card, line
+from bot.cards.card import Button, Card, line, merge
 from bot.cards.render import Backdrop, says, shows
 from bot.cards.text import aside, bold, escape, in_words
 from engine.events.health import (
@@ -14,6 +15,7 @@ from engine.events.health import (
     Healed,
     MoraleDue,
     Paid,
+    StillDying,
     Struck,
     Unharmed,
 )
@@ -37,6 +39,8 @@ def _damaged(event: Damaged, at: Backdrop) -> Card:
     blow = f"{amount} damage to {name}" if health.heads else f"{name} takes {amount}"
     card = line(f"💥 {blow}{cause}{working}: {state}.")
     card.colour = text.RED
+    if health.stamina is None and health.tally and event.who and event.of_a_foe:
+        card.buttons.append(Button(f"GM: fell {event.name}", fell.id(event.who)))
     return _warned(card, event)
 
 
@@ -47,15 +51,23 @@ def _paid(event: Paid, at: Backdrop) -> Card:
 
 
 def _warned(card: Card, event: Damaged | Paid) -> Card:
-    if event.health.shape == "dying":
-        card.notes.append(
-            f"Unless healed, {escape(event.name)} dies at the next End of Round, "
-            "or when time passes."
-        )
-        card.buttons += (
-            [Button(f"Test Healing on {event.name}", tend.id(event.who))] if event.who else []
-        )
-    return card
+    if event.health.shape != "dying" or event.who is None:
+        return card
+    return merge([card, _dying(event.name, event.who)])
+
+
+@shows(StillDying)
+def _still_dying(event: StillDying, at: Backdrop) -> Card:
+    return _dying(event.name, event.who)
+
+
+def _dying(name: str, who: int) -> Card:
+    return Card(
+        notes=[
+            f"Unless healed, {escape(name)} dies at the next End of Round, or when time passes."
+        ],
+        buttons=[Button(f"Test Healing on {name}", tend.id(who))],
+    )
 
 
 @shows(Healed)

@@ -158,6 +158,7 @@ PAGES: dict[Topic, Page] = {
             "you below 0 brings a d66 madness, which the bot runs for you.",
             "The GM asks everyone at once with `/horror`. Only a safe night's `/rest` restores "
             "Sanity.",
+            "With `secret:True`, the others see your Sanity as ? until the GM reveals it.",
             "`/luck` costs 1 Luck, pass or fail. The bot always asks first, and you may decline.",
         ),
         (
@@ -165,7 +166,7 @@ PAGES: dict[Topic, Page] = {
             "Different madnesses stack. The same one again keeps the longer duration.",
             "Moving on from a turn declines its Luck test.",
         ),
-        ("failed_drain", "skip_rows"),
+        ("sanity", "failed_drain", "skip_rows"),
     ),
     "conditions": Page(
         "Conditions, time and rest",
@@ -248,5 +249,6 @@ def help_card(topic: Topic, settings: tuple[tuple[str, str], ...]) -> Card:
     if in_force := [f"`{name}`: {value}" for name, value in settings if name in page.settings]:
         card.notes = ["**This table's settings** (`/table settings`)", *in_force]
     if topic == "start":
-        card.footer = "This table: " + " · ".join(f"{name} {value}" for name, value in settings)
+        used = (f"{name} {value}" for name, value in settings if value not in ("off", "none"))
+        card.footer = "This table: " + " · ".join(used)
     return card

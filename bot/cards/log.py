@@ -1,11 +1,14 @@
 """The log, a page at a time."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.buttons.log import turn_page
 from bot.cards.card import Button, Card
 from bot.cards.message import size
+from bot.cards.text import escape
+from engine.state.table import Table
 
 _PAGE_LINES = 25
 _PAGE_SIZE = 2500
@@ -53,6 +56,18 @@ def recap_card(log: Sequence[Happening], start: Mark | None = None) -> Card:
     else:
         card.footer = "You are up to date. /status shows whose turn it is."
     return card
+
+
+def with_names(logged: str, table: Table) -> str:
+    """In an embed a phone may show a mention as its number."""
+
+    def name(found: re.Match[str]) -> str:
+        played = [w for w in table.combatants if w.owner == int(found[1]) and w.kind == "character"]
+        if int(found[1]) in table.gms:
+            return "The GM"
+        return escape(min(played, key=lambda who: who.dead).name) if played else "Someone"
+
+    return re.sub(r"<@(\d+)>", name, logged)
 
 
 def _fitting(texts: list[str]) -> int:

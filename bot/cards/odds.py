@@ -1,16 +1,22 @@
 """The `/odds` card."""
 
+from dataclasses import replace
+
 from bot.cards import text
 from bot.cards.card import Card, Upload
-from bot.cards.text import escape, percent, plural
+from bot.cards.text import bold, escape, percent, plural
+from engine.parsing import names
 from engine.views.odds import Odds, Spread
 
 _OUTCOMES_LISTED = 8
 
 
 def odds_card(odds: Odds) -> Card:
-    card = Card(f"{text.named(odds.who)}'s odds", colour=text.colour_of(odds.who))
+    card = Card(f"{names.possessive(text.named(odds.who))} odds", colour=text.colour_of(odds.who))
     lines = card.lines
+    if cause := odds.losing_turns_to:
+        lines.append(f"Cannot act until {bold(cause)} ends: every turn is lost.")
+        odds = replace(odds, turns=None, to_come=None)
     if odds.turns:
         whose = "The enemies' turns" if odds.pooled else "Turns"
         lines += [f"**{whose} in a round** ({odds.method})", *_spread(odds.turns)]

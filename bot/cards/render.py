@@ -21,6 +21,7 @@ class Backdrop:
     game: Game
     gms: tuple[int, ...]
     settings: HouseRules = field(default_factory=HouseRules)
+    uses_iv: bool = True
 
     def players_of(self, *people: Person) -> list[int]:
         return [user for who in people for user in ([who.owner] if who.owner else self.gms)]

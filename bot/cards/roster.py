@@ -1,10 +1,12 @@
 """Combatants arriving and leaving."""
 
+from bot.buttons.bestiary import use_bestiary
+from bot.buttons.screen import new_screen
 from bot.cards import status, text
-from bot.cards.card import Card, line
+from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import bold, escape, listed, verb
-from engine.events.roster import Added, Briefed, Moved
+from engine.events.roster import Added, Briefed, CannotFall, Moved
 
 _MOVES = {
     "removed": ("leaves the table", "leave the table"),
@@ -54,3 +56,16 @@ def _briefed(event: Briefed, at: Backdrop) -> Card:
 def _moved(event: Moved, at: Backdrop) -> Card:
     said = f"**{listed(event.names, most=6)}** {verb(event.names, *_MOVES[event.how])}"
     return line(said if said.endswith("!") else f"{said}.")
+
+
+@shows(CannotFall)
+def _cannot_fall(event: CannotFall, at: Backdrop) -> Card:
+    name = escape(event.name)
+    card = Card(
+        notes=[f"With no {at.rules.stamina}, {name} only tallies damage, and falls when you say."],
+        buttons=[Button("Fell from the screen", new_screen.id())],
+    )
+    if event.in_the_bestiary:
+        label = f"Use the bestiary's {event.name}"
+        card.buttons.insert(0, Button(label, use_bestiary.id(event.who.id), "primary"))
+    return card

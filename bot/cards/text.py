@@ -11,9 +11,9 @@ from engine.events.characters import Sheet
 from engine.events.conditions import Affliction
 from engine.events.gear import Carried
 from engine.events.health import Health
-from engine.parsing import names
+from engine.parsing import durations, names
 from engine.parsing.dice import Roll
-from engine.parsing.durations import DAY, HOUR, MINUTE, MONTH, Until
+from engine.parsing.durations import Until
 from engine.parsing.expressions import Face
 from engine.state.combatant import DECIDING_SAVES, Burden
 
@@ -21,7 +21,6 @@ RED, GREEN, PURPLE, GREY, GOLD = 0xDD2E44, 0x78B159, 0x7B4FA3, 0x6D7680, 0xC9A22
 _ALLY_TOKENS = "🔵🟢🟡🟣🟠🟤⚪🟦🟩🟨🟪🟧🟫⬜💙💚💛💜🧡🤎🤍"
 _ALLY_COLOURS = (0x55ACEE, GREEN, 0xFDCB58, 0xAA8ED6, 0xF4900C, 0xC1694F, 0xE6E7E8)
 _FACES_SHOWN = 20
-_UNITS = {"month": MONTH, "day": DAY, "hour": HOUR, "minute": MINUTE, "second": 1}
 
 # Markdown, mentions, links and emoji codes anywhere; headings and list marks at the start.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]@]|:(?=//|[\w+-]+:)|^[#+-]|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )")
@@ -138,13 +137,7 @@ def aside(*parts: str | None) -> str:
 
 
 def span(seconds: int) -> str:
-    """The two largest units."""
-    parts = []
-    for unit, size in _UNITS.items():
-        count, seconds = divmod(seconds, size)
-        if count:
-            parts.append(plural(count, unit))
-    return " ".join(parts[:2])
+    return durations.in_words(seconds, most=2)
 
 
 def length(until: Until, amount: int) -> str:
@@ -158,7 +151,7 @@ def time_left(condition: Affliction) -> str:
         "scene": "this scene",
         "session": "until the next session",
         "luck": "until a Luck test passes",
-        "permanent": "permanent",
+        "permanent": "until ended" if condition.source == "gm" else "permanent",
         "ended": "until ended",
         "rest": "until a night's rest",
     }
@@ -214,7 +207,7 @@ def vitals(sheet: Sheet, game: str) -> str:
     return dotted(
         health(sheet.health, game),
         stats and gauge("Luck", stats.luck),
-        stats and gauge("Sanity", stats.sanity),
+        stats and (gauge("Sanity", stats.sanity) or "Sanity ?" * sheet.veiled),
     )
 
 
@@ -244,3 +237,8 @@ def saves(count: tuple[int, int] | None) -> str:
     if count is None or not any(count):
         return ""
     return "stable" if count[0] == DECIDING_SAVES else f"saves {'✅' * count[0]}{'❌' * count[1]}"
+
+
+def moment_in_time(unix: int) -> str:
+    """Discord shows it in the reader's own zone."""
+    return f"<t:{unix}:R>"

@@ -18,6 +18,7 @@ from engine.events.turns import (
     SpecialRecalled,
     TookAim,
 )
+from engine.parsing import names
 from engine.state.encounter import MethodName
 
 METHODS: dict[MethodName, str] = {
@@ -37,7 +38,7 @@ _ARRIVALS: dict[Arrival, str] = {
     "declare": "can declare, and act this round.",
     "order": "can act this round, in IV order among those still to come.",
 }
-NO_ENEMY_STANDS = "No enemy stands. The GM can `/encounter end`."
+NO_ENEMY_STANDS = "No enemy stands. The GM can end the encounter."
 _ACTORS_SHOWN = 6
 
 
@@ -59,15 +60,14 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
         rank=1,
     )
     if moment.phase == "turn":
-        many = len(people) > 3 or (moment.actors[-1].kind == "mob" and called.endswith("s"))
-        card.title = f"{marks} {called}' turn" if many else f"{marks} {called}'s turn"
+        card.title = f"{marks} {names.possessive(called)} turn"
         for sheet in moment.actors[:_ACTORS_SHOWN]:
             card.notes += _actor(sheet, moment, at)
             card.menus += madness.flights(sheet.who, sheet.conditions)
         card.notes += [luck.asked(prompt) for prompt in moment.prompts]
         if len({who.owner for who in people}) > 1:
             card.notes.append("*A tie: draw when all have acted.*")
-        if at.rules.one_spell_a_turn and any(sheet.kind == "character" for sheet in moment.actors):
+        if at.rules.one_spell_a_turn and moment.has_spells:
             card.notes.append("*One levelled spell per turn.*")
     elif moment.phase == "enemies":
         card.title, card.colour, card.pings = "🔴 Enemies' turn", text.RED, list(at.gms)
@@ -76,6 +76,7 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
     elif moment.phase == "declare":
         card.title = f"{marks} {called} to declare"
         card.notes.append("Say what you will do. The slowest declare first.")
+        card.notes += _orders(moment.actors[0])
     elif moment.phase == "declared":
         card.title, card.pings = "Everyone has declared", list(at.gms)
         card.notes.append("Draw to resolve, from the top down.")
@@ -101,6 +102,7 @@ def _actor(sheet: Sheet, moment: Moment, at: Backdrop) -> list[str]:
         # Panic's prompt, just below, says all that its rule does.
         asked = panicking and condition.effects.turn_test == "panic"
         lines.append(text.described(condition, with_rule=not asked))
+    lines += _orders(sheet)
     if sheet.kind == "mob" and at.rules.mob_advantage:
         lines.append("The mob has advantage on every attack.")
     if sheet.aiming:
@@ -131,7 +133,7 @@ def _passed(event: Passed, at: Backdrop) -> Card:
         return line(f"🔴 An enemy token is passed over: {why}.")
     if event.reason == "spent":
         return line(f"{bold(event.name)}'s extra token is spent: no turn.")
-    return line(f"{bold(event.name)} loses a turn to {escape(event.cause)}.")
+    return line(f"{bold(event.name)} loses a turn{event.cause and f' to {escape(event.cause)}'}.")
 
 
 @shows(Arrived)
@@ -144,3 +146,7 @@ says(Delayed, "{name} delays. The token goes back.")
 
 
 says(SpecialRecalled, "{name}'s special: {detail}")
+
+
+def _orders(sheet: Sheet) -> list[str]:
+    return [f"📜 Orders: {escape(sheet.orders)}"] if sheet.orders else []

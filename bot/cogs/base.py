@@ -20,7 +20,7 @@ T = TypeVar("T")
 Interaction = discord.Interaction
 Narrow = Callable[[Iterable[str], str], list[str]]
 
-CHARACTER = "Whom it is for, if not your own character"
+CHARACTER = "If not your own"
 
 # Everything else is offered in servers only.
 also_in_dms = app_commands.allowed_contexts(guilds=True, dms=True)

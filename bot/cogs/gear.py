@@ -14,7 +14,7 @@ class Inventory(PlayCog):
     group = app_commands.Group(name="inventory", description="What you carry")
 
     @group.command(description="Add items to your slots")
-    @describe(items="Such as: sword, mail (3), arrows x20", character=CHARACTER)
+    @describe(items="Such as: sword, 20 arrows", character=CHARACTER)
     @suggest(character=suggestions.mine)
     async def add(self, interaction: Interaction, items: str, character: str | None = None) -> None:
         await self.play.change(interaction, gear.add, items, character)

@@ -157,6 +157,7 @@ class Combatants(PlayCog):
         away="Sit out, or come back",
         hidden="GM: hide from the players, or reveal",
         dead="Mark as fallen. Only the GM can raise the dead",
+        deputy="Another player who may act for them. Name their own player to end it",
         ac=_AC,
         attacks=_ATTACKS,
     )
@@ -186,6 +187,7 @@ class Combatants(PlayCog):
         dead: bool | None = None,
         ac: int | None = None,
         attacks: str | None = None,
+        deputy: discord.User | None = None,
     ) -> None:
         edits = edit.Edits(
             rename=rename,
@@ -209,6 +211,7 @@ class Combatants(PlayCog):
             dead=dead,
             ac=ac,
             attacks=attacks,
+            deputy=user_id(deputy),
         )
         await self.play.change(interaction, edit.edit, name, edits)
 
@@ -218,7 +221,9 @@ class Combatants(PlayCog):
     async def remove(self, interaction: Interaction, name: str) -> None:
         await self.play.change(interaction, roster.remove, name)
 
-    @combatant.command(description="GM: bring a hidden combatant into play")
+    @combatant.command(
+        description="GM: bring someone hidden into play, or show a secret test's result"
+    )
     @describe(name=_NAME_OR_GROUP)
     @suggest_list(name=suggestions.hidden)
     async def reveal(self, interaction: Interaction, name: str) -> None:

@@ -7,14 +7,12 @@ from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, suggest_list
 from engine.rules import sanity
 from engine.views import suggestions
 
-_SOURCE = "A source such as Ghost, or a drain such as 1/d6"
+_SOURCE = "Such as Ghost, or 1/d6"
 
 
 class Sanity(PlayCog):
     @app_commands.command(description="Test your Sanity. On its own, it answers a waiting test")
-    @describe(
-        source=_SOURCE, character=CHARACTER, secret="Show it only to you, and in the GM's log"
-    )
+    @describe(source=_SOURCE, character=CHARACTER, secret="For you and the GM alone")
     @suggest(source=suggestions.sources, character=suggestions.mine)
     async def sanity(
         self,
@@ -26,7 +24,7 @@ class Sanity(PlayCog):
         await self.play.change(interaction, sanity.sanity, source, character, secret)
 
     @app_commands.command(description="GM: ask the party for a Sanity test")
-    @describe(source=_SOURCE, name="What they see", who="Such as: Ada, Bo. Everyone unless given")
+    @describe(source=_SOURCE, name="What they see", who="Everyone unless given")
     @suggest(source=suggestions.sources)
     @suggest_list(who=suggestions.characters)
     async def horror(

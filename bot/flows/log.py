@@ -2,10 +2,13 @@
 
 import discord
 
-from bot.cards.card import Reply
-from bot.cards.log import Happening, Mark, recap_card
+from bot.buttons.screen import new_screen
+from bot.cards.card import Button, Reply
+from bot.cards.log import Happening, Mark, recap_card, with_names
+from bot.cards.status import veiled_lines
 from bot.delivery import deliver
 from bot.play import Play
+from engine.views import status
 
 
 async def show_log(play: Play, interaction: discord.Interaction, start: Mark | None = None) -> None:
@@ -13,10 +16,19 @@ async def show_log(play: Play, interaction: discord.Interaction, start: Mark | N
         at, user = await play.load(interaction), interaction.user.id
         gm = user in at.table.gms
         log = [
-            Happening(entry.seq, entry.round, entry.text_for(user, gm=gm), entry.actor == user)
+            Happening(
+                entry.seq,
+                entry.round,
+                with_names(entry.text_for(user, gm=gm), at.table),
+                entry.actor == user,
+            )
             for entry in await play.store.entries(at.table_id)
         ]
-        reply = Reply(private=recap_card(log, start), in_place=start is not None)
+        card = recap_card(log, start)
+        if gm and start is None and (veiled := status.veiled(at.table)):
+            card.lines[:0] = [*(said for each in veiled[:5] for said in veiled_lines(each)), ""]
+            card.buttons.append(Button("Screen", new_screen.id()))
+        reply = Reply(private=card, in_place=start is not None)
         await deliver(interaction, reply, saved=False)
 
     await play.answer(interaction, step)

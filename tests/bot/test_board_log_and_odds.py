@@ -80,7 +80,7 @@ async def test_the_log_starts_at_your_last_action_and_pages_both_ways(party):
     page = await party.ada("log")
     assert page.whispered and page.text.splitlines()[1:3] == [
         "Round 1",
-        f"<@{party.ada.id}>: 🎲 1: 1 = 1 · my last word",
+        "Ada: 🎲 1: 1 = 1 · my last word",
     ]
     text = page.text
     page = await party.ada.tap(page, "Later")

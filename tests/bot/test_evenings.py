@@ -77,7 +77,9 @@ async def test_bad_drains_durations_and_rows_show_an_example(party):
 async def test_an_inventory_round_with_a_spell_dropped_armour_and_an_auction(party):
     gm, ada, bo = party.gm, party.ada, party.bo
     form = await bo.tap(await bo("sheet"), "Add items")
-    assert "IV 10 → 2" in (await bo.submit(form, "axe\r\nplate armour (4)\r\ntorch x3")).announced
+    assert (
+        "8 of 10 slots" in (await bo.submit(form, "axe\r\nplate armour (4)\r\ntorch x3")).announced
+    )
     await gm("combatant add", name="Goblin", count=2)
     card = await gm("encounter start", method="inventory")
     assert party.pinged() == [bo.id]

@@ -119,5 +119,5 @@ async def test_cards_for_200_long_names_fit(fight, method):
     if method == "inventory":
         await fight.gm("declare", action="*" * 300, character=name)
     assert "'s turn" in (await draw(fight))[0].text.replace("' turn", "'s turn")
-    assert "more lines" in (await fight.gm("status")).text
+    assert "×197" in (await fight.gm("status")).text
     assert (await fight.gm("log")).private and (await fight.gm("encounter end")).public

@@ -138,7 +138,7 @@ async def test_the_sheet(party):
         "Skill 5",
         "Wild eyed (permanent)",
         "Poison (2 days): −1 to rolls",
-        "IV −2 · 12 of 10 slots · 2 over",
+        "\n12 of 10 slots · 2 over",
         "⚡📦📦📦📦📦📦📦💢💢 + 💢💢",
         "Encumbered",
         "Strain 4",

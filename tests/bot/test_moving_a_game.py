@@ -72,7 +72,8 @@ async def test_a_new_thread_offers_its_parents_gm_a_link(party):
     assert party["Ada"].strain == 1
     assert (await party.ada("table unlink", at=thread)).refused
     await party.gm("table unlink", at=thread)
-    assert "/join" in (await party.ada("sheet", at=thread)).text
+    lost = (await party.ada("sheet", at=thread)).text
+    assert f"the game in <#{party.channel.id}>" in lost and "/join" not in lost
 
 
 async def test_linking_needs_the_gm_of_both_tables_and_makes_no_chains(party):

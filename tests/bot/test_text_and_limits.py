@@ -72,7 +72,7 @@ async def test_a_sheet_and_a_horror_at_the_limits_fit(party):
     for number in range(14):
         await party.bo("join", name=f"{number}{long}")
     sheet = (await party.ada("sheet")).text
-    assert "Stamina 20/20" in sheet and "IV −90" in sheet
+    assert "Stamina 20/20" in sheet and "90 over" in sheet
     assert "others" in (await party.gm("horror", source="Ghost", name="*" * 300)).message.content
     assert (await party.gm("combatant remove", name="Ada")).public
     assert "On the ground" in (await party.gm("status")).text

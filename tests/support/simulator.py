@@ -230,9 +230,7 @@ class Room:
 
     def messages(self, person):
         stored = self.env.backend.messages[self.channel.id]
-        recent = [
-            message for message in list(stored.values())[-20:] if message.visible_to(person.id)
-        ]
+        recent = [message for message in stored.values() if message.visible_to(person.id)][-20:]
         return [simcord.ResponseMessage(self.env, message) for message in recent]
 
     def seen_by(self, person, channel=None):
