@@ -2,8 +2,9 @@ import pytest
 
 from engine.content.builtin import WEAPONS
 from engine.events.attack import Attacked
+from engine.events.health import Struck
 from engine.events.rolls import Tested
-from engine.rules import attack, conditions, health, skill, turns
+from engine.rules import attack, conditions, encounter, gear, health, skill, turns
 from tests.support.game import ADA, BO, END, ENEMIES, GM
 
 # Written out apart from the engine's own table. # pierces armour, and > is ranged.
@@ -168,3 +169,79 @@ def test_a_sleeper_cannot_defend(duel):
 def test_a_clash_breaks_only_the_weapon_that_was_used(duel):
     wounds(duel, [6, 6, 6, 6], weapon="Club")
     assert duel["Ada"].weapon == "Sword"
+
+
+def test_a_blow_shows_a_characters_armour_but_not_an_enemys(duel):
+    duel.edit("Ada", armour=1)
+    duel.edit("Orc", armour=2)
+    assert duel.do(ADA, attack.attack, "Orc", dice=[*WIN, 3]).one(Struck).armour is None
+    assert duel.do(ADA, attack.attack, "Orc", dice=[*LOSE, 3]).one(Struck).armour == 1
+
+
+def test_an_aim_does_not_help_a_shot_on_the_turn_it_was_taken(duel):
+    duel.start("divining")
+    duel.draw(5, 5, 2)
+    duel.do(ADA, turns.aim, duel.stamp)
+    assert wounds(duel, [*WIN, 1], weapon="Bow") == (0, 2)
+
+
+def test_an_aim_ends_with_the_encounter(fight):
+    fight.draw("Ada")
+    fight.do(ADA, turns.aim, fight.stamp, dice=[1])
+    fight.gm(encounter.end)
+    assert not fight["Ada"].aiming and not fight["Bo"].aiming
+
+
+def test_an_aimer_with_three_tokens_holds_back_only_one(duel):
+    duel.edit("Ada", initiative=3)
+    duel.start()
+    full = duel.left
+    duel.draw("Ada")
+    duel.do(ADA, turns.aim, duel.stamp, dice=[1])
+    assert duel.left == full - 1
+
+
+def test_the_target_menu_works_only_for_whoever_has_the_turn(fight):
+    bo, goblin = fight["Bo"].id, fight["Goblin"].id
+    fight.draw("Ada")
+    for user in (BO, GM):
+        fight.refuses("not your turn", user, turns.attack_on_turn, fight.stamp, bo, goblin, False)
+    fight.refuses("not your turn", BO, turns.aim, fight.stamp)
+
+
+def test_an_enemy_token_needs_a_pick_only_when_there_is_a_choice(fight):
+    fight.draw(ENEMIES)
+    fight.gm(turns.aim, fight.stamp, dice=[1])
+    assert fight["Goblin"].aiming
+    fight.add("Ogre")
+    fight.draw(ENEMIES)
+    fight.refuses("Pick who", GM, turns.aim, fight.stamp)
+
+
+def test_in_a_tie_the_gms_button_is_for_the_enemy_before_a_players_character(duel):
+    duel.start("divining")
+    duel.draw(5, 2, 5)
+    duel.gm(turns.aim, duel.stamp)
+    assert (duel["Orc"].aiming, duel["Ada"].aiming) == (True, False)
+
+
+def test_on_a_henchmans_turn_their_player_acts_as_them(duel):
+    duel.add("Guard", kind="henchman", owner=ADA)
+    duel.start()
+    duel.draw("Guard")
+    assert duel.do(ADA, attack.attack, "Orc", dice=TIE).one(Attacked).attacker.name == "Guard"
+    assert duel.do(ADA, skill.skill, dice=[1, 2]).one(Tested).who.name == "Guard"
+    duel.do(ADA, gear.strain)
+    duel.do(ADA, gear.add, "rope")
+    assert (duel["Guard"].strain, duel["Guard"].items, len(duel["Ada"].items)) == (1, [], 1)
+
+
+def test_a_penalty_makes_a_skill_test_harder(game):
+    assert game.do(ADA, skill.skill, dice=[2, 3]).one(Tested).passed
+    assert not game.do(ADA, skill.skill, bonus=-1, dice=[2, 3]).one(Tested).passed
+
+
+def test_an_enemys_skill_test_does_not_show_its_skill(game):
+    game.add("Orc", skill=9)
+    tested = game.gm(skill.skill, character="Orc", dice=[4, 5]).one(Tested)
+    assert (tested.passed, tested.target) == (True, None)

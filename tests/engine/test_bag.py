@@ -1,9 +1,14 @@
+from fractions import Fraction
+
 import pytest
 
 from engine.errors import NotYourDraw
-from engine.events.turns import RoundEnded
+from engine.events.encounter import EncounterEnded
+from engine.events.turns import Arrived, RoundEnded
+from engine.initiative import method_of
 from engine.rules import attack, conditions, encounter, health, roster, tables, turns
 from engine.views.turns import moment
+from tests.support.dice import exact
 from tests.support.game import ADA, BO, END, ENEMIES, GM, STRANGER, Game
 
 
@@ -211,3 +216,94 @@ def test_a_stunned_enemy_cannot_be_picked_and_enemy_tokens_wear_the_stun_off(fig
     fight.gm(turns.pick, fight.stamp, fight["Ogre"].id)
     fight.draw("Ada")
     assert fight.conditions("Goblin") == []
+
+
+def test_every_token_is_as_likely_as_any_other(fight):
+    before = fight.table
+
+    def first(rng):
+        fight.table = before
+        fight.gm(turns.draw, rng=rng)
+        return moment(fight.table).phase, *fight.up
+
+    assert exact(first) == {
+        ("between",): Fraction(1, 7),
+        ("enemies",): Fraction(2, 7),
+        ("turn", "Ada"): Fraction(2, 7),
+        ("turn", "Bo"): Fraction(2, 7),
+    }
+
+
+def test_the_chance_of_another_turn_falls_with_each_token_drawn(fight):
+    for chance in (Fraction(2, 3), Fraction(1, 2)):
+        assert method_of(fight.table).chance_to_come(fight.table, fight["Ada"]) == chance
+        fight.draw("Ada")
+    fight.edit("Ada", away=True)
+    assert fight.edit("Ada", away=False).one(Arrived).when == "next_round"
+
+
+def test_lowering_initiative_leaves_this_rounds_enemy_tokens_in_the_bag(fight):
+    fight.draw("Ada")
+    fight.edit("Goblin", initiative=1)
+    fight.draw("Bo")
+    assert fight.left == 5
+    fight.draw(END)
+    assert fight.left == 6
+
+
+def test_the_cap_gives_no_enemy_more_than_its_initiative():
+    game = Game.party(enemy_cap="on")
+    game.add("Imp", initiative=1)
+    game.add("Dragon", initiative=20)
+    game.start("list")
+    listed = [place.names[0] for place in moment(game.table).order.places]
+    assert (listed.count("Imp"), listed.count("Dragon")) == (1, 7)
+
+
+def test_an_enemy_that_has_acted_cannot_be_swapped_for_another(fight):
+    fight.add("Ogre")
+    fight.draw(ENEMIES)
+    fight.gm(attack.attack, "Ada", character="Goblin", dice=[3] * 4)
+    fight.refuses("cannot take", GM, turns.pick, fight.stamp, fight["Ogre"].id)
+
+
+@pytest.mark.parametrize(("acts", "up"), [("with_ranger", ["Ada", "Wolf"]), ("own_token", ["Ada"])])
+def test_a_companion_rides_on_the_rangers_token_unless_it_has_its_own(acts, up):
+    game = Game.party(game="5e")
+    game.gm(roster.companion, "Wolf", "Ada", acts, 11)
+    game.start()
+    game.draw("Ada")
+    assert (game.up, game["Wolf"].stamina.max) == (up, 11)
+
+
+def test_turns_taken_are_tallied_beside_those_expected(fight):
+    for token in ("Ada", "Ada", "Bo", ENEMIES, END, "Ada", END):
+        fight.draw(token)
+    tallies = {fight.table[who].name: t for who, t in fight.table.fight.tallies.items()}
+    assert {name: (t.rounds, t.taken, t.expected) for name, t in tallies.items()} == {
+        "Ada": (2, 3, 2),
+        "Bo": (2, 1, 2),
+    }
+
+
+def test_ending_an_encounter_counts_the_turn_in_progress(fight):
+    fight.gm(conditions.add, "Ada", "Blessed", "1 turn")
+    fight.draw(END)
+    fight.draw("Ada")
+    assert fight.gm(encounter.end).one(EncounterEnded).rounds == 2
+    assert fight.conditions("Ada") == []
+
+
+def test_healing_takes_damage_off_a_tally_but_not_below_nothing(game):
+    game.add("Shade")
+    game.gm(health.damage, "Shade", "10")
+    for amount, tally in (("3", 7), ("99", 0)):
+        game.gm(health.heal, "Shade", amount)
+        assert game["Shade"].tally == tally
+
+
+def test_damage_that_rolls_below_zero_does_nothing(fight):
+    fight.gm(health.damage, "Ada", "d6-3", dice=[1])
+    fight.gm(conditions.add, "Ada", "Embers", damage="d6-3")
+    fight.draw(END, 1)
+    assert fight["Ada"].stamina.now == 20

@@ -1,5 +1,11 @@
-from engine.rules import attack, encounter, turns
-from tests.support.game import ADA, END
+from fractions import Fraction
+
+import pytest
+
+from engine.rules import attack, conditions, encounter, roster, turns
+from engine.views.turns import moment
+from tests.support.dice import exact
+from tests.support.game import ADA, END, Game
 
 
 def test_the_list_is_shown_and_crossed_off(game):
@@ -63,3 +69,62 @@ def test_in_a_tie_an_attack_says_who_has_still_to_act(game):
 def test_before_the_first_draw_the_next_round_is_this_one(fight):
     told = fight.start("inventory")
     assert "(round 1)" in told.text and "Goblin to declare" in told.text
+
+
+@pytest.mark.parametrize(
+    ("method", "initiative", "sides"),
+    [
+        ("divining", 1, 4),
+        ("divining", 2, 6),
+        ("divining", 3, 8),
+        ("divining", 4, 12),
+        ("pool", 1, 6),
+    ],
+)
+def test_every_face_but_the_one_gives_a_turn(method, initiative, sides):
+    game = Game()
+    game.add("Imp", initiative=initiative)
+    game.start(method)
+    before = game.table
+
+    def acts(rng):
+        game.table = before
+        game.gm(turns.draw, rng=rng)
+        return game.up == ["Imp"]
+
+    assert exact(acts)[False] == Fraction(1, sides)
+
+
+def test_a_pool_expects_five_turns_from_six_dice(game):
+    game.edit("Ada", initiative=6)
+    game.start("pool")
+    game.draw(*[1] * 8)
+    assert game.table.fight.tallies[game["Ada"].id].expected == 5
+
+
+def test_without_tokens_nobody_can_delay(game):
+    game.start("divining")
+    game.draw(5, 3)
+    assert not moment(game.table).can_delay
+
+
+def test_the_others_keep_their_dice_when_someone_leaves(fight):
+    fight.start("divining")
+    fight.draw(6, 3, 4)
+    fight.gm(roster.remove, "Goblin")
+    fight.gm(turns.draw)
+    assert fight.up == ["Bo"]
+
+
+def test_one_players_waiting_test_does_not_hold_up_another_in_a_tie(fight):
+    fight.mad("Bo", 15)
+    fight.start("divining")
+    fight.draw(5, 5, 2)
+    fight.do(ADA, attack.attack, "Goblin", dice=[3] * 4)
+
+
+def test_a_stun_takes_effect_on_the_turn_in_which_it_lands(fight):
+    fight.start("divining")
+    fight.draw(5, 3, 2)
+    fight.gm(conditions.add, "Ada", "Stunned", "1 turn", loses_turns=True)
+    fight.refuses("losing turns", ADA, attack.attack, "Goblin")
