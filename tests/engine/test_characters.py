@@ -15,7 +15,7 @@ from engine.parsing.durations import DAY
 from engine.rules import advancement, attack, characters, downtime, gear, health, skill
 from engine.views import odds
 from tests.support.dice import exact
-from tests.support.game import ADA, BO, Game
+from tests.support.game import ADA, BO, STRANGER, Game
 
 PASS = [1, 2]
 
@@ -168,3 +168,30 @@ def test_training_takes_weeks(game):
     game.gm(advancement.train, "climb", "Ada, Bo", dice=[4, 4, 2, 3])
     assert (game["Ada"].skills, game["Bo"].skills) == ({"Climb": 3}, {"climb": 1})
     assert game.table.clock == 21 * DAY
+
+
+@pytest.mark.parametrize(("stat", "least"), [("stamina", 1), ("luck", 0)])
+def test_the_least_that_a_character_can_join_with(stat, least):
+    game, stats = Game(), {"stamina": 9, "luck": 9, "skill": 9, "sanity": 9}
+    game.refuses("must be from", ADA, characters.join, "Ada", **stats | {stat: least - 1})
+    game.join("Ada", ADA, **{stat: least})
+
+
+def test_a_players_default_is_the_character_most_in_play(game):
+    game.join("Al", ADA)
+    game.add("Mule", kind="henchman", owner=ADA)
+    for name, edits, default in (
+        ("Ada", {"away": True}, "Al"),
+        ("Al", {"dead": True}, "Ada"),
+    ):
+        game.edit(name, **edits)
+        game.do(ADA, gear.add, "rope")
+        assert len(game[default].items) == 1
+    assert not game["Mule"].items
+
+
+def test_a_player_with_only_a_henchman_acts_as_them(game):
+    game.add("Mule", kind="henchman")
+    game.edit("Mule", owner=STRANGER)
+    game.do(STRANGER, gear.strain, 2)
+    assert game["Mule"].strain == 2

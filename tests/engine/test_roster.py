@@ -1,7 +1,13 @@
 import pytest
 
+from engine.context import Context
 from engine.errors import RuleError
-from engine.rules import characters, edit, gear, luck, roster, sanity, tables
+from engine.events.base import Audience
+from engine.events.edit import Edited, Fact
+from engine.events.roster import Briefed, Moved
+from engine.events.tables import SettingsShown
+from engine.rules import characters, edit, gear, health, luck, roster, sanity, tables
+from tests.support.dice import Scripted
 from tests.support.game import ADA, BO, GM, STRANGER, Game
 
 
@@ -115,3 +121,117 @@ def test_someone_hidden_leaves_nothing_on_the_ground(game):
 
 def test_setting_a_stat_to_what_it_is_goes_through(game):
     assert "as before" in game.edit("Ada", ADA, skill=5).text
+
+
+def heard(told, kind):
+    return [event.audience for event in told.of(kind)]
+
+
+def test_of_an_enemys_changes_the_table_hears_only_name_state_and_iv(game):
+    game.add("Ogre", stamina=10)
+    told = game.edit("Ogre", rename="Troll", stamina=3, skill=9, load=1)
+    assert {event.audience: set(event.changes) for event in told.of(Edited)} == {
+        Audience.TABLE: {
+            (Fact.NAME, "Ogre", "Troll"),
+            (Fact.STATE, "unhurt", "badly hurt"),
+            (Fact.IV, 5, 9),
+        },
+        Audience.GMS: {(Fact.STAMINA, (10, 10), (3, 10)), (Fact.SKILL, 5, 9), (Fact.LOAD, 5, 1)},
+    }
+
+
+def test_hiding_is_private_and_so_is_a_change_made_while_revealing(game):
+    game.add("Guard", kind="henchman")
+    told = game.edit("Guard", hidden=True, skill=6)
+    assert {event.audience for event in told} == {Audience.GMS}
+    told = game.edit("Guard", hidden=False, skill=7)
+    assert heard(told, Edited) == [Audience.GMS]
+    assert (told.one(Moved).how, told.one(Moved).audience) == ("revealed", Audience.TABLE)
+    game.refuses("cannot be hidden", GM, edit.edit, "Ada", edit.Edits(hidden=True))
+
+
+def test_an_enemys_typed_stats_go_to_the_gm_alone(game):
+    assert heard(game.add("Ogre", skill=9), Briefed) == [Audience.GMS]
+    assert heard(game.add("Imp"), Briefed) == []
+    assert game["Ogre"].skill == 9
+
+
+@pytest.mark.parametrize("move", [(roster.add, "Lurker"), (roster.mob, "Rats", 2, 1)])
+def test_becoming_gm_by_adding_someone_hidden_is_not_announced(move):
+    game = Game()
+    game.table.gms = []
+    assert {event.audience for event in game.do(BO, *move, hidden=True)} == {Audience.GMS}
+
+
+def test_a_group_is_revealed_and_removed_without_counting_the_hidden(game):
+    game.add("Imp", count=3, hidden=True)
+    assert "Imp 1" in game.gm(roster.reveal, "Imp 1").text
+    told = game.gm(roster.remove, "Imp")
+    assert [(event.names, event.audience) for event in told.of(Moved)] == [
+        (("Imp 1",), Audience.TABLE),
+        (("Imp 2", "Imp 3"), Audience.GMS),
+    ]
+
+
+def test_hidden_reinforcements_are_numbered_after_those_already_hidden(game):
+    for _ in range(2):
+        game.add("Imp", count=2, hidden=True)
+    assert game.names[2:] == ["Imp 1", "Imp 2", "Imp 3", "Imp 4"]
+    game.refuses("already here", GM, roster.add, "Imp 1")
+
+
+def test_a_hidden_ally_leaves_no_gap_in_the_colours(game):
+    game.add("Spy", kind="henchman", hidden=True)
+    game.join("Cy", STRANGER)
+    assert [game[name].colour for name in ("Ada", "Bo", "Cy")] == [0, 1, 2]
+    assert game["Spy"].colour > 2
+
+
+def test_a_group_is_named_whole_only_by_its_own_name(game):
+    game.add("Orc", count=2)
+    game.add("Orc chief", count=2)
+    game.refuses("Orc 1", GM, roster.remove, "or")
+    game.gm(roster.remove, "orc")
+    assert game.names[2:] == ["Orc chief 1", "Orc chief 2"]
+
+
+@pytest.mark.parametrize(("most", "left"), [(10, 6), (3, 0)])
+def test_damage_already_tallied_comes_off_a_new_maximum(game, most, left):
+    game.add("Shade")
+    game.gm(health.damage, "Shade", "4")
+    game.edit("Shade", max_stamina=most)
+    shade = game["Shade"]
+    assert (shade.stamina.now, shade.stamina.max, shade.tally) == (left, most, 0)
+
+
+@pytest.mark.parametrize(
+    ("damage", "dead", "left"), [(25, True, 1), (20, True, 1), (5, True, 15), (20, False, 0)]
+)
+def test_the_raised_have_at_least_one_stamina_but_the_dying_gain_none(game, damage, dead, left):
+    game.gm(health.damage, "Ada", str(damage))
+    if dead:
+        game.edit("Ada", dead=True)
+    game.edit("Ada", dead=False)
+    assert (game["Ada"].dead, game["Ada"].stamina.now) == (False, left)
+
+
+def test_an_empty_chair_can_be_claimed_but_a_taken_one_cannot():
+    game = Game()
+    game.table.gms = []
+    game.do(ADA, tables.set_gm, BO)
+    assert game.table.gms == [ADA, BO]
+    game.refuses("Only the GM", STRANGER, tables.set_gm, STRANGER)
+    game.refuses("Only the GM", STRANGER, tables.set_gm, ADA, remove=True)
+
+
+def test_a_server_manager_appoints_a_gm_without_being_one(game):
+    tables.set_gm(game.table, Context(STRANGER, Scripted(), manages_server=True), BO)
+    assert game.table.gms == [GM, BO]
+
+
+def test_anyone_may_look_at_the_settings_but_only_a_gm_changes_them(game):
+    assert heard(game.do(ADA, tables.settings), SettingsShown) == [Audience.CALLER]
+    for change in ({"bidding": "open"}, {"game": "5e"}):
+        game.refuses("Only the GM", ADA, tables.settings, **change)
+        assert heard(game.gm(tables.settings, **change), SettingsShown) == [Audience.TABLE]
+    assert (game.table.settings.bidding, game.table.game) == ("open", "5e")
