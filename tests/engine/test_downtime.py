@@ -1,9 +1,13 @@
 import pytest
 
+from engine.context import Context
 from engine.events.base import Audience
-from engine.events.box import BoxSecret
+from engine.events.box import BoxOpened, BoxSecret
+from engine.events.downtime import TimePassed
 from engine.events.luck import LuckAsked
+from engine.play import apply
 from engine.rules import box, conditions, downtime, gear, health, luck, roster
+from tests.support.dice import Scripted
 from tests.support.game import ADA, END, GM, Game
 
 
@@ -147,3 +151,69 @@ def test_the_same_condition_again_replaces_the_first(game):
     game.gm(conditions.add, "Bo", "Hex", "5 rounds", modifier=-2)
     game.gm(conditions.add, "Bo", "HEX", "2 rounds", modifier=-1)
     assert [(c.left, c.modifier) for c in game["Bo"].conditions] == [(2, -1)]
+
+
+def test_a_condition_on_a_group_passes_over_the_dead(game):
+    game.add("Imp", count=3)
+    game.edit("Imp 2", dead=True)
+    game.gm(conditions.add, "Imp", "Slowed", "d6 rounds", dice=[4])
+    assert [[c.left for c in game[f"Imp {n}"].conditions] for n in (1, 2, 3)] == [[4], [], [4]]
+    game.refuses("is down", GM, conditions.add, "Imp 2", "Slowed")
+
+
+def test_time_adds_up_whether_it_is_rolled_or_counted_in_rounds():
+    game = Game.party(game="5e")
+    game.gm(downtime.pass_time, "d6 minutes", dice=[2])
+    game.gm(downtime.pass_time, "3 rounds")
+    assert game.table.clock == 2 * 60 + 3 * 6
+
+
+def test_a_jump_kills_the_dying_and_ends_what_lasts_for_turns(game):
+    game.gm(health.damage, "Ada", "20")
+    game.gm(conditions.add, "Bo", "Blessed", "99 turns")
+    game.gm(downtime.pass_time, "1 hour")
+    assert (game["Ada"].dead, game.conditions("Bo")) == (True, [])
+
+
+def test_a_jump_does_not_hint_at_a_hidden_enemys_condition(game):
+    game.add("Lurker", hidden=True)
+    game.gm(conditions.add, "Lurker", "Slowed", "9 rounds")
+    assert not game.gm(downtime.pass_time, "1 hour").one(TimePassed).cut_short
+
+
+def test_a_step_spares_the_away_and_the_senseless_their_madness(game):
+    game.mad("Ada", 15)
+    game.mad("Bo", 15)
+    game.edit("Ada", away=True)
+    game.gm(conditions.add, "Bo", "Stunned", "1 turn", loses_turns=True)
+    game.gm(downtime.pass_time, "1 turn")
+    assert (game["Ada"].stamina.now, game["Bo"].stamina.now) == (20, 20)
+    assert not game["Bo"].incapacity
+
+
+def test_a_rest_is_not_for_enemies_or_the_away(game):
+    game.add("Ogre")
+    game.edit("Bo", away=True)
+    for name in game.names:
+        game.gm(gear.strain, 2, name)
+    game.gm(downtime.rest, "breather", strain=1)
+    assert [who.strain for who in game.table.combatants] == [1, 2, 2]
+
+
+def test_a_lone_character_is_taken_to_open_the_box(game):
+    assert game.gm(box.open_box, dice=[3]).one(BoxOpened).opener is None
+    game.edit("Ada", away=True)
+    assert game.gm(box.open_box, dice=[3]).one(BoxOpened).opener == "Bo"
+
+
+def test_the_head_waits_for_the_gm_to_say_who_opened_it(game):
+    head = game.gm(box.open_box, None, 2).one(BoxSecret).waiting.id
+    game.gm(box.spring, head, game["Bo"].id)
+    assert [(test.who, test.reason) for test in game.table.luck_tests] == [(game["Bo"].id, "head")]
+
+
+@pytest.mark.parametrize(("row", "discreet"), [(6, True), (None, False)])
+def test_the_table_cannot_see_that_the_gm_chose_the_boxs_row(game, row, discreet):
+    ctx = Context(GM, Scripted(6))
+    apply(game.table, ctx, lambda table, _: box.open_box(table, ctx, "Ada", row))
+    assert ctx.discreet == discreet

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import RuleError
-from engine.events.declare import Resorted
+from engine.events.base import Audience
+from engine.events.declare import Declared, Resorted
 from engine.events.gear import LoadChanged
 from engine.events.turns import RoundEnded
-from engine.rules import declare, gear, health, roster, turns
+from engine.rules import conditions, declare, gear, health, roster, turns
 from engine.views.turns import moment
 from tests.support.game import ADA, BO, GM, Game
 
@@ -199,3 +200,77 @@ def test_an_ally_wins_a_tie_with_an_enemy_who_came_first():
     game.join("Ada", ADA)
     game.start("inventory")
     assert (declare_all(game), resolve_all(game)) == (["Imp", "Ada"], ["Ada", "Imp"])
+
+
+def test_a_declaration_is_for_one_of_a_group_unless_the_whole_is_asked_for(game):
+    game.add("Imp", count=3)
+    game.add("Ogre", load=0)
+    game.start("inventory")
+    assert game.gm(declare.declare, "Hide").one(Declared).names == ("Imp 3",)
+    told = game.gm(declare.declare, "Swarm", whole_group=True)
+    assert set(told.one(Declared).names) == {"Imp 1", "Imp 2"}
+
+
+def test_a_form_opened_in_one_round_is_refused_in_the_next(game):
+    game.start("inventory")
+    key = game.table.fight.id, 1
+    game.do(ADA, declare.declare, "Hide", round_key=key)
+    declare_all(game)
+    resolve_all(game)
+    game.refuses("earlier round", ADA, declare.declare, "Hide", round_key=key)
+
+
+def test_a_porter_declares_only_with_some_initiative(game):
+    game.add("Mule", kind="henchman", initiative=0, owner=ADA)
+    game.add("Guard", kind="henchman", initiative=1, owner=ADA)
+    game.start("inventory")
+    game.refuses("does not fight", ADA, declare.declare, "Kick", character="Mule")
+    assert game.do(ADA, declare.declare, "Stab").one(Declared).names == ("Guard",)
+
+
+def test_the_gm_can_give_back_the_action_of_someone_passed_over(game):
+    game.start("inventory")
+    for _ in range(2):
+        game.gm(turns.draw)
+    game.gm(declare.declare, "Run", character="Bo")
+    assert resolve_all(game) == ["Bo"]
+
+
+def test_each_round_asks_for_declarations_and_keeps_them_when_someone_leaves(fight):
+    fight.start("inventory")
+    declare_all(fight)
+    resolve_all(fight)
+    assert awaited(fight) is None
+    fight.gm(turns.draw)
+    assert declare_all(fight) == ["Goblin", "Bo", "Ada"]
+    fight.gm(roster.remove, "Goblin")
+    assert (awaited(fight), resolve_all(fight)) == (None, ["Ada", "Bo"])
+
+
+def test_the_order_shows_who_is_done_up_out_and_to_come(fight):
+    fight.add("Ogre", load=9)
+    fight.gm(conditions.add, "Goblin", "Asleep", loses_turns=True)
+    fight.start("inventory")
+    declare_all(fight)
+    for _ in range(2):
+        fight.gm(turns.draw)
+    assert [(p.number, *p.names, p.standing) for p in moment(fight.table).order.places] == [
+        (10, "Ada", "done"),
+        (10, "Bo", "now"),
+        (5, "Goblin", "out"),
+        (1, "Ogre", "coming"),
+    ]
+
+
+def test_what_someone_hidden_does_with_their_gear_is_for_the_gm_alone(game):
+    game.add("Spy", kind="henchman", hidden=True)
+    for move in (gear.add, gear.fast, gear.drop, gear.take):
+        assert {event.audience for event in game.gm(move, "rope", "Spy")} == {Audience.GMS}
+    for giver, receiver in (("Spy", "Ada"), ("Ada", "Spy")):
+        assert "Spy" not in game.gm(gear.give, "rope", receiver, giver).text
+
+
+def test_whoever_leaves_leaves_their_things_on_the_ground(game):
+    game.do(ADA, gear.add, "rope")
+    assert "rope" in game.do(ADA, roster.remove, "Ada").text
+    assert [item.name for item in game.table.ground] == ["rope"]
