@@ -4,13 +4,26 @@ import pytest
 
 from engine.content.builtin import ROWS
 from engine.events.attack import Attacked
+from engine.events.base import Audience
 from engine.events.conditions import Afflicted
 from engine.events.health import Damaged, Died
 from engine.events.luck import LuckAsked
 from engine.events.rolls import Tested
+from engine.events.sanity import HorrorCalled
 from engine.events.turns import Passed
 from engine.retired import SPELLS
-from engine.rules import attack, conditions, downtime, encounter, gear, luck, madness, sanity, skill
+from engine.rules import (
+    attack,
+    conditions,
+    downtime,
+    encounter,
+    gear,
+    luck,
+    madness,
+    sanity,
+    skill,
+    turns,
+)
 from tests.support.dice import Scripted
 from tests.support.game import ADA, END, GM
 
@@ -352,3 +365,64 @@ def test_outside_an_encounter_panic_comes_before_each_action(game):
         assert game.do(ADA, action).of(LuckAsked)
         game.do(ADA, luck.luck, dice=PASS)
         assert not game.do(ADA, action, dice=dice).of(LuckAsked)
+
+
+def test_a_turn_that_madness_has_begun_cannot_be_delayed(fight):
+    fight.mad("Ada", 13)
+    fight.draw("Ada")
+    fight.refuses("under way", ADA, turns.delay, fight.stamp)
+
+
+def test_fainting_takes_the_turn_in_which_it_strikes(fight):
+    fight.draw("Ada")
+    fight.mad("Ada", 11, 2)
+    fight.refuses("losing turns", ADA, attack.attack, "Goblin")
+
+
+def test_a_test_that_can_wait_does_not_hold_up_a_turn(fight):
+    fight.mad("Ada", 64)
+    fight.draw("Ada")
+    fight.do(ADA, attack.attack, "Goblin", dice=[3] * 4)
+    fight.gm(encounter.end)
+    assert [test.reason for test in fight.table.luck_tests] == ["unseen"]
+
+
+def test_the_turns_test_is_answered_before_an_older_one(fight):
+    fight.mad("Ada", 64)
+    fight.mad("Ada", 13)
+    fight.draw("Ada")
+    answers = [fight.do(ADA, luck.luck, dice=PASS).beats for _ in range(2)]
+    assert answers == [["holds_firm"], ["keeps_sight"]]
+
+
+def test_a_called_test_waits_once_for_each_madness_of_each_character(game):
+    for name, row in (("Ada", 45), ("Ada", 31), ("Bo", 45)):
+        game.mad(name, row)
+        game.gm(luck.call, game[name].id, row)
+    game.refuses("already", GM, luck.call, game["Ada"].id, 45)
+    game.refuses("no longer", GM, luck.call, game["Bo"].id, 31)
+    game.refuses("not yours", ADA, luck.answer, game.table.luck_tests[-1].id)
+
+
+def test_going_blind_twice_leaves_one_blindness_and_other_conditions_alone(game):
+    game.mad("Ada", 21)
+    for _ in range(2):
+        game.mad("Ada", 64)
+        game.do(ADA, luck.luck, dice=[*FAIL, 1, 1, 1])
+    assert game.conditions("Ada") == ["Wild eyed", "Blind"]
+
+
+def test_a_scream_is_heard_by_all_though_the_test_was_secret(game):
+    told = game.do(ADA, sanity.sanity, "8/8", secret=True, dice=[*PASS, 6, 3])
+    assert told.one(Tested).audience is Audience.SECRET
+    assert [type(event) for event in told if event.audience is Audience.TABLE] == [HorrorCalled]
+
+
+def test_the_madness_of_someone_hidden_runs_its_course_unseen(game):
+    game.add("Spy", kind="henchman", stamina=20, hidden=True)
+    game.gm(gear.add, "rope", "Spy")
+    told = [*game.mad("Spy", 16), *game.mad("Spy", 26), *game.mad("Spy", 64)]
+    told += game.gm(luck.answer, game.table.luck_tests[0].id, decline=True, dice=[1, 1, 1])
+    assert {event.audience for event in told} == {Audience.GMS}
+    assert "Spy" not in wait(game, "1 round").text
+    assert (game["Spy"].items, game["Spy"].stamina.now) == ([], 17)

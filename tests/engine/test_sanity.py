@@ -128,3 +128,39 @@ def test_ways_to_name_the_witnesses(game, who):
 
 def test_a_drain_too_long_to_store_is_refused(game):
     game.refuses("60 characters", GM, sanity.horror, "+".join(["d6"] * 20))
+
+
+def test_a_penalty_turns_a_pass_into_a_failure_and_sanity_spends_no_luck(game):
+    game.gm(conditions.add, "Ada", "Shaken", modifier=-2)
+    game.do(ADA, sanity.sanity, "0/3", dice=[3, 3])
+    assert (game["Ada"].sanity.now, game["Ada"].luck.now) == (4, 8)
+
+
+def test_the_button_tests_one_of_a_players_characters_at_a_time(game):
+    game.join("Al", ADA)
+    horror = game.gm(sanity.horror, "1/1").one(HorrorCalled).call.id
+    game.refuses("no test", GM, sanity.face, horror)
+    faced = [game.do(ADA, sanity.face, horror, dice=PASS).one(Drained).name for _ in range(2)]
+    assert (faced, game["Bo"].sanity.now) == (["Ada", "Al"], 7)
+
+
+def test_a_bare_test_is_for_whichever_character_was_asked(game):
+    game.join("Al", ADA)
+    game.gm(sanity.horror, "1/1", who="Al")
+    game.gm(luck.luck, who="Al, Ada")
+    assert game.do(ADA, sanity.sanity, dice=PASS).one(Drained).name == "Al"
+    for _ in range(2):
+        game.do(ADA, luck.luck, dice=PASS)
+    assert (game["Ada"].luck.now, game["Al"].luck.now) == (7, 7)
+
+
+def test_a_horror_given_a_name_does_not_say_what_it_really_is(game):
+    called = game.gm(sanity.horror, "Ghost", "A pale shape")
+    for told in (called, game.do(ADA, sanity.sanity, dice=PASS)):
+        assert "A pale shape" in told.text and "Ghost" not in told.text
+
+
+def test_a_witness_with_and_in_their_name_is_one_witness(game):
+    game.join("Ada and Bo", BO)
+    call = game.gm(sanity.horror, "Ghost", who="ada and bo").one(HorrorCalled).call
+    assert [person.name for person in call.waiting] == ["Ada and Bo"]
