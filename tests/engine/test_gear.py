@@ -58,7 +58,7 @@ def test_items_go_to_the_ground_and_to_a_porter(game):
     game.do(ADA, gear.add, "plate armour (4), torch x3")
     assert "1 of 10 slots" in game.do(ADA, gear.drop, "PLATE, torch x2").text
     game.do(BO, gear.take, "plate armour (4), torch")
-    assert "Mule: IV 10 → 6" in game.do(BO, gear.give, "plate", "mule").text
+    assert "Mule: 4 of 10 slots" in game.do(BO, gear.give, "plate", "mule").text
     assert [game[name].iv for name in ("Ada", "Bo", "Mule")] == [9, 9, 6]
     assert [item.name for item in game.table.ground] == ["torch"]
 
@@ -225,7 +225,8 @@ def test_a_porter_declares_only_with_some_initiative(game):
     game.add("Guard", kind="henchman", initiative=1, owner=ADA)
     game.start("inventory")
     game.refuses("does not fight", ADA, declare.declare, "Kick", character="Mule")
-    assert game.do(ADA, declare.declare, "Stab").one(Declared).names == ("Guard",)
+    for name in ("Ada", "Guard"):
+        assert game.do(ADA, declare.declare, "Stab").one(Declared).names == (name,)
 
 
 def test_the_gm_can_give_back_the_action_of_someone_passed_over(game):

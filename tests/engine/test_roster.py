@@ -129,6 +129,7 @@ def heard(told, kind):
 
 def test_of_an_enemys_changes_the_table_hears_only_name_state_and_iv(game):
     game.add("Ogre", stamina=10)
+    game.start("inventory")
     told = game.edit("Ogre", rename="Troll", stamina=3, skill=9, load=1)
     assert {event.audience: set(event.changes) for event in told.of(Edited)} == {
         Audience.TABLE: {
@@ -166,7 +167,7 @@ def test_becoming_gm_by_adding_someone_hidden_is_not_announced(move):
 def test_a_group_is_revealed_and_removed_without_counting_the_hidden(game):
     game.add("Imp", count=3, hidden=True)
     assert "Imp 1" in game.gm(roster.reveal, "Imp 1").text
-    told = game.gm(roster.remove, "Imp")
+    told = game.gm(roster.remove, "Imp, Imp 2, Imp 3")
     assert [(event.names, event.audience) for event in told.of(Moved)] == [
         (("Imp 1",), Audience.TABLE),
         (("Imp 2", "Imp 3"), Audience.GMS),
