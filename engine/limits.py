@@ -31,6 +31,11 @@ LIBRARY_ENTRIES = 5000
 LIBRARY_BYTES = 5_000_000
 LIST_ENTRIES = 250
 SECRET_TESTS = 5  # remembered for the GM, for each character
+GROUND = 100  # items; past this the oldest are lost
+# The work of one move, in units of about a microsecond. A draw stops short at the first.
+EASY_WORK = 120_000
+MOST_WORK = 400_000
+LOG_ROW = 6000  # characters
 
 
 def within(label: str, value: int, low: int = 0, high: int = STAT) -> int:

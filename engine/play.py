@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine import limits
 from engine.context import Context
 from engine.events.base import Audience, Event
 from engine.events.declare import Resorted
@@ -9,7 +10,7 @@ from engine.events.post import Timed
 from engine.events.tables import Replaced
 from engine.events.turns import Arrival, Arrived, Now, SpecialRecalled
 from engine.initiative import cycle, method_of, waits
-from engine.mechanics import auction, conditions, death_saves, luck, secrecy
+from engine.mechanics import auction, conditions, death_saves, gear, luck, secrecy
 from engine.state.encounter import Turn
 from engine.state.table import LuckTest, Table
 from engine.views import turns
@@ -27,7 +28,7 @@ class _Before:
         self.awaited = method_of(table).awaited(table) if fight else None
         self.order = [who.id for who in method_of(table).upcoming(table)] if fight else []
         self.auction, self.bids = table.auction, secrecy.sealed_bids(table.auction)
-        self.openings = list(table.openings)
+        self.openings, self.ground = list(table.openings), len(table.ground)
 
 
 def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
@@ -42,6 +43,7 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
             table.openings = [each for each in table.openings if each not in before.openings]
         luck.offer_reprieves(table, ctx)
         death_saves.keep_watch(table)
+        gear.sweep(table, ctx, max(before.ground, limits.GROUND))
         _drop_what_is_moot(table, ctx)
         if table.encounter:
             _follow_the_round(table, ctx, before)

@@ -12,6 +12,7 @@ from bot.buttons.spells import cast_button
 from bot.cards import luck
 from bot.cards.card import Button, Card, Menu, Option, Reply
 from bot.cards.sheet import sheet_card
+from engine import limits
 from engine.content.items import Item
 from engine.context import Context
 from engine.events.luck import prompt
@@ -55,7 +56,7 @@ _VERBS = {
     "grab": _Verb("Grab", handling.grab, _graspable),
     "use": _Verb("Use", handling.use, _those(lambda i: not i.equippable and i.count != 0)),
     "drop": _Verb("Drop", gear.drop, lambda table, who: who.items),
-    "take": _Verb("Pick up", gear.take, lambda table, who: table.ground[::-1]),
+    "take": _Verb("Pick up", gear.take, lambda table, who: table.ground[: -limits.GROUND - 1 : -1]),
     "discard": _Verb("Discard", gear.discard, lambda table, who: who.items),
     "fast": _Verb("Make Fast", gear.fast, _not_fast),
     "slow": _Verb("Out of Fast", partial(gear.fast, remove=True), _those(lambda item: item.fast)),

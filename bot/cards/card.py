@@ -96,7 +96,7 @@ def merge(cards: list[Card]) -> Card:
             result.lines += [*([""] if result.lines else []), f"**{card.title}**"]
         result.said += card.said
         result.lines += card.lines
-        result.notes += [note for note in card.notes if not note or note not in result.notes]
+        result.notes += card.notes
         result.colour = result.colour or card.colour
         result.footer = card.footer or result.footer
         result.content = card.content or result.content
@@ -105,6 +105,7 @@ def merge(cards: list[Card]) -> Card:
         result.buttons += card.buttons
         result.menus += card.menus
         result.prompts += card.prompts
+    result.notes = list(dict.fromkeys(result.notes)) if cards[1:] else result.notes
     return result
 
 

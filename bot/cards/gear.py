@@ -30,6 +30,7 @@ _MOVES = {
     "uses": "{name} uses {items}.",
     "discards": "{name} discards {items}.",
     "clears": "Cleared from the ground: {items}.",
+    "sweeps": "The ground is full, so what lay there longest is lost: {items}.",
     "orders": "{name} moves {items} to the top of the list.",
     "loses": "{name} loses {items}.",
     "finds": "{name} now has {items}.",

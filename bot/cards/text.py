@@ -57,7 +57,9 @@ def listed(texts: Sequence[str], most: int = 8) -> str:
 
 def counted(texts: Iterable[str], most: int = 20) -> str:
     """`sword, torch ×3`."""
-    parts = [escape(text) + (f" ×{n}" if n > 1 else "") for text, n in Counter(texts).items()]
+    kinds = list(Counter(texts).items())
+    parts = [escape(text) + (f" ×{n}" if n > 1 else "") for text, n in kinds[:most]]
+    parts += [""] * (len(kinds) - most)
     return names.listed(parts, most=most)
 
 

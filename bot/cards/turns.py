@@ -16,6 +16,7 @@ from engine.events.turns import (
     Passed,
     RoundEnded,
     SpecialRecalled,
+    StoppedShort,
     TookAim,
 )
 from engine.parsing import names
@@ -150,3 +151,6 @@ says(SpecialRecalled, "{name}'s special: {detail}")
 
 def _orders(sheet: Sheet) -> list[str]:
     return [f"📜 Orders: {escape(sheet.orders)}"] if sheet.orders else []
+
+
+says(StoppedShort, "That is a great many lost turns. Draw again to go on.")

@@ -81,6 +81,13 @@ class Effects:
     mends_with: Name | None = None  # the item without which rest heals nothing
     regenerates: Stat = 0
 
+    def __eq__(self, other: object) -> bool:
+        """Every save compares each combatant's with the default, which it nearly always is."""
+        return self is other or (isinstance(other, Effects) and vars(self) == vars(other))
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
 
 NO_EFFECTS = Effects()
 

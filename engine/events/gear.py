@@ -10,7 +10,7 @@ from engine.state.combatant import Burden, Combatant
 
 How = Literal[
     "adds", "drops", "takes", "gives", "readies", "stows", "leaves", "equips", "unequips", "grabs",
-    "uses", "discards", "clears", "orders", "finds", "loses",
+    "uses", "discards", "clears", "orders", "finds", "loses", "sweeps",
 ]  # fmt: skip
 
 

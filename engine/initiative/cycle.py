@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from engine import limits
 from engine.context import Context
 from engine.events.base import Audience
 from engine.events.encounter import MethodChanged
-from engine.events.turns import Delayed, Passed, RoundEnded
+from engine.events.turns import Delayed, Passed, RoundEnded, StoppedShort
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
 from engine.mechanics import death_saves, health, upkeep, verdicts
@@ -13,14 +14,24 @@ from engine.state.combatant import Combatant, Condition
 from engine.state.encounter import Round, Tally, Turn
 from engine.state.table import Table
 
+_WORK_OF_A_FIGHTER = 8
+
 
 def advance(table: Table, ctx: Context) -> None:
-    """Go on until there is a real turn, a wait for declarations, or End of Round."""
+    """Go on until there is a real turn, a wait for declarations, End of Round, or work enough."""
     fight, method = table.fight, method_of(table)
     fight.stamp, fight.drawn_by, fight.drawn_at = table.new_id(), ctx.user or None, ctx.now
     ctx.show_turn = True
     while True:
         _close_turn(table, ctx)
+        if ctx.work > limits.EASY_WORK:
+            ctx.tell(StoppedShort())
+            return
+        ctx.spend(
+            _WORK_OF_A_FIGHTER * len(table.combatants)
+            + len(fight.round.dice)
+            + len(fight.round.drawn)
+        )
         step = method.step(table, ctx)
         fight.round.opened = True
         if step is Halt.END_OF_ROUND:
@@ -127,17 +138,19 @@ def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
             ctx.tell(Passed(None, "lost"))
         return not stunned
     upkeep.reach_turn(table, ctx, {who.id for who in up.actors})
+    idle: list[Combatant] = []
+    able: list[Combatant] = []
     for who in up.actors:
         death_saves.roll(table, ctx, who)
-        if up.idle or not who.standing:
-            _count_turn(table, ctx, turn, [who])
-        elif cause := who.incapacity:
+        cause = who.incapacity if who.standing and not up.idle else None
+        (idle if cause or up.idle or not who.standing else able).append(who)
+        if cause:
             upkeep.lose_turn(ctx, who, cause)
-            _count_turn(table, ctx, turn, [who])
             turn.committed = True
-        else:
-            turn.actors.append(who.id)
-            _begin(table, ctx, turn, who)
+    _count_turn(table, ctx, turn, idle)
+    for who in able:
+        turn.actors.append(who.id)
+        _begin(table, ctx, turn, who)
     return any(who.standing for who in table.actors)
 
 

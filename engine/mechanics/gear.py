@@ -114,6 +114,13 @@ def choose_weapon(typed: str) -> str:
     return recognition.weapon_called(typed, BUILT_IN).name
 
 
+def sweep(table: Table, ctx: Context, most: int) -> None:
+    """What has lain on the ground the longest makes room."""
+    if (over := len(table.ground) - most) > 0:
+        ctx.tell(ItemsMoved("", "sweeps", labels(table.ground[:over])), to=Audience.TABLE)
+        table.ground = table.ground[over:]
+
+
 def _armament(who: Combatant) -> dict[Fact, int | str]:
     return {Fact.WEAPON: who.weapon, Fact.ARMOUR: who.armour, Fact.SHIELD: who.shield}
 

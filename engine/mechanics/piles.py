@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
 
+from engine import limits
 from engine.content.items import Item
 from engine.errors import RuleError
 from engine.parsing import items, names
@@ -30,6 +31,8 @@ def pick(
     Of several alike, those that sort `first` are taken. `each` is how many to take from a stack
     when no count is given, if not all.
     """
+    if pile and isinstance(wanted, str) and names.fold(wanted) in _EVERYTHING and each is None:
+        return [item for item in pile if split or item.count != 0]
     chosen: list[Item] = []
     for entry, kind in _requests(pile, wanted):
         sizes = [(None, item.slots, item.size(True)) for item in kind]
@@ -55,7 +58,10 @@ def joined(pile: list[Item], more: list[Item]) -> list[Item]:
     """Like stacks become one."""
     result = list(pile)
     for item in more:
-        stacks = (at for at, old in enumerate(result) if _stack_together(old, item))
+        near = range(
+            max(len(result) - 2 * limits.ITEMS, 0), len(result)
+        )  # an old ground may be vast
+        stacks = (at for at in near if _stack_together(result[at], item))
         if item.count is None or (at := next(stacks, None)) is None:
             result.append(item)
         else:

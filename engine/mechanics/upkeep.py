@@ -22,9 +22,13 @@ from engine.mechanics import (
 from engine.mechanics.effects import summon
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
+from engine.parsing.expressions import Roll
 from engine.state import arms
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table, counted_on
+
+_WOUNDS_TOLD_SINGLY = 5
+_WORK_OF_A_DIE = 5
 
 
 def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
@@ -45,28 +49,35 @@ def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
 
 def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) -> None:
     """Count one turn of `actors`, for conditions that are older than the turn."""
-    for who in list(table.combatants):
-        for condition in list(who.conditions):
-            if condition.id >= turn_id and condition.edge not in ("this", "own"):
-                continue
-            if condition.effects.struggles and who.id in actors and who.standing:
-                verdicts.demand(table, ctx, who, "struggle", condition)
-            if condition.until == "turns":
-                if condition.edge == "this" or counted_on(table, who, condition).id in actors:
-                    _count_down(table, ctx, who, condition, 1)
-            elif condition.owes_turn and who.id in actors:
-                condition.owes_turn = False
-                _count_down(table, ctx, who, condition, 0)
+    borne, casters = _borne(table, ctx), None
+    for who, condition in borne:
+        if condition.id >= turn_id and condition.edge not in ("this", "own"):
+            continue
+        if condition.effects.struggles and who.id in actors and who.standing:
+            verdicts.demand(table, ctx, who, "struggle", condition)
+        if condition.until == "turns":
+            casters = casters or {each.id for each in table.fighters}
+            counter = condition.whose if condition.whose in casters else who.id
+            if condition.edge == "this" or counter in actors:
+                _count_down(table, ctx, who, condition, 1)
+        elif condition.owes_turn and who.id in actors:
+            condition.owes_turn = False
+            _count_down(table, ctx, who, condition, 0)
 
 
 def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
     """Ongoing damage, then those who were already `dying`, then durations."""
-    for who in table.combatants:
+    for who in [who for who in table.combatants if who.conditions]:
+        wounding = [condition for condition in who.conditions if condition.damage]
+        together = len(wounding) > _WOUNDS_TOLD_SINGLY
+        if together and who.standing:
+            total = sum(max(_ongoing(ctx, condition).total, 0) for condition in wounding)
+            health.hurt(table, ctx, who, total, cause=f"{len(wounding)} conditions")
         for condition in list(who.conditions):
             if condition.effects.hazard and who.standing:
                 _face_hazard(table, ctx, who, condition)
-            if condition.damage and who.standing:
-                roll = dice.roll(condition.damage, ctx.rng)
+            if condition.damage and who.standing and not together:
+                roll = _ongoing(ctx, condition)
                 health.hurt(table, ctx, who, max(roll.total, 0), roll=roll, cause=condition.name)
             if condition.effects.sheds and who.standing and who.items:
                 gear.let_fall(table, ctx, who, who.items[: condition.effects.sheds])
@@ -74,8 +85,8 @@ def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
                     ctx.tell(Huddled(who.name), who)
     for who in dying:
         health.kill(ctx, who)
-    for who in table.combatants:
-        for condition in [c for c in who.conditions if c.until == "rounds"]:
+    for who, condition in _borne(table, ctx):
+        if condition.until == "rounds":
             _count_down(table, ctx, who, condition, 1)
     _advance_clock(table, ctx, table.rules.round_seconds)
 
@@ -111,10 +122,9 @@ def end_session(table: Table, ctx: Context) -> None:
 
 def reach_turn(table: Table, ctx: Context, actors: Collection[int]) -> None:
     """End what lasts until their turn starts, which comes before asking if they can take it."""
-    for who in table.combatants:
-        for condition in [c for c in who.conditions if c.edge == "start"]:
-            if counted_on(table, who, condition).id in actors:
-                _run_out(table, ctx, who, condition)
+    for who, condition in [each for each in _borne(table, ctx) if each[1].edge == "start"]:
+        if counted_on(table, who, condition).id in actors:
+            _run_out(table, ctx, who, condition)
 
 
 def lose_turn(ctx: Context, who: Combatant, cause: Condition) -> None:
@@ -133,15 +143,14 @@ def _face_hazard(table: Table, ctx: Context, who: Combatant, condition: Conditio
 
 def _advance_clock(table: Table, ctx: Context, seconds: int) -> None:
     table.clock += seconds
-    for who in table.combatants:
-        for condition in list(who.conditions):
-            timed = condition.until == "seconds"
-            if condition.effects.daily_cost:
-                _pay_daily(
-                    table, ctx, who, condition, min(seconds, condition.left) if timed else seconds
-                )
-            if timed and any(condition is held for held in who.conditions):
-                _count_down(table, ctx, who, condition, seconds)
+    for who, condition in _borne(table, ctx):
+        timed = condition.until == "seconds"
+        if condition.effects.daily_cost:
+            _pay_daily(
+                table, ctx, who, condition, min(seconds, condition.left) if timed else seconds
+            )
+        if timed:
+            _count_down(table, ctx, who, condition, seconds)
 
 
 def _pay_daily(
@@ -165,7 +174,10 @@ def _count_down(
 
 
 def _run_out(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
+    held = len(who.conditions)
     conditions.lift(ctx, who, condition)
+    if len(who.conditions) == held:  # something else has just ended it
+        return
     if condition.effects.becomes and not who.dead:
         with veil.behind(table, ctx, who, condition.veiled):
             madness.for_good(table, ctx, who, condition.effects.becomes)
@@ -186,3 +198,15 @@ def _suffer(table: Table, ctx: Context, who: Combatant, condition: Condition) ->
     if who.standing and (effects.turn_weapon or condition.flight == "wall"):
         weapon = weapons.row_of(arms.in_hand(who)) if effects.turn_weapon else WEAPONS["Club"]
         health.strike(table, ctx, who, weapon, cause=condition.name)
+
+
+def _borne(table: Table, ctx: Context) -> list[tuple[Combatant, Condition]]:
+    borne = [(who, condition) for who in table.combatants for condition in who.conditions]
+    ctx.spend(len(borne) + len(table.combatants))
+    return borne
+
+
+def _ongoing(ctx: Context, condition: Condition) -> Roll:
+    roll = dice.roll(condition.damage or "0", ctx.rng)
+    ctx.spend(_WORK_OF_A_DIE * (len(roll.faces) + sum(map(len, roll.faces))))
+    return roll

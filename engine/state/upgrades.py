@@ -16,6 +16,7 @@ from engine.state import arms
 from engine.state.combatant import Combatant
 
 Json = dict[str, Any]
+_MOST_RECOGNISED = 2000  # of the ground, which format 1 did not bound
 
 _EFFECTS = TypeAdapter(Effects)
 
@@ -28,7 +29,7 @@ def to_format_2(table: Json) -> Json:
             _recognise(item)
         _arm(who)
         _drop_spell_prefixes(who)
-    for item in _objects(table, "ground"):
+    for item in _objects(table, "ground")[-_MOST_RECOGNISED:]:
         _recognise(item)
     return table
 

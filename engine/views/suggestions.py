@@ -93,7 +93,7 @@ def discardable(at: Typing) -> list[str]:
 
 
 def on_the_ground(at: Typing) -> list[str]:
-    return _typeable(at.table.ground)
+    return _typeable(at.table.ground[-limits.GROUND :])
 
 
 def victims(at: Typing) -> list[str]:
