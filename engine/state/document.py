@@ -1,15 +1,17 @@
 """A table as JSON. Stored tables, undo snapshots and imports all open through here."""
 
 import json
+import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from engine import limits
+from engine.content.items import Item
 from engine.errors import RuleError
 from engine.parsing import names
-from engine.state import integrity, upgrades
+from engine.state import integrity, renumbering, upgrades
 from engine.state.combatant import Combatant
 from engine.state.table import FORMAT, NOT_THE_GAME, Table
 
@@ -17,7 +19,6 @@ from engine.state.table import FORMAT, NOT_THE_GAME, Table
 # a field's default needs a step here too.
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: upgrades.to_format_2}
 
-_ROSTER = TypeAdapter(list[Combatant])
 _CURRENT = f'{{"format":{FORMAT},'
 
 
@@ -29,22 +30,52 @@ class NewerFormat(RuleError):
     """A table from a later version."""
 
 
+_GROUND = TypeAdapter(list[Item])
+
+
+class _Parts(NamedTuple):
+    """A document in pieces. Most of a table is its people, and most moves change few of them."""
+
+    rest: str
+    ground: str
+    roster: list[str]
+
+    def joined(self) -> str:
+        roster = ",".join(self.roster)
+        return f'{self.rest.removesuffix("}")},"ground":{self.ground},"combatants":[{roster}]}}'
+
+
 def dump(table: Table) -> str:
-    return _joined(_without_roster(table), _roster_json(table))
+    return _parts(table).joined()
 
 
 def seal(table: Table, before: str) -> str:
     """The document to store, proved to load again and to be small enough to import."""
-    rest, roster = _without_roster(table), _roster_json(table)
-    after = _joined(rest, roster)
-    # The roster is most of a table, and most draws leave it as it was when it loaded.
-    unchanged = before.endswith(_joined("}", roster))
-    Table.model_validate_json(rest if unchanged else after)
-    if len(after) > len(before) and len(after.encode()) > limits.TABLE_BYTES:
+    return sealed(table, len(before)).text
+
+
+class Sealed(NamedTuple):
+    text: str
+    proved: frozenset[int]  # a hash of each part, which need not be proved again
+
+
+def sealed(table: Table, size_before: int, proved: frozenset[int] = frozenset()) -> Sealed:
+    parts = _parts(table)
+    text = parts.joined()
+    if (
+        len(text) > max(size_before, limits.TABLE_BYTES // 4)
+        and len(text.encode()) > limits.TABLE_BYTES
+    ):
         raise RuleError(
             "This table has reached its limit of 5 MB. Remove some combatants or items."
         )
-    return after
+    fresh = _Parts(
+        parts.rest,
+        "[]" if hash(parts.ground) in proved else parts.ground,
+        [who for who in parts.roster if hash(who) not in proved],
+    )
+    Table.model_validate_json(fresh.joined())
+    return Sealed(text, frozenset(map(hash, (parts.ground, *parts.roster))))
 
 
 def load(document: str | bytes) -> Table:
@@ -74,24 +105,34 @@ def check_size(size: int) -> None:
 
 def read_export(data: bytes) -> Table:
     check_size(len(data))
-    table = load(data)
+    table = renumbering.renumbered(load(data))
+    table.guests, table.post = [], None
     if problem := next(integrity.problems(table), None):
         raise Unreadable("The table is not valid: {}.", problem)
     table.serial = max(integrity.ids(table), default=0)
     return table
 
 
-def _without_roster(table: Table) -> str:
-    return table.model_dump_json(exclude_defaults=True, exclude={"combatants"})
+def without_user(text: str, user: int) -> str:
+    """Done on the text, which is quick, and reaches a mention that was typed into a name."""
+    if str(user) not in text:
+        return text
+    text = re.sub(rf'"(owner|deputy|drawn_by)":"{user}"', r'"\1":null', text)
+    text = re.sub(
+        r'("(?:gms|guests)":\[)([^\]]*)',
+        lambda ids: ids[1] + ",".join(each for each in ids[2].split(",") if each != f'"{user}"'),
+        text,
+    )
+    return re.sub(rf"<@!?{user}>|{user}", "someone", text)
 
 
-def _roster_json(table: Table) -> str:
-    return _ROSTER.dump_json(table.combatants, exclude_defaults=True).decode()
-
-
-def _joined(rest: str, roster: str) -> str:
-    """The JSON object `rest`, with the roster as its last member."""
-    return f'{rest.removesuffix("}")},"combatants":{roster}}}'
+def _parts(table: Table) -> _Parts:
+    as_json = Combatant.__pydantic_serializer__.to_json
+    return _Parts(
+        table.model_dump_json(exclude_defaults=True, exclude={"ground", "combatants"}),
+        _GROUND.dump_json(table.ground, exclude_defaults=True).decode(),
+        [as_json(who, exclude_defaults=True).decode() for who in table.combatants],
+    )
 
 
 def _decode(document: str | bytes) -> object:

@@ -10,8 +10,6 @@ from engine.state import arms
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
-_ROOM_TO_COUNT_ON = 10**12
-
 
 def ids(table: Table) -> Iterator[int]:
     """Every id that the table uses or remembers."""
@@ -52,8 +50,6 @@ def problems(table: Table) -> Iterator[str]:
     sane = {who.id for who in table.combatants if who.sanity}
     if not all(sane.issuperset(horror.waiting) for horror in table.horrors):
         yield "a horror waits for someone without Sanity"
-    if max(table.clock, *ids(table), 0) > _ROOM_TO_COUNT_ON:
-        yield "an id or the clock is impossibly large"
     characters = {who.id for who in table.combatants if who.kind == "character"}
     if any(who.bond and who.bond.ranger not in characters for who in table.combatants):
         yield "a companion's ranger is not a character"

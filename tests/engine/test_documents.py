@@ -67,7 +67,7 @@ def test_a_bad_file_names_its_cause(data, because):
         ("combatants.2.hidden", True, "hidden, or not in it"),
         ("combatants.0.hidden", True, "hidden"),
         ("combatants.2.bond", {"ranger": 3}, "ranger is not a character"),
-        ("encounter.stamp", 10**15, "impossibly large"),
+        ("clock", 10**15, "impossibly large"),
         ("encounter.method", "list", "only the bag"),
         ("luck_tests", [{"id": 1, "who": 1, "reason": "gas"}] * 9000, "at most 8000"),
         ("auction.defender", 99, "not in it"),
