@@ -19,10 +19,10 @@ async def show_log(play: Play, interaction: discord.Interaction, start: Mark | N
             Happening(
                 entry.seq,
                 entry.round,
-                with_names(entry.text_for(user, gm=gm), at.table),
+                with_names(entry.public, at.table),
                 entry.actor == user,
             )
-            for entry in await play.store.entries(at.table_id)
+            for entry in await play.store.page(at.table_id, user, gm, start[0] if start else None)
         ]
         card = recap_card(log, start)
         if gm and start is None and (veiled := status.veiled(at.table)):

@@ -1,12 +1,13 @@
 """Applying several changes in one transaction, with a handful of statements for all of them."""
 
-import zlib
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import erasure
+from bot.storage.cache import TableCache
 from bot.storage.database import Database
 from bot.storage.records import (
     JOURNAL_ROWS,
@@ -18,18 +19,20 @@ from bot.storage.records import (
     History,
     Loaded,
     Place,
+    clipped,
+    compress,
+    decompress,
     open_table,
     read_live,
 )
 from bot.storage.schema import channels, journal, snapshots
 from engine.state import document
-from engine.state.table import erase_user, new_table
+from engine.state.table import new_table
 
 T = TypeVar("T")
 
 _BLANK = document.dump(new_table())
 _PRUNE_EVERY = 50
-_FASTEST = 1  # zlib level: four-fifths smaller already
 
 _LOCK_ROWS = (
     select(*channels.c["id", "linked_to", "seq", "undo_depth", "live", "deleted_at", "document"])
@@ -65,8 +68,11 @@ class Batch:
     An undo or an erasure reads the stored history, so it must be first in its batch.
     """
 
-    def __init__(self, database: Database, connection: AsyncConnection) -> None:
+    def __init__(
+        self, database: Database, connection: AsyncConnection, cache: TableCache | None = None
+    ) -> None:
         self._database = database
+        self._cache = cache or TableCache()
         self._connection = connection
         self._rows: dict[int, _Row] = {}
         self._created: set[int] = set()
@@ -74,7 +80,7 @@ class Batch:
         self._seen: set[int] = set()
         self._previous: tuple[bytes, str | None] | None = None
         self._popped: tuple[int, int] | None = None
-        self._forgotten: tuple[int, int] | None = None
+        self._forgotten: tuple[set[int], int] | None = None
         self._entries: list[dict[str, Any]] = []
         self._snapshots: list[dict[str, Any]] = []
 
@@ -104,9 +110,15 @@ class Batch:
             raise AlreadyApplied
         row = self._row_for(change.place)
         before = row.document or _BLANK
-        loaded = self._open(row, undoing=change.history is History.POP)
+        if change.history is History.POP:
+            loaded, proved = self._open_for_undo(row), frozenset[int]()
+        else:
+            table, proved = self._cache.take(row.id, row.document)
+            loaded = Loaded(table, row.id, read_live(row.live))
         entry, result = change.work(loaded)
-        after = document.seal(loaded.table, before)
+        sealed = document.sealed(loaded.table, len(before), proved)
+        self._cache.keep(row.id, loaded.table, sealed)
+        after = sealed.text
 
         self._seen.add(change.interaction)
         if row.document is None and after == _BLANK:
@@ -125,9 +137,9 @@ class Batch:
                 "interaction_id": change.interaction,
                 "actor": None if change.history is History.FORGET else change.actor or None,
                 "round": entry.round,
-                "public": entry.public,
-                "for_actor": entry.for_actor,
-                "for_gms": entry.for_gms,
+                "public": clipped(entry.public),
+                "for_actor": entry.for_actor and clipped(entry.for_actor),
+                "for_gms": entry.for_gms and clipped(entry.for_gms),
             }
         )
         return result
@@ -150,7 +162,7 @@ class Batch:
             table_id, slot = self._popped
             await execute(snapshots.delete().filter_by(table_id=table_id, slot=slot))
         if self._forgotten:
-            await self._erase_user(*self._forgotten)
+            await erasure.erase(self._connection, *self._forgotten)
         if self._snapshots:
             insert = self._database.insert(snapshots)
             newer = {"state": insert.excluded.state, "headline": insert.excluded.headline}
@@ -170,11 +182,9 @@ class Batch:
         own = self._rows[place.channel]
         return self._rows.get(own.linked_to or own.id, own)
 
-    def _open(self, row: _Row, *, undoing: bool) -> Loaded:
-        if not undoing:
-            return Loaded(open_table(row.document), row.id, read_live(row.live))
+    def _open_for_undo(self, row: _Row) -> Loaded:
         state, headline = self._previous or (None, None)
-        text = None if state is None else _decompress(state)
+        text = None if state is None else decompress(state)
         previous = None if text is None else open_table(text)
         try:
             table, damaged = open_table(row.document), False
@@ -189,7 +199,7 @@ class Batch:
                     "table_id": row.id,
                     "slot": row.undo_depth % UNDO_DEPTH,
                     "headline": entry.headline,
-                    "state": zlib.compress(before.encode(), _FASTEST),
+                    "state": compress(before),
                 }
             )
             row.undo_depth += 1
@@ -197,29 +207,7 @@ class Batch:
             row.undo_depth -= 1
             self._popped = row.id, row.undo_depth % UNDO_DEPTH
         elif change.history is History.FORGET:
-            self._forgotten = row.id, change.actor
-
-    async def _erase_user(self, table_id: int, user: int) -> None:
-        execute, mention = self._connection.execute, f"<@{user}>"
-        texts = {
-            name: func.replace(journal.c[name], mention, "someone")
-            for name in ("public", "for_actor", "for_gms")
-        }
-        actor = func.nullif(journal.c.actor, bindparam("user", user, journal.c.actor.type))
-        await execute(journal.update().filter_by(table_id=table_id).values(actor=actor, **texts))
-        for kept in (await execute(select(snapshots).filter_by(table_id=table_id))).all():
-            state = kept.state
-            try:
-                if str(user) in (text := _decompress(state)):
-                    erase_user(table := open_table(text), user)
-                    state = zlib.compress(document.dump(table).encode(), _FASTEST)
-            except (DamagedTable, document.NewerFormat):  # it cannot be cleaned, so it goes
-                await execute(snapshots.delete().filter_by(table_id=table_id, slot=kept.slot))
-                continue
-            headline = kept.headline and kept.headline.replace(mention, "someone")
-            if (state, headline) != (kept.state, kept.headline):
-                this = snapshots.update().filter_by(table_id=table_id, slot=kept.slot)
-                await execute(this.values(state=state, headline=headline))
+            self._forgotten = {row.id, change.place.channel}, change.actor  # one set aside, too
 
 
 def new_row(place: Place) -> dict[str, int | None]:
@@ -236,10 +224,3 @@ def _saved(row: _Row) -> dict[str, Any]:
         "due_at": row.due_at,
         "due_in": row.due_in,
     }
-
-
-def _decompress(state: bytes) -> str:
-    try:
-        return zlib.decompress(state).decode()
-    except (zlib.error, UnicodeDecodeError) as error:
-        raise DamagedTable("an undo snapshot cannot be read") from error

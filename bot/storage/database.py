@@ -1,10 +1,13 @@
 """Connections and transactions, set up so that no update is lost."""
 
+import asyncio
+import contextlib
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+from urllib.parse import urlencode
 
 from sqlalchemy import URL, Connection, Table, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -29,6 +32,18 @@ _PRAGMAS = (
     "foreign_keys=OFF",  # with them on, Alembic's table rebuilds delete child rows
 )
 _LOCKED_IN_POSTGRES = ("55P03", "40P01")
+T = TypeVar("T")
+_FOR_SQLALCHEMY = ("host", "port", "ssl", "user", "password", "prepared_statement_cache_size")
+# libpq's, which asyncpg lacks. It would send them to the server as settings.
+_NOT_IN_ASYNCPG = (
+    "channel_binding",
+    "connect_timeout",
+    "keepalives",
+    "gssencmode",
+    "sslsni",
+    "pgbouncer",
+)
+_STATEMENT_SECONDS = 60
 
 
 class Trouble(Exception):
@@ -92,15 +107,27 @@ def create_engine(url: URL, *, writes: bool, lock_wait: float = 0.1) -> AsyncEng
 
 
 def _postgres_engine(url: URL, lock_wait: float, options: dict[str, Any]) -> AsyncEngine:
+    """Hosting services write their URLs for libpq, and asyncpg reads most of that in a DSN."""
+    given = {
+        name: values[-1]
+        for name, values in url.normalized_query.items()
+        if name not in _FOR_SQLALCHEMY
+    }
+    timeout = given.get("connect_timeout", "")
     arguments: dict[str, Any] = {
-        "timeout": 5,
+        "dsn": "postgresql://?"
+        + urlencode({k: v for k, v in given.items() if not k.startswith(_NOT_IN_ASYNCPG)}),
+        "timeout": (timeout.isdecimal() and int(timeout)) or 5,
+        "command_timeout": _STATEMENT_SECONDS,
         "server_settings": {"lock_timeout": f"{lock_wait * 1000:.0f}"},
     }
-    if "sslmode" in url.query:  # libpq's name for it, as hosting services write their URLs
-        arguments["ssl"] = url.query["sslmode"]
-        url = url.difference_update_query(["sslmode"])
     try:
-        return create_async_engine(url, connect_args=arguments, pool_pre_ping=True, **options)
+        return create_async_engine(
+            url.difference_update_query(given),
+            connect_args=arguments,
+            pool_pre_ping=True,
+            **options,
+        )
     except ImportError:
         raise SetupError(
             "PostgreSQL needs Tokenbag's postgres extra: run pip install '.[postgres]' in a clone."
@@ -118,6 +145,10 @@ def plain_errors() -> Iterator[None]:
         raise Unavailable(str(error.orig)) from error
     except (SQLAlchemyError, OSError) as error:
         raise Unavailable(str(error) or type(error).__name__) from error
+    except Exception as error:  # SQLAlchemy does not wrap what asyncpg raises while connecting
+        if type(error).__module__.startswith("asyncpg"):
+            raise Unavailable(str(error)) from error
+        raise
 
 
 async def touch(connection: AsyncConnection) -> None:
@@ -135,6 +166,8 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.url = url
+        self.remote = sqlite_file(url) is None  # and so it can stop answering
+        self._users, self._released = 0, asyncio.Event()
         self._writer = create_engine(url, writes=True)
         self._reader = create_engine(url, writes=False, lock_wait=START_WITHIN_SECONDS)
 
@@ -144,7 +177,7 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
-        with plain_errors():
+        with self._in_use(), plain_errors():
             async with self._reader.connect() as connection:
                 yield connection
 
@@ -155,7 +188,7 @@ class Database:
         while True:
             begun = False
             try:
-                with plain_errors():
+                with self._in_use(), plain_errors():
                     async with self._writer.begin() as connection:
                         begun = True
                         yield connection
@@ -163,6 +196,22 @@ class Database:
             except Busy:
                 if begun or time.perf_counter() >= start_by:
                     raise
+
+    async def in_time(self, reading: Coroutine[Any, Any, T]) -> T:
+        """Give up on a server that does not answer, without waiting for it to hear that."""
+        if not self.remote:
+            return await reading
+        task = asyncio.create_task(reading)
+        if (await asyncio.wait([task], timeout=START_WITHIN_SECONDS))[1]:
+            task.cancel()
+            raise Busy("the database does not answer")
+        return task.result()
+
+    async def flush(self) -> None:
+        """Empty SQLite's write-ahead log, where what has been erased would linger."""
+        if not self.remote:
+            async with self.reading() as connection:
+                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def probe(self) -> None:
         """Raise unless a change could be saved now."""
@@ -172,6 +221,24 @@ class Database:
         async with self.writing() as connection:
             await touch(connection)
 
+    async def idle(self) -> None:
+        """Wait for this before cancelling a task: cut off mid-statement, aiosqlite can hang."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(START_WITHIN_SECONDS + 1):
+                while self._users:
+                    self._released.clear()
+                    await self._released.wait()
+
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        self._users += 1
+        try:
+            yield
+        finally:
+            self._users -= 1
+            self._released.set()
+
     async def close(self) -> None:
+        await self.idle()
         await self._reader.dispose()
         await self._writer.dispose()

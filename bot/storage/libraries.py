@@ -34,9 +34,12 @@ class Libraries:
         self._cache: Weighed[tuple[int, int, int], _Opened] = Weighed(_CACHED_BYTES)
 
     async def versions(self, guild: int) -> Versions:
-        async with self._database.reading() as connection:
-            rows = await connection.execute(_VERSIONS, {"guild": guild})
-            return {row.owner_id: row.version for row in rows}
+        async def reading() -> Versions:
+            async with self._database.reading() as connection:
+                rows = await connection.execute(_VERSIONS, {"guild": guild})
+                return {row.owner_id: row.version for row in rows}
+
+        return await self._database.in_time(reading())
 
     async def of(self, guild: int, owner: int, versions: Versions) -> Pack:
         return (await self._open(guild, owner, versions)).pack

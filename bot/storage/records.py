@@ -1,11 +1,13 @@
 """What goes into the store and comes out of it."""
 
 import json
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Generic, TypeVar
 
+from engine import limits
 from engine.state import document
 from engine.state.table import Table, new_table
 
@@ -15,6 +17,7 @@ UNDO_DEPTH = 50
 JOURNAL_ROWS = 1000
 
 Live = dict[str, tuple[int, int]]  # key: (channel, message)
+_FASTEST = 1  # zlib level: four-fifths smaller already
 
 
 class AlreadyApplied(Exception):
@@ -77,6 +80,7 @@ class Change(Generic[T]):
     actor: int
     work: Callable[[Loaded], tuple[Entry, T]]
     history: History = History.PUSH
+    start_by: float | None = None  # by `time.perf_counter`, if sooner than the store's own limit
 
 
 def open_table(text: str | None) -> Table:
@@ -88,3 +92,21 @@ def open_table(text: str | None) -> Table:
 
 def read_live(text: str | None) -> Live:
     return {key: (ids[0], ids[1]) for key, ids in json.loads(text).items()} if text else {}
+
+
+def compress(text: str) -> bytes:
+    return zlib.compress(text.encode(), _FASTEST)
+
+
+def decompress(state: bytes) -> str:
+    try:
+        return zlib.decompress(state).decode()
+    except (zlib.error, UnicodeDecodeError) as error:
+        raise DamagedTable("an undo snapshot cannot be read") from error
+
+
+def clipped(logged: str) -> str:
+    """Whole lines, up to the limit of a log row."""
+    if len(logged) <= limits.LOG_ROW:
+        return logged
+    return logged[: limits.LOG_ROW - 20].rpartition("\n")[0] + "\n*… and more*"

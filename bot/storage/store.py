@@ -2,19 +2,31 @@
 
 import asyncio
 import json
+import math
 import time
 from collections import deque
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, case, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.batch import Batch
+from bot.storage.cache import TableCache
 from bot.storage.database import Busy, Database, deadline
 from bot.storage.libraries import Libraries
-from bot.storage.records import Change, Entry, History, Loaded, open_table, read_live
+from bot.storage.records import (
+    Change,
+    Entry,
+    History,
+    Loaded,
+    Place,
+    clipped,
+    open_table,
+    read_live,
+)
 from bot.storage.schema import channels, journal
+from engine import limits
 
 T = TypeVar("T")
 
@@ -25,6 +37,10 @@ _LINK = select(channels.c.linked_to).where(channels.c.id == bindparam("id")).sca
 _READ = select(*channels.c["id", "live", "document"]).where(
     channels.c.id == func.coalesce(_LINK, bindparam("id"))
 )
+# A batch stops taking work after this long, so that one slow table cannot hold the rest in it.
+_BATCH_SECONDS = 0.1
+_PAGE_ROWS = 26  # one more than a page has lines
+_GRACE_SECONDS = 0.6  # after its time to start, for a change to reach its commit
 
 
 @dataclass
@@ -32,32 +48,51 @@ class _Job:
     change: Change[Any]
     start_by: float
     done: asyncio.Future[Any]
+    committing: bool = False
+    abandoned: bool = False  # its caller has been told that nothing changed
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.libraries = Libraries(database)
+        self._cache = TableCache()
+        self._slow: Place | None = None
         self._waiting: deque[_Job] = deque()
         self._writer: asyncio.Task[None] | None = None
 
     async def change(self, change: Change[T]) -> T:
         """Return once the change is on disk. Cancelling the caller does not cancel the write."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Job(change, deadline(), done))
+        job = _Job(change, min(deadline(), change.start_by or math.inf), done)
+        self._waiting.append(job)
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_while_waiting())
+        if self.database.remote:
+            await asyncio.wait([done], timeout=job.start_by + _GRACE_SECONDS - time.perf_counter())
+            if not (done.done() or job.committing):
+                job.abandoned = done.cancel()
+                raise Busy("the database does not answer")
         return await done
 
     async def read(self, channel: int) -> Loaded:
-        async with self.database.reading() as connection:
-            return await read(connection, channel)
+        async def reading() -> Loaded:
+            async with self.database.reading() as connection:
+                return await read(connection, channel)
+
+        return await self.database.in_time(reading())
 
     async def entries(self, table_id: int) -> list[Entry]:
         columns = journal.c["public", "for_actor", "for_gms", "round", "actor", "seq"]
         query = select(*columns).filter_by(table_id=table_id).order_by(journal.c.seq)
         async with self.database.reading() as connection:
             return [Entry(**row) for row in (await connection.execute(query)).mappings()]
+
+    async def live_of(self, table_id: int, key: str) -> tuple[int, int] | None:
+        async with self.database.reading() as connection:
+            return read_live(
+                await connection.scalar(select(channels.c.live).filter_by(id=table_id))
+            ).get(key)
 
     async def set_live(
         self,
@@ -81,6 +116,30 @@ class Store:
             await asyncio.wait([self._writer])
         await self.database.close()
 
+    async def page(self, table_id: int, user: int, gm: bool, around: int | None) -> list[Entry]:
+        """Enough of the log for a page either way from `around`, or from this user's last action.
+
+        Each entry's `public` is what they may see of it.
+        """
+        private = journal.c.for_gms if gm else case((journal.c.actor == user, journal.c.for_actor))
+        seen = func.substr(func.coalesce(private, journal.c.public), 1, limits.LOG_ROW + 1)
+        rows = (
+            select(seen, *journal.c["round", "actor", "seq"])
+            .filter_by(table_id=table_id)
+            .where(seen != "")
+        )
+        async with self.database.reading() as connection:
+            if around is None:
+                own = rows.where(journal.c.actor == user).order_by(journal.c.seq.desc()).limit(1)
+                around = getattr((await connection.execute(own)).first(), "seq", 2**62)
+            before = rows.where(journal.c.seq < around).order_by(journal.c.seq.desc())
+            after = rows.where(journal.c.seq >= around).order_by(journal.c.seq)
+            found = [*reversed((await connection.execute(before.limit(2 * _PAGE_ROWS))).all())]
+            found += await connection.execute(after.limit(_PAGE_ROWS))
+        return [
+            Entry(clipped(text), round=number, actor=by, seq=seq) for text, number, by, seq in found
+        ]
+
     async def _write_while_waiting(self) -> None:
         while self._waiting:
             jobs: list[_Job] = []
@@ -96,6 +155,9 @@ class Store:
                 _finish(job, outcome)
 
     def _take(self) -> list[_Job]:
+        if slow := self._slow:  # its further commands go behind everyone else's
+            self._waiting = deque(sorted(self._waiting, key=lambda job: job.change.place == slow))
+            self._slow = None
         jobs: list[_Job] = []
         while self._waiting and len(jobs) < BATCH_SIZE:
             if jobs and self._waiting[0].change.history in (History.POP, History.FORGET):
@@ -104,17 +166,31 @@ class Store:
         return jobs
 
     async def _run(self, connection: AsyncConnection, jobs: list[_Job]) -> list[Any]:
-        batch = Batch(self.database, connection)
+        """Jobs that it has no time for are taken out of `jobs`, and wait again."""
+        batch = Batch(self.database, connection, self._cache)
         await batch.load([job.change for job in jobs])
         outcomes: list[Any] = []
+        began = time.perf_counter()
         for job in jobs:
+            started = time.perf_counter()
             try:
-                if time.perf_counter() > job.start_by:
+                if started > job.start_by:
                     raise Busy("it waited too long to start")
                 outcomes.append(batch.apply(job.change))
             except Exception as error:  # one refusal must not spoil the others
                 outcomes.append(error)
+            if (now := time.perf_counter()) - began > _BATCH_SECONDS:
+                self._waiting.extendleft(reversed(jobs[len(outcomes) :]))
+                del jobs[len(outcomes) :]
+                self._slow = job.change.place if now - started > _BATCH_SECONDS else None
         await batch.save()
+        if any(
+            j.abandoned and not isinstance(o, Exception)
+            for j, o in zip(jobs, outcomes, strict=True)
+        ):
+            raise Busy("the database did not answer in time")
+        for job in jobs:
+            job.committing = True
         return outcomes
 
 

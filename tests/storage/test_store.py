@@ -1,4 +1,6 @@
 import asyncio
+import time
+from dataclasses import replace
 
 import pytest
 from pydantic import ValidationError
@@ -6,10 +8,12 @@ from sqlalchemy import text
 
 from bot.storage import links, retention
 from bot.storage.database import Busy, Database, sqlite_file
-from bot.storage.records import JOURNAL_ROWS, AlreadyApplied, History, Place
+from bot.storage.records import JOURNAL_ROWS, AlreadyApplied, Entry, History, Place
 from bot.storage.store import Store
+from engine import limits
 from engine.errors import RuleError
 from engine.state import table
+from engine.state.combatant import Combatant
 from tests.support.changes import BIG, HERE, USER, change, clock, tick
 
 
@@ -122,3 +126,47 @@ async def test_commits_are_durable(store, url):
         else:
             asked, expected = ("SHOW synchronous_commit",), ["on"]
         assert [await connection.scalar(text(query)) for query in asked] == expected
+
+
+async def test_a_refused_change_leaves_nothing_in_the_cache(store):
+    def refuse(at):
+        at.table.clock = 99
+        raise RuleError("no")
+
+    await store.change(tick())
+    with pytest.raises(RuleError):
+        await store.change(change(refuse))
+    assert await store.change(tick()) == 2
+
+
+async def test_an_invalid_combatant_is_caught_though_the_table_is_cached(store):
+    orc = Combatant(id=1, name="Orc", kind="enemy")
+    await store.change(change(lambda at: at.table.combatants.append(orc)))
+    with pytest.raises(ValidationError):
+        await store.change(change(lambda at: setattr(at.table.combatants[0], "skill", -1)))
+
+
+async def test_after_a_slow_change_other_tables_go_first(store):
+    order, there = [], Place(BIG + 9, BIG)
+
+    def slow(at):
+        order.append("slow")
+        time.sleep(0.15)
+
+    quick = change(lambda at: order.append("quick"), there)
+    await asyncio.gather(*map(store.change, [change(slow), change(slow), change(slow), quick]))
+    assert order == ["slow", "quick", "slow", "slow"]
+
+
+async def test_a_log_row_is_bounded_and_a_page_reads_few(store):
+    for _ in range(120):
+        await store.change(
+            replace(
+                tick(), work=lambda at: (Entry("a line\n" * 9999), setattr(at.table, "clock", 1))
+            )
+        )
+    rows = await store.entries(HERE.channel)
+    assert {len(row.public) <= limits.LOG_ROW for row in rows} == {True}
+    assert [row.seq for row in await store.page(HERE.channel, USER, False, 60)] == list(
+        range(8, 86)
+    )
