@@ -26,7 +26,10 @@ def parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play on a simulator in your browser, with no token")
     demo.add_argument("--port", type=int, help="serve on this port, not a free one")
     demo.add_argument("--scene", choices=SCENES, default="fight", help="what it opens on")
-    commands.add_parser("doctor", help="check the settings, database, token and commands")
+    doctor = commands.add_parser("doctor", help="check the settings, database, token and commands")
+    doctor.add_argument(
+        "--channel", type=int, metavar="ID", help="also post, edit, pin, upload and delete there"
+    )
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="a file that does not exist yet")
     restore = commands.add_parser("restore", help="load a backup into the database")
@@ -77,7 +80,7 @@ def _run(options: argparse.Namespace, settings: Settings) -> int:
         case "doctor":
             from bot.hosting import doctor
 
-            return 0 if asyncio.run(doctor.examine(settings)) else 1
+            return 0 if asyncio.run(doctor.examine(settings, options.channel)) else 1
         case "backup":
             from bot.storage import backup, database
 
@@ -87,10 +90,13 @@ def _run(options: argparse.Namespace, settings: Settings) -> int:
             from bot.storage import database, restore
 
             url = database.parse_url(settings.database_url)
-            asyncio.run(
+            asyncio.run(restore.require_idle(url))
+            kept = asyncio.run(
                 restore.restore(url, options.file, settings.data_dir, replace=options.replace)
             )
             print(f"Restored {options.file} into {database.describe(url)}.")
+            if kept:
+                print(f"What it replaced is kept in {kept}.")
         case _:
             from bot.hosting import service
 

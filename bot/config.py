@@ -36,6 +36,11 @@ class Settings(BaseSettings):
             return value.strip().strip("\"'").removeprefix("Bot ").strip() or None
         return value
 
+    @field_validator("data_dir", "health_file")
+    @classmethod
+    def _at_home(cls, value: Path) -> Path:
+        return value.expanduser()
+
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _comma_separated(cls, value: object) -> object:

@@ -1,12 +1,13 @@
 """Copying a database while it is in use. A backup is always a SQLite file."""
 
+import time
 from pathlib import Path
 
-from sqlalchemy import URL, MetaData, text
+from sqlalchemy import URL, MetaData, inspect, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
-from bot.storage import database
+from bot.storage import database, schema
 
 _ROWS_AT_ONCE = 500
 
@@ -25,6 +26,15 @@ async def create(url: URL, file: Path) -> None:
     await write(url, file)
 
 
+async def set_aside(url: URL, data_dir: Path, why: str) -> Path:
+    """A backup beside the database, before something changes all of it."""
+    file = database.sqlite_file(url) or data_dir / "postgresql.db"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    copy = file.with_name(f"{file.stem}-{why}-{time.strftime('%Y%m%d-%H%M%S')}.db")
+    await write(url, copy)
+    return copy
+
+
 async def write(url: URL, file: Path) -> None:
     """Write a consistent copy. `file` appears only once it is whole."""
     partial = file.with_name(f"{file.name}.partial")
@@ -34,6 +44,10 @@ async def write(url: URL, file: Path) -> None:
             partial.unlink(missing_ok=True)
             partial.touch(mode=0o600)
             async with engine.connect() as source:
+                if not database.sqlite_file(url):
+                    await source.execution_options(isolation_level="REPEATABLE READ")
+                if not await source.run_sync(lambda sync: inspect(sync).has_table("channels")):
+                    raise database.Unavailable("it has no Tokenbag tables; check DATABASE_URL")
                 if database.sqlite_file(url):
                     await source.execute(text("VACUUM INTO :file"), {"file": str(partial)})
                 else:
@@ -55,10 +69,10 @@ async def copy_rows(tables: MetaData, source: AsyncConnection, target: AsyncConn
 
 
 async def _copy_from_postgres(source: AsyncConnection, file: Path) -> None:
-    await source.execution_options(isolation_level="REPEATABLE READ")
     # Reflected, because before a migration the schema is an older one.
     tables = MetaData()
-    await source.run_sync(tables.reflect)
+    ours = {*schema.metadata.tables, "alembic_version"}
+    await source.run_sync(lambda sync: tables.reflect(sync, only=lambda name, _: name in ours))
     for table in tables.tables.values():
         for column in table.columns:
             column.type = column.type.as_generic()

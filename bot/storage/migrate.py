@@ -1,7 +1,6 @@
 """Bringing a database up to this version's schema."""
 
 import logging
-import time
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, inspect, text
@@ -37,7 +36,8 @@ async def migrate(
                 require_known(found, target)
                 if found != target:
                     if found:
-                        await _back_up(url, data_dir, found)
+                        copy = await backup.set_aside(url, data_dir, f"schema-{found}")
+                        log.info("Backed up the database to %s before migrating", copy)
                     await connection.run_sync(_upgrade, scripts, target)
                 # Opening a read-only database succeeds. Find out now, not at the first command.
                 await database.touch(connection)
@@ -70,14 +70,6 @@ def cannot_use(url: URL, error: Exception) -> SetupError:
         else "check DATABASE_URL and that the server is running"
     )
     return SetupError(f"Cannot use the database at {database.describe(url)} ({error}): {advice}.")
-
-
-async def _back_up(url: URL, data_dir: Path, found: str) -> None:
-    file = database.sqlite_file(url) or data_dir / "postgresql.db"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    copy = file.with_name(f"{file.stem}-schema-{found}-{time.strftime('%Y%m%d-%H%M%S')}.db")
-    await backup.write(url, copy)
-    log.info("Backed up the database to %s before migrating", copy)
 
 
 def _upgrade(connection: Connection, scripts: Path, target: str) -> None:

@@ -9,6 +9,7 @@ from bot.storage.schema import channels, journal, libraries, snapshots
 
 KEPT_SECONDS = 30 * 24 * 60 * 60
 _ERASED_AT_ONCE = 20  # so that commands do not wait behind one long transaction
+_UNPLAYED_SECONDS = 365 * 24 * 60 * 60
 
 
 async def channel_deleted(database: Database, channel: int, now: int) -> None:
@@ -75,6 +76,14 @@ async def erase_expired(database: Database, now: int) -> int:
             for column in (journal.c.table_id, snapshots.c.table_id, channels.c.id):
                 await connection.execute(column.table.delete().where(column.in_(ids)))
         erased += len(ids)
+
+
+async def played_without_us(database: Database, guild: int, now: int) -> None:
+    """We would never hear of being removed, so it counts as left after a year unplayed."""
+    async with database.writing() as connection:
+        for kept in (channels, libraries):
+            leaving = kept.update().filter_by(guild_id=guild)
+            await connection.execute(leaving.values(left_at=now + _UNPLAYED_SECONDS))
 
 
 async def _mark(database: Database, which: ColumnElement[bool], **marks: int | None) -> None:

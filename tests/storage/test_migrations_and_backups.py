@@ -127,3 +127,25 @@ async def test_a_backup_moves_games_from_sqlite_to_postgres(postgres_url, tmp_pa
         assert await connection.scalar(text("SELECT count(*) FROM snapshots")) == 2
     await old.close()
     await new.close()
+
+
+async def test_postgres_urls_as_hosts_write_them(postgres_url):
+    query = "?sslmode=disable&channel_binding=require&connect_timeout=9&application_name=dice"
+    database = Database(parse_url(postgres_url + query))
+    async with database.reading() as connection:
+        assert await connection.scalar(text("SHOW application_name")) == "dice"
+    await database.close()
+
+
+async def test_a_backup_takes_our_tables_and_needs_them(postgres_url, tmp_path):
+    database = Database(url := parse_url(postgres_url))
+    async with database.writing() as connection:
+        await connection.execute(text("CREATE TABLE extra (id serial, tags text[])"))
+    with pytest.raises(SetupError, match="no Tokenbag tables"):
+        await backup.create(url, file := tmp_path / "one.bak")
+    assert not file.exists()
+    await migrate.migrate(url, tmp_path)
+    await backup.create(url, file)
+    copy = Database(backup.url_of(file))
+    assert await state(copy) == (schema.REVISION, False)
+    await asyncio.gather(database.close(), copy.close())
