@@ -12,8 +12,8 @@ services:
       LOG_LEVEL: ${LOG_LEVEL:-}
     volumes:
       - data:/data
-    # Discord resets a token after 1,000 logins in a day, so restarts must be bounded.
-    restart: on-failure:10
+    # Safe because the bot rations its own logins, and counts them in the volume.
+    restart: unless-stopped
     stop_grace_period: 15s
     logging:
       driver: json-file

@@ -1,5 +1,6 @@
 """The bot, wired together."""
 
+import asyncio
 import logging
 import random
 import re
@@ -9,11 +10,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import refusals
+from bot import refusals, syncing
 from bot.cogs import COGS
 from bot.config import Settings
 from bot.delivery import SEND_ERRORS, whisper
 from bot.hosting.housekeeping import Housekeeping
+from bot.hosting.logins import Logins
 from bot.play import Play
 from bot.storage import database
 from bot.storage.migrate import migrate
@@ -29,7 +31,9 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
     pin_messages=True,
+    read_message_history=True,  # pinning is reported to need it
 )
+_SYNC_SECONDS = 5
 
 
 def invite_link(application_id: int) -> str:
@@ -62,6 +66,12 @@ class Tokenbag(commands.Bot):
         # Engines connect on first use, so nothing is touched until the bot starts.
         self.store = Store(database.Database(database.parse_url(settings.database_url)))
         self.play = Play(self, self.store, rng)
+        self.logins = Logins(settings)
+        self._syncing: asyncio.Task[None] | None = None
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        await self.logins.take()
 
     async def add_commands(self) -> None:
         for cog in COGS:
@@ -73,12 +83,9 @@ class Tokenbag(commands.Bot):
         await self.add_commands()
         await self.add_cog(Housekeeping(self, self.store.database), override=True)
         if 0 in (self.settings.shard_ids or [0]):  # commands are global, so one process syncs
-            try:
-                await self.tree.sync()
-            except discord.DiscordServerError as error:  # those of the last start still work
-                log.warning(
-                    "Could not sync the commands, and will try at the next start: %s", error
-                )
+            self._syncing = asyncio.create_task(syncing.sync(self))
+            if (await asyncio.wait([self._syncing], timeout=_SYNC_SECONDS))[1]:
+                log.warning("Discord is rate limiting the command sync, or slow. Starting anyway")
         if self.application_id:
             log.info("Invite link: %s", invite_link(self.application_id))
 
@@ -92,6 +99,8 @@ class Tokenbag(commands.Bot):
         self.play.catching_up = False
         self.play.timers.expect(0)
         log.info("Ready as %s in %s servers", self.user, len(self.guilds))
+        if not self.guilds:
+            log.warning("I am in no server. Use the invite link above, which adds the bot user too")
 
     async def on_message(self, message: discord.Message, /) -> None:
         # A reply to a card also lists the bot among its mentions, so look at what was typed.
@@ -106,6 +115,8 @@ class Tokenbag(commands.Bot):
                 log.info("Could not answer a mention in %s: %s", message.channel.id, error)
 
     async def close(self) -> None:
+        if self._syncing:
+            self._syncing.cancel()
         await self.play.close()
         try:
             await super().close()

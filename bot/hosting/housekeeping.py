@@ -21,6 +21,7 @@ class Housekeeping(commands.Cog):
         self._database = database
 
     async def cog_unload(self) -> None:
+        await self._database.idle()
         self.sweep.cancel()
 
     @commands.Cog.listener()

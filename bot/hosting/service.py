@@ -5,6 +5,7 @@ import contextlib
 import gc
 import logging
 import signal
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from bot.app import Tokenbag, create_bot
 from bot.config import Settings
 from bot.errors import SetupError
 from bot.hosting import health
-from bot.storage.database import Trouble
+from bot.storage.database import Trouble, parse_url
 from bot.storage.migrate import migrate
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,14 @@ _AUTHENTICATION_FAILED = 4004
 _REJECTED = (
     "Discord rejected DISCORD_TOKEN: reset it on the application's Bot page and set it again."
 )
+
+
+LOST_SECONDS = 180.0
+RETRY_SECONDS = 30.0
+
+
+class Unreachable(SetupError):
+    """It may pass by itself."""
 
 
 def token_of(settings: Settings) -> str:
@@ -47,28 +56,42 @@ def plain_login_errors() -> Iterator[None]:
         closed = f"Discord closed the gateway with code {error.code}: check the shard settings."
         raise SetupError(_REJECTED if error.code == _AUTHENTICATION_FAILED else closed) from None
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        raise SetupError(
+        raise Unreachable(
             f"Cannot reach Discord ({error}): check the network and try again."
         ) from None
 
 
 async def serve(settings: Settings) -> None:
-    token, bot = token_of(settings), create_bot(settings)
+    """A first start that fails is reported. After that, it never stops trying to come back."""
+    token, stop = token_of(settings), asyncio.Event()
     # Before logging in, so that a bad database costs none of the day's 1,000 logins.
-    await migrate(bot.store.database.url, settings.data_dir)
-    stop = asyncio.Event()
+    await migrate(parse_url(settings.database_url), settings.data_dir)
     for number in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    file = settings.health_file
+    await _stay_connected(create_bot(settings), token, stop)
+    while not stop.is_set():
+        log.warning("The gateway has been lost for too long, so I am connecting afresh")
+        try:
+            await _stay_connected(create_bot(settings), token, stop)
+        except Unreachable as error:
+            log.warning("%s", error)
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), RETRY_SECONDS)
+    log.info("Stopped")
+
+
+async def _stay_connected(bot: Tokenbag, token: str, stop: asyncio.Event) -> None:
+    file = bot.settings.health_file
     async with bot:
         running = asyncio.create_task(_run(bot, token))
-        helpers = [asyncio.create_task(stop.wait()), asyncio.create_task(_beat(bot, file))]
+        helpers = [asyncio.create_task(job) for job in (stop.wait(), _beat(bot, file), _lost(bot))]
         try:
             ended, _ = await asyncio.wait([running, *helpers], return_when=asyncio.FIRST_COMPLETED)
             for task in ended:
                 task.result()
         finally:
+            await bot.store.database.idle()
             for task in helpers:
                 task.cancel()
             log.info("Stopping")
@@ -77,11 +100,20 @@ async def serve(settings: Settings) -> None:
             await asyncio.gather(running, *helpers, return_exceptions=True)
             with contextlib.suppress(OSError):
                 file.unlink()
-    log.info("Stopped")
+
+
+async def _lost(bot: Tokenbag) -> None:
+    """Returns once the gateway has been down too long. discord.py would retry a resume for ever."""
+    await bot.wait_until_ready()
+    last_seen = time.monotonic()
+    while time.monotonic() - last_seen < LOST_SECONDS:
+        await asyncio.sleep(LOST_SECONDS / 20)
+        last_seen = time.monotonic() if _connected(bot) else last_seen
 
 
 async def _run(bot: Tokenbag, token: str) -> None:
     with plain_login_errors():
+        await bot.logins.ready()
         await bot.login(token)
         quieten_the_collector()
         try:
@@ -95,8 +127,9 @@ async def _run(bot: Tokenbag, token: str) -> None:
 def quieten_the_collector() -> None:
     """Loading a table makes many short-lived objects. By default the collector then walks every
     import again and again, which took a third of the time of a burst of draws."""
-    gc.collect()
-    gc.freeze()
+    if not gc.get_freeze_count():  # a later bot's own objects must stay collectable
+        gc.collect()
+        gc.freeze()
     gc.set_threshold(10_000, 2, 2)
 
 
