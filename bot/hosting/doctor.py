@@ -1,5 +1,6 @@
-"""`tokenbag doctor`: check an installation without changing it or joining the gateway."""
+"""`tokenbag doctor`: check an installation without joining the gateway."""
 
+import io
 import os
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -7,8 +8,10 @@ from typing import Any
 import discord
 from sqlalchemy import select, text
 
+from bot import syncing
 from bot.app import Tokenbag, create_bot, invite_link
 from bot.config import Settings
+from bot.delivery import SEND_ERRORS
 from bot.errors import SetupError
 from bot.hosting.service import plain_login_errors, token_of
 from bot.storage import database, migrate, schema
@@ -16,7 +19,7 @@ from engine.errors import RuleError
 from engine.state import document
 
 
-async def examine(settings: Settings) -> bool:
+async def examine(settings: Settings, channel: int | None = None) -> bool:
     """Print one line for each check. Returns whether all passed."""
     bot = create_bot(settings)
     print("ok    settings: read")
@@ -24,7 +27,9 @@ async def examine(settings: Settings) -> bool:
         sound = await _check("database", _database, bot)
         if not await _check("token", _token, bot):
             return False
-        return await _check("commands", _commands, bot) and sound
+        checks = {"application": _application, "servers": _servers, "commands": _commands}
+        checks |= _Trial(channel).checks if channel else {}
+        return all([await _check(name, check, bot) for name, check in checks.items()]) and sound
 
 
 async def _check(name: str, check: Callable[[Tokenbag], Awaitable[str]], bot: Tokenbag) -> bool:
@@ -79,28 +84,86 @@ async def _token(bot: Tokenbag) -> str:
     return f"accepted for {application.name}\n      invite link: {invite_link(application.id)}"
 
 
+async def _application(bot: Tokenbag) -> str:
+    with plain_login_errors():
+        application = await bot.application_info()
+    faults = [
+        "its Interactions Endpoint URL is set, so no command reaches this bot: clear it"
+        * bool(application.interactions_endpoint_url),
+        "Requires OAuth2 Code Grant is on, so the invite link fails: turn it off"
+        * application.bot_require_code_grant,
+    ]
+    if any(faults):
+        raise SetupError(f"In the Developer Portal, {'; and '.join(filter(None, faults))}.")
+    return "no endpoint URL, and no code grant"
+
+
+async def _servers(bot: Tokenbag) -> str:
+    with plain_login_errors():
+        servers = await bot.http.get_guilds(limit=200)
+    if not servers:
+        raise SetupError("The bot is in no server: open the invite link.")
+    return f"in {len(servers)}{' or more' * (len(servers) == 200)}"
+
+
 async def _commands(bot: Tokenbag) -> str:
     await bot.add_commands()
     with plain_login_errors():
-        application: discord.AppInfo = await bot.application_info()
-        theirs = [_shape(each) for each in await bot.http.get_global_commands(application.id)]
-    ours = [_shape(command.to_dict(bot.tree)) for command in bot.tree.get_commands()]
-    if stale := sorted({shape[0] for shape in set(ours) ^ set(theirs)}):
+        stale = await syncing.stale(bot, (await bot.application_info()).id)
+    if stale:
         raise SetupError(
             f"{len(stale)} commands differ from Discord's, such as /{stale[0]}: "
             "starting the bot syncs them."
         )
-    return f"all {len(ours)} are in step with Discord"
+    return f"all {len(bot.tree.get_commands())} are in step with Discord"
 
 
-def _shape(node: Any) -> tuple[Any, ...]:
-    """What matters of a command or option. Discord adds fields and leaves out defaults."""
-    return (
-        node["name"],
-        node.get("description"),
-        node.get("type", 1),
-        bool(node.get("required")),
-        bool(node.get("autocomplete")),
-        tuple(choice["value"] for choice in node.get("choices") or ()),
-        tuple(_shape(option) for option in node.get("options") or ()),
-    )
+class _Trial:
+    """Doing in a channel each thing that the bot does there by itself, and clearing up after."""
+
+    def __init__(self, channel: int) -> None:
+        self._channel = channel
+        self._posted: list[discord.Message] = []
+        steps = {
+            "post": (self._post, "View Channel, Send Messages and Embed Links"),
+            "edit": (
+                lambda _: self._first().edit(content="Tokenbag's check: edited."),
+                "View Channel",
+            ),
+            "pin": (
+                lambda _: self._first().pin(),
+                "Pin Messages and Read Message History, and no voice chat",
+            ),
+            "upload": (self._upload, "Attach Files"),
+            "delete": (self._delete, "View Channel"),
+        }
+        self.checks = {name: self._as_check(*step) for name, step in steps.items()}
+
+    def _as_check(self, step: Callable[[Tokenbag], Awaitable[object]], needs: str) -> Any:
+        async def check(bot: Tokenbag) -> str:
+            try:
+                await step(bot)
+            except discord.NotFound:
+                raise SetupError(f"There is no channel {self._channel} that I can see.") from None
+            except SEND_ERRORS as error:
+                raise SetupError(f"{error}. This needs {needs}.") from None
+            return "works"
+
+        return check
+
+    def _first(self) -> discord.Message:
+        if not self._posted:
+            raise SetupError("Not tried, since nothing could be posted.")
+        return self._posted[0]
+
+    async def _post(self, bot: Tokenbag) -> None:
+        card = discord.Embed(description="A check by `tokenbag doctor`. It will be deleted.")
+        self._posted.append(await bot.get_partial_messageable(self._channel).send(embed=card))
+
+    async def _upload(self, bot: Tokenbag) -> None:
+        file = discord.File(io.BytesIO(b"A check by tokenbag doctor."), "check.txt")
+        self._posted.append(await bot.get_partial_messageable(self._channel).send(file=file))
+
+    async def _delete(self, bot: Tokenbag) -> None:
+        for message in (self._first(), *self._posted[1:]):
+            await message.delete()

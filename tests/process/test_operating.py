@@ -16,7 +16,7 @@ from bot.errors import SetupError
 from bot.hosting import health, logs
 from tests.support.kills import stored
 from tests.support.loopback import CLOSED_PORT
-from tests.support.wire import ROOT, TOKEN, until
+from tests.support.wire import TOKEN, until
 
 
 def sql(folder, script):
@@ -35,6 +35,7 @@ async def test_start_up_logs_the_database_and_an_invite_with_exactly_what_is_nee
         "embed_links",
         "attach_files",
         "pin_messages",
+        "read_message_history",
     }
     assert discord.intents == discord_py.Intents(guilds=True, guild_messages=True).value
     assert str(tmp_path / "tokenbag.db") in bot.log
@@ -88,16 +89,6 @@ async def test_a_database_that_cannot_be_migrated_is_left_alone(
     code, output = await discord.cli(tmp_path, "run")
     assert code == 1 and output.startswith(sentence) and discord.requests == []
     assert stored(tmp_path, "SELECT * FROM sqlite_master") == before
-
-
-async def test_a_crash_loop_under_the_compose_file_stays_far_below_1000_logins(discord, tmp_path):
-    discord.refuse_with = 4004
-    code, output = await discord.cli(tmp_path, "run")
-    assert code == 1 and "rejected DISCORD_TOKEN" in output
-    (restarts,) = re.findall(
-        r"^ +restart: on-failure:(\d+)$", (ROOT / "compose.yaml").read_text(), re.M
-    )
-    assert 0 < discord.logins * (1 + int(restarts)) <= 20
 
 
 async def test_doctor_before_and_after_the_first_start(discord, tmp_path):
@@ -160,3 +151,9 @@ async def test_a_gateway_that_does_not_answer_gets_a_plain_sentence(discord, tmp
     discord.gateway_down = True
     code, output = await discord.cli(tmp_path, "run")
     assert code == 1 and output.splitlines()[-1].startswith("Cannot reach Discord")
+
+
+async def test_a_token_that_the_gateway_rejects(discord, tmp_path):
+    discord.refuse_with = 4004
+    code, output = await discord.cli(tmp_path, "run")
+    assert (code, discord.logins) == (1, 1) and "rejected DISCORD_TOKEN" in output

@@ -21,7 +21,7 @@ from tests.support import contract
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "not-a-real-token.for-loopback-only"
-COMMAND, COMPONENT = 2, 3
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 HEARTBEAT, IDENTIFY, RESUME = 1, 2, 6
 # Discord allows 3 seconds. A busy test machine gets longer; the benchmark checks the real limit.
 PATIENCE = 60
@@ -94,7 +94,9 @@ class LoopbackDiscord:
         self.sessions, self.faults, self.requests, self.violations = [], [], [], []
         self.logins = self.resumes = 0
         self.refuse_with = None  # a close code for every new session
-        self.gateway_down = False
+        self.gateway_down = self.resume_url_down = False
+        self.files, self.in_full = {}, set()  # interactions that a quick Discord must simulate
+        self.application = {}  # changes to what it says of the application
         self.answers = {}
         self._clock = time.perf_counter()
         self.backend.advance_clock(time.time() - self.backend.clock.now().timestamp())
@@ -125,6 +127,21 @@ class LoopbackDiscord:
         return self._payload(
             COMMAND, user, at, {"id": "1", "type": 1, "name": root, "options": given}
         )
+
+    def upload(self, user, name, data):
+        """A command whose one option is a file."""
+        payload, number = self.command_payload(user, name), str(self.backend.snowflake())
+        self.files[number], url = data, f"http://127.0.0.1:{self.port}/files/{number}"
+        file = {"id": number, "filename": "file", "size": len(data), "url": url, "proxy_url": url}
+        payload["data"]["options"][0]["options"] = [{"name": "file", "type": 11, "value": number}]
+        payload["data"]["resolved"] = {"attachments": {number: file}}
+        self.in_full.add(int(payload["id"]))
+        return self.send(payload)
+
+    def complete(self, user, name, option, typed, at=None):
+        payload = self.command_payload(user, name, at, {option: typed})
+        payload["data"]["options"][0]["options"][0]["focused"] = True
+        return self.send(payload | {"type": AUTOCOMPLETE})
 
     def press(self, user, answer, label, at=None):
         data = {"custom_id": answer.button(label), "component_type": 2}
@@ -162,6 +179,8 @@ class LoopbackDiscord:
     async def __aenter__(self):
         app = web.Application()
         app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/resume", self._gateway)
+        app.router.add_get("/files/{number}", self._file)
         app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
         await self._runner.setup()
@@ -173,9 +192,17 @@ class LoopbackDiscord:
         await self._runner.cleanup()
         assert not self.violations, self.violations
 
+    async def _file(self, request):
+        return web.Response(body=self.files[request.match_info["number"]])
+
     async def _rest(self, request):
         path = "/" + request.match_info["path"]
-        body = await request.json() if request.can_read_body else None
+        if request.content_type == "multipart/form-data":
+            form = await request.post()
+            body = json.loads(form["payload_json"])
+            body |= {"content": form["files[0]"].filename, "attachments": []}
+        else:
+            body = await request.json() if request.can_read_body else None
         self.requests.append(line := f"{request.method} {path}")
         self.violations += contract.violations(request.method, path, body)
         fault = next(
@@ -201,6 +228,8 @@ class LoopbackDiscord:
             data = router.dispatch(self.backend, request.method, path, json=body)
         except BackendError as error:
             return json_response(error.to_json(), error.status)
+        if path.endswith("/applications/@me"):
+            data |= self.application
         if answered := re.match(r"/interactions/(\d+)", path):
             record = self.backend.interactions[int(answered[1])]
             if not self.answers[record.id].done():
@@ -208,7 +237,7 @@ class LoopbackDiscord:
         return web.Response(status=204) if data is None else json_response(data)
 
     async def _gateway(self, request):
-        if self.gateway_down:
+        if self.gateway_down or (self.resume_url_down and request.path == "/resume"):
             return web.Response(status=503)
         socket, outbox, session = web.WebSocketResponse(compress=False), asyncio.Queue(), None
         await socket.prepare(request)
@@ -241,7 +270,7 @@ class LoopbackDiscord:
             "v": 10,
             "user": serializers.user_payload(self.backend.bot_user),
             "session_id": str(len(self.sessions)),
-            "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
+            "resume_gateway_url": f"ws://127.0.0.1:{self.port}/resume",
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "application": {"id": str(self.backend.application_id), "flags": 0},
             "shard": [shard, shards],
