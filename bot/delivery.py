@@ -2,18 +2,23 @@
 
 import logging
 from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
 
 import aiohttp
 import discord
 
 from bot.cards import message
-from bot.cards.card import Card, Reply
+from bot.cards.card import Card, Reply, line
+from bot.recent import Recent
 from engine.errors import RuleError
+from engine.parsing import names
 
 log = logging.getLogger(__name__)
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
+_DEFERRED = "deferred"
+_WARNED: WeakKeyDictionary[discord.Client, Recent[object, None]] = WeakKeyDictionary()
 
 
 async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool) -> int | None:
@@ -38,7 +43,7 @@ async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool
 
 
 async def download(interaction: discord.Interaction, file: discord.Attachment) -> bytes:
-    await interaction.response.defer(ephemeral=True)
+    await defer(interaction)
     try:
         return await file.read()
     except SEND_ERRORS:
@@ -62,25 +67,57 @@ async def whisper(
 ) -> None:
     if card is None:
         return
+    arguments = message.arguments(card)
     try:
-        if follow_up or interaction.response.is_done():
-            await interaction.followup.send(ephemeral=True, **message.arguments(card))
+        if interaction.extras.pop(_DEFERRED, False):
+            files = [arguments.pop("file")] if card.upload else []
+            await interaction.edit_original_response(attachments=files, **arguments)
+        elif follow_up or interaction.response.is_done():
+            await interaction.followup.send(ephemeral=True, **arguments)
         else:
-            await interaction.response.send_message(ephemeral=True, **message.arguments(card))
+            await interaction.response.send_message(ephemeral=True, **arguments)
     except SEND_ERRORS as error:
         log.warning("Could not answer interaction %s privately: %s", interaction.id, _why(error))
 
 
+async def defer(interaction: discord.Interaction) -> None:
+    """The next private card takes the place of "thinking"."""
+    await interaction.response.defer(ephemeral=True)
+    interaction.extras[_DEFERRED] = True
+
+
+def missing(interaction: discord.Interaction) -> str:
+    """The permissions that the bot lacks for posting here by itself, in words."""
+    sending = (
+        "send_messages_in_threads"
+        if isinstance(interaction.channel, discord.Thread)
+        else "send_messages"
+    )
+    lacking = [
+        name.replace("_", " ").title().replace(" In ", " in ")
+        for name in ("view_channel", sending, "embed_links")
+        if interaction.guild_id and not getattr(interaction.app_permissions, name)
+    ]
+    return names.listed(lacking)
+
+
+def advice(lacking: str) -> str:
+    return f"I need {lacking} here. In a private channel or thread, add me to it."
+
+
 async def _announce(interaction: discord.Interaction, card: Card) -> int | None:
-    """Post an ordinary message, which shows nothing of the command behind it."""
+    """Post an ordinary message, which shows nothing of the command behind it. Failing that, a
+    follow-up needs no permission."""
     assert interaction.channel_id
-    shown = await _post(interaction.client, interaction.channel_id, card)
+    lacking = missing(interaction)
+    shown = None if lacking else await _post(interaction.client, interaction.channel_id, card)
     if shown is None and interaction.response.is_done():
-        excuse = (
-            "That is saved, but I could not post it for the others. I need View Channel, "
-            "Send Messages (or Send Messages in Threads) and Embed Links here."
-        )
-        await whisper(interaction, replace(card, notes=[excuse], content="", pings=[]))
+        try:
+            await interaction.followup.send(**message.arguments(card))
+        except SEND_ERRORS:
+            excuse = "That is saved, but I could not post it for the others."
+            await whisper(interaction, replace(card, notes=[excuse], content="", pings=[]))
+        await ToInteraction(interaction).warn_if_barred("I cannot post here by myself.")
     return shown
 
 
@@ -95,6 +132,14 @@ class ToInteraction:
 
     async def deliver(self, reply: Reply, *, saved: bool) -> int | None:
         return await deliver(self.interaction, reply, saved=saved)
+
+    async def warn_if_barred(self, consequence: str) -> None:
+        """Once for each person in a channel."""
+        told = self.interaction.channel_id, self.interaction.user.id, consequence
+        warned = _WARNED.setdefault(self.interaction.client, Recent(1000))
+        if (lacking := missing(self.interaction)) and told not in warned:
+            warned[told] = None
+            await whisper(self.interaction, line(f"{consequence} {advice(lacking)}"))
 
 
 @dataclass(frozen=True)

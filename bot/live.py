@@ -55,7 +55,7 @@ class LiveMessages:
             return False
         self._shown[message_id] = _digest(key, shown)
         self.touch(table_id)  # the table may have moved on while the message was being sent
-        await self._retire(old)
+        await self.retire(old)
         return True
 
     async def pin(self, channel: int, message_id: int) -> bool:
@@ -66,7 +66,12 @@ class LiveMessages:
         return True
 
     async def unpin(self, table_id: int) -> None:
-        await self._retire(await self._store.set_live(table_id, BOARD, None))
+        await self.retire(await self._store.set_live(table_id, BOARD, None))
+
+    async def leave(self, table_id: int, channel: int) -> None:
+        """The channel no longer plays this table, so a board of it there comes down."""
+        if (board := await self._store.live_of(table_id, BOARD)) and board[0] == channel:
+            await self.unpin(table_id)
 
     async def close(self, patience: float) -> None:
         if self._tasks:
@@ -109,7 +114,7 @@ class LiveMessages:
             self._shown[place[1]] = digest
         return wanted
 
-    async def _retire(self, place: tuple[int, int] | None) -> None:
+    async def retire(self, place: tuple[int, int] | None) -> None:
         """Delete a board that is no longer kept current, before it misleads anyone."""
         if place:
             with contextlib.suppress(*SEND_ERRORS):

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from datetime import timedelta
 from typing import Concatenate, ParamSpec
 
@@ -12,9 +11,12 @@ from bot import refusals, threads
 from bot.cards import compose
 from bot.cards.card import Card, Reply, line
 from bot.delivery import ToInteraction, deliver, whisper
+from bot.lateness import Lateness
 from bot.live import LiveMessages
+from bot.presence import Presence
 from bot.recent import Recent
 from bot.requests import Request, Responder, request_of
+from bot.storage.database import deadline
 from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded
 from bot.storage.store import Store
 from bot.timers import Timers
@@ -44,6 +46,8 @@ class Play:
         self.timers = Timers(client, store, self._tick, lambda: self.catching_up)
         self.catching_up = False  # the gateway is replaying what it missed
         self._rng = rng
+        self._lateness = Lateness()
+        self._presence = Presence(client, store.database)
         self._offers = threads.LinkOffers(store)
         self._handled: Recent[int, None] = Recent(2000)
         self._asked: Recent[tuple[int, int], tuple[History, Move]] = Recent(2000)
@@ -72,8 +76,7 @@ class Play:
         bare: bool = False,
     ) -> None:
         """A `bare` move names nothing from a pack, so no library is read for it."""
-        request = replace(request_of(interaction), bare=bare)
-        responder = ToInteraction(interaction)
+        request, responder = self._request(interaction, bare=bare), ToInteraction(interaction)
 
         async def step() -> None:
             try:
@@ -114,6 +117,7 @@ class Play:
         if interaction.id in self._handled:  # replayed after a gateway resume
             return
         self._handled[interaction.id] = None
+        self._lateness.of(interaction)
         if self.catching_up and discord.utils.utcnow() - interaction.created_at > _GIVEN_UP_AFTER:
             return  # its sender has been told that it failed, and may have typed it again
         finished: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -127,7 +131,7 @@ class Play:
     async def save_and_show(
         self, interaction: Interaction, history: History, move: Callable[[Loaded, Context], None]
     ) -> None:
-        await self.perform(request_of(interaction), ToInteraction(interaction), history, move)
+        await self.perform(self._request(interaction), ToInteraction(interaction), history, move)
 
     async def perform(
         self,
@@ -154,13 +158,15 @@ class Play:
         if place is None:
             _, (reply, table_id, has_live, due) = work(Loaded(new_table(), 0))
         else:
-            change = Change(place, request.key, request.actor, work, history)
+            change = Change(place, request.key, request.actor, work, history, request.start_by)
             reply, table_id, has_live, due = await self.store.change(change)
         if due is not None:
             self.timers.expect(due)
         if has_live:
             self.live.touch(table_id)
         shown, card = await responder.deliver(reply, saved=True), reply.public
+        if due is not None and isinstance(responder, ToInteraction):
+            await responder.warn_if_barred("Nudges and deadlines cannot be posted here.")
         if place and shown and card and card.live:
             await self.live.keep(table_id, card.live, place.channel, shown, card)
 
@@ -192,6 +198,11 @@ class Play:
 
     def context(self, interaction: Interaction) -> Context:
         return self._context(request_of(interaction))
+
+    def _request(self, interaction: Interaction, *, bare: bool = False) -> Request:
+        waiting = not interaction.response.is_done()
+        start_by = deadline() - self._lateness.of(interaction) if waiting else None
+        return request_of(interaction, bare=bare, start_by=start_by)
 
     def _context(self, request: Request) -> Context:
         return Context(
@@ -226,6 +237,7 @@ class Play:
                 refusal, offer = elsewhere, None
             await whisper(interaction, refusal)
         await whisper(interaction, offer)
+        await self._presence.prove(interaction)
 
 
 def _entry(story: compose.Story, round_number: int | None, aside: bool) -> Entry:

@@ -28,6 +28,9 @@ class Request:
     manages_server: bool = False
     plain: bool = True  # it shows no option that might be a secret
     bare: bool = False  # it needs no library
+    start_by: float | None = (
+        None  # by `time.perf_counter`. Any later, and Discord will have given up
+    )
 
 
 class Responder(Protocol):
@@ -35,7 +38,9 @@ class Responder(Protocol):
         """Returns the public message's id."""
 
 
-def request_of(interaction: discord.Interaction) -> Request:
+def request_of(
+    interaction: discord.Interaction, *, bare: bool = False, start_by: float | None = None
+) -> Request:
     command = interaction.command
     given = {name for name, _ in interaction.namespace} if command else set()
     return Request(
@@ -45,6 +50,8 @@ def request_of(interaction: discord.Interaction) -> Request:
         interaction.created_at.timestamp(),
         interaction.permissions.manage_guild,
         given - _PLAIN_OPTIONS <= _ALSO_PLAIN.get(command.qualified_name if command else "", set()),
+        bare,
+        start_by,
     )
 
 

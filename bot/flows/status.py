@@ -3,11 +3,18 @@
 import discord
 
 from bot.cards.card import Reply, line
-from bot.delivery import deliver, whisper
+from bot.delivery import advice, deliver, missing, whisper
 from bot.live import BOARD, board_card
 from bot.play import Play
 from bot.requests import place_of
+from engine.errors import RuleError
 from engine.mechanics import access
+
+_NO_PINS_HERE = "A voice chat has no pins, but I will keep the board current."
+_NOT_PINNED = (
+    "I could not pin the board: that needs Pin Messages, Read Message History and a free pin. "
+    "I will keep it current, so pin it yourself."
+)
 
 
 async def pin_board(play: Play, interaction: discord.Interaction, pin: bool) -> None:
@@ -15,18 +22,18 @@ async def pin_board(play: Play, interaction: discord.Interaction, pin: bool) -> 
         at = await play.load(interaction)
         access.require_gm(at.table, play.context(interaction), "pin a board")
         if not pin:
-            await interaction.response.defer(ephemeral=True)
-            await play.live.unpin(at.table_id)
+            old = await play.store.set_live(at.table_id, BOARD, None)
             await whisper(interaction, line("There is no live board now."))
+            await play.live.retire(old)
             return
+        if lacking := missing(interaction):
+            raise RuleError("I could not keep a board up to date. {}", advice(lacking))
         channel, board = place_of(interaction).channel, board_card(at.table)
         shown = await deliver(interaction, Reply(board), saved=False)
         if shown and not await play.live.keep(at.table_id, BOARD, channel, shown, board):
             await whisper(interaction, line("I could not save that board. Please pin it again."))
         elif shown and not await play.live.pin(channel, shown):
-            excuse = "I could not pin the board: that needs Pin Messages, and a free pin."
-            await whisper(
-                interaction, line(f"{excuse} I will keep it current, so pin it yourself.")
-            )
+            voice = isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel)
+            await whisper(interaction, line(_NO_PINS_HERE if voice else _NOT_PINNED))
 
     await play.answer(interaction, step)

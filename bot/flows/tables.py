@@ -42,6 +42,8 @@ async def link(play: Play, interaction: Interaction, channel: int) -> None:
             f"🔗 From now on, we play here at the table in <#{home}>. `/status` shows it."
         )
         await deliver(interaction, Reply(card), saved=True)
+        here = place_of(interaction).channel
+        await play.live.leave(here, here)
 
     await play.answer(interaction, step)
 
@@ -49,10 +51,12 @@ async def link(play: Play, interaction: Interaction, channel: int) -> None:
 async def unlink(play: Play, interaction: Interaction) -> None:
     async def step() -> None:
         ctx = play.context(interaction)
+        table_id = (await play.load(interaction)).table_id
         await links.unlink(
             play.store.database, place_of(interaction), ctx.user, manages_server=ctx.manages_server
         )
         await deliver(interaction, Reply(line("This channel has its own table again.")), saved=True)
+        await play.live.leave(table_id, place_of(interaction).channel)
 
     await play.answer(interaction, step)
 
@@ -63,5 +67,6 @@ async def forget_me(play: Play, interaction: Interaction) -> None:
             interaction, History.FORGET, lambda at, ctx: tables.forget_me(at.table, ctx)
         )
         await library.erase(play, interaction)
+        await play.store.database.flush()
 
     await play.answer(interaction, step)

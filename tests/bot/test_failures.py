@@ -54,10 +54,12 @@ async def test_a_table_from_a_newer_version_is_left_alone(party):
     assert party.sql("SELECT document FROM channels") == [('{"format":99}',)]
 
 
-async def test_an_announcement_that_cannot_be_posted_is_reported(party):
+async def test_an_announcement_that_cannot_be_posted_goes_as_a_follow_up(party):
     grant(party.env.backend, party.guild.id, PERMISSIONS & ~discord.Permissions(embed_links=True))
     await party.gm("combatant add", name="Orc", stamina=5)
-    assert "saved, but I could not post it" in party.seen_by(party.gm)
+    assert "I need Embed Links" in party.seen_by(party.gm) and "Orc enters" in party.seen_by(
+        party.ada
+    )
 
 
 async def test_a_button_this_version_does_not_know(party):
