@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from bot.hosting.service import quieten_the_collector
-from tests.benchmarks import in_process, over_sockets
+from tests.benchmarks import endurance, in_process, over_sockets
 from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
 
 MEASURES = {
@@ -18,6 +18,11 @@ MEASURES = {
     "combatants": in_process.combatants,
     "tables": in_process.tables,
     "jump": in_process.jump,
+    "fairness": endurance.fairness,
+    "campaign": endurance.campaign,
+    "log": endurance.log,
+    "library": endurance.library,
+    "timers": endurance.timers,
     "memory": over_sockets.memory,
     "kills": over_sockets.kills,
 }

@@ -22,7 +22,7 @@ class QuickDiscord(LoopbackDiscord):
 
     async def _rest(self, request: web.Request):
         found = re.match(r"interactions/(\d+)", request.match_info["path"])
-        if not found:
+        if not found or int(found[1]) in self.in_full:
             return await super()._rest(request)
         self.answers.pop(int(found[1])).set_result(Answer(await request.json(), None))
         return json_response({"interaction": {"id": found[1], "type": 2}})
@@ -56,9 +56,9 @@ async def burst(folder):
             runs = [[await discord.draw_in(channels, which) for which in (0, 1)] for _ in range(15)]
     fixed, ours = (median(times) for times in zip(*runs, strict=True))
     worst = max(taken for _, taken in runs)
-    return ours <= 4 * fixed and worst < 3, (
+    return ours <= 2.5 * fixed and worst < 3, (
         f"{1000 * ours:.0f} ms, {ours / fixed:.2f}× a fixed embed's {1000 * fixed:.0f} ms "
-        f"(target: 4×); the slowest of 15 bursts took {1000 * worst:.0f} ms (target: under 3 s)"
+        f"(target: 2.5×); the slowest of 15 bursts took {1000 * worst:.0f} ms (target: under 3 s)"
     )
 
 

@@ -7,23 +7,19 @@ import zlib
 
 from bot.storage.backup import url_of
 from bot.storage.migrate import migrate
-from engine.rules import characters, conditions, gear
+from engine.rules import bestiary, characters, conditions
 from engine.state import document
 from tests.support.game import Game
 
-GEAR = "sword, leather armour (2), lantern, rope, ration x3, flask of oil"
-
 
 def fight(combatants, gm):
-    """A quarter are characters, with full packs, skills and a condition each."""
+    """A quarter are characters, each with a background, its gear and a condition."""
     game, rng = Game(), random.Random(1)
     for number in range(combatants // 4):
         name = f"Character {number}"
-        game.gm(characters.join, name, player=10**17 + number, rng=rng)
-        game.gm(gear.add, GEAR, name)
+        game.gm(characters.join, name, player=10**17 + number, background="random", rng=rng)
         game.gm(conditions.add, name, "Blessed", modifier=1)
-        game.edit(name, weapon="Sword", skills="Sword Fighting 2, Climb 1, Awareness 1")
-    game.add("Goblin", count=combatants - combatants // 4, stamina=8, weapon="Spear")
+    game.gm(bestiary.summon, "Goblin", combatants - combatants // 4, rng=rng)
     game.start()
     game.table.gms = [gm]
     return document.dump(game.table)

@@ -1,0 +1,163 @@
+"""Whether one table, a long campaign, a long log, a library or timers can slow play."""
+
+import asyncio
+import contextlib
+import json
+import random
+import sqlite3
+import time
+import tracemalloc
+from pathlib import Path
+from statistics import median
+
+from bot.cards.log import Happening, recap_card
+from engine import limits
+from engine.rules import characters, edit, gear
+from engine.state import document
+from tests.benchmarks.in_process import store_of
+from tests.benchmarks.over_sockets import QuickDiscord, seated
+from tests.benchmarks.tables import fight, fill
+from tests.support import packs
+from tests.support.game import GM, Game
+from tests.support.monsters import worst_cases
+from tests.support.wire import until
+
+
+def sql(folder, query, rows):
+    with contextlib.closing(sqlite3.connect(folder / "tokenbag.db")) as connection, connection:
+        connection.executemany(query, rows)
+
+
+async def slowest_while(discord, channel, busy):
+    """The slowest draw in this channel until `busy` is done."""
+    slowest = await discord.draw_in([channel])
+    while not busy.done():
+        slowest = max(slowest, await discord.draw_in([channel]))
+    return slowest
+
+
+async def fairness(folder):
+    async with QuickDiscord() as discord:
+        (bystander,), cases, waits = await seated(discord, folder, 1), [], {}
+        for name, stored, command, options in worst_cases():
+            stored = stored.replace(f'"gms":["{GM}"]', f'"gms":["{discord.gm.id}"]')
+            await fill(
+                folder / "tokenbag.db", [(at := discord.new_channel()).id], discord.guild.id, stored
+            )
+            cases.append((name, at, command, options))
+        async with discord.running(folder) as bot:
+            await until(lambda: "Ready" in bot.log)
+            for name, at, command, options in cases:
+                busy = discord.command(discord.gm, command, at=at, **options)
+                waits[name] = await slowest_while(discord, bystander, busy)
+    worst = max(waits, key=waits.get)
+    others = ", ".join(f"{name} {1000 * taken:.0f}" for name, taken in waits.items())
+    return waits[
+        worst
+    ] < 1, f"{1000 * waits[worst]:.0f} ms behind {worst} (target: 1 s). All: {others}"
+
+
+def after_a_year(gm):
+    """A death a fortnight, each with its kit, and 3,000 things dropped."""
+    game, rng = Game(), random.Random(2)
+    game.table = document.load(fight(20, GM))
+    for number in range(26):
+        game.gm(characters.join, f"Late {number}", background="random", rng=rng)
+        game.gm(edit.edit, f"Late {number}", edit.Edits(dead=True))
+    for number in range(60):
+        things = ", ".join(f"thing {number}-{n}" for n in range(50))
+        game.gm(gear.add, things, "Character 0")
+        game.gm(gear.drop, things, "Character 0")
+    game.table.gms = [gm]
+    return document.dump(game.table)
+
+
+async def campaign(folder):
+    async with QuickDiscord() as discord:
+        (new,), old = await seated(discord, folder, 1), discord.new_channel()
+        await fill(folder / "tokenbag.db", [old.id], discord.guild.id, after_a_year(discord.gm.id))
+        async with discord.running(folder):
+            for _ in range(30_000):
+                await discord.draw_in([old])
+            runs = [[await discord.draw_in([at]) for at in (new, old)] for _ in range(500)]
+    first, last = (1000 * median(times) for times in zip(*runs, strict=True))
+    report = (
+        f"{last:.1f} ms after a year and {first:.1f} at first: {last / first:.2f}× (target: 1.5×)"
+    )
+    return last <= 1.5 * first, report
+
+
+async def log(folder):
+    """Format 1 did not bound a row, so that is measured too."""
+    results = []
+    for name, size in (("new", limits.LOG_ROW), ("old", 723_000)):
+        (folder / name).mkdir()
+        async with store_of(folder / name / "tokenbag.db", 1, 20) as store:
+            row = ("x" * 59 + "\n") * (size // 60)
+            rows = ((seq, seq, GM if seq == 500 else 1, row) for seq in range(1, 1001))
+            sql(folder / name, "INSERT INTO journal VALUES (1, ?, ?, ?, 1, ?, NULL, NULL)", rows)
+
+            async def page():
+                start = time.perf_counter()
+                entries = await store.page(1, GM, True, None)
+                recap_card([Happening(e.seq, e.round, e.public, e.actor == GM) for e in entries])
+                return 1000 * (time.perf_counter() - start)
+
+            taken = median([await page() for _ in range(9)])
+            tracemalloc.start()
+            await page()
+            results.append((taken, tracemalloc.get_traced_memory()[1] / 2**20))
+            tracemalloc.stop()
+    (new, used), (old, old_used) = results
+    return new < 100, (
+        f"{new:.0f} ms and {used:.1f} MiB with 1,000 full rows (target: 100 ms); "
+        f"{old:.0f} ms and {old_used:.1f} MiB with format 1's rows of 723 KB"
+    )
+
+
+async def library(folder):
+    async with QuickDiscord() as discord:
+        (bystander,) = await seated(discord, folder, 1)
+        async with discord.running(folder) as bot:
+            await until(lambda: "Ready" in bot.log)
+            before = median([await discord.draw_in([bystander]) for _ in range(200)])
+            await discord.upload(discord.gm, "library import", packs.bestiary(2000).encode())
+            done = asyncio.create_task(until(lambda: "@original" in discord.requests[-1]))
+            held = await slowest_while(discord, bystander, done)
+            after = median([await discord.draw_in([bystander]) for _ in range(200)])
+            times = []
+            for typed in ["", "b", "beast 19", "of the deep", "zzz"] * 10:
+                start = time.perf_counter()
+                answer = await discord.complete(
+                    discord.gm, "combatant summon", "monster", typed, bystander
+                )
+                times.append(time.perf_counter() - start)
+                assert typed == "zzz" or "Beast" in json.dumps(answer.body)
+    return max(times) < 0.05 and held < 1, (
+        f"autocomplete over 2,000 entries in {1000 * median(times):.0f} ms, and "
+        f"{1000 * max(times):.0f} "
+        f"at worst (target: 50); another table waited {1000 * held:.0f} ms at most during the "
+        f"import; "
+        f"a draw took {1000 * before:.1f} ms before and {1000 * after:.1f} after"
+    )
+
+
+async def timers(folder):
+    def processor_seconds(process):
+        return int(Path(f"/proc/{process.child.pid}/schedstat").read_text().split()[0]) / 1e9
+
+    used = []
+    async with QuickDiscord() as discord:
+        await seated(discord, folder, 10_000)
+        for due in (None, int(time.time()) + 86400):
+            sql(folder, "UPDATE channels SET due_at = ?, due_in = id", [(due,)])
+            async with discord.running(folder) as bot:
+                await until(lambda: "Ready" in bot.log)
+                await asyncio.sleep(3)
+                start = processor_seconds(bot)
+                await asyncio.sleep(30)
+                used.append(1000 * (processor_seconds(bot) - start))
+    return used[1] < used[0] + 10, (
+        f"{used[1]:.0f} ms of processor in 30 idle seconds with 10,000 timers, and {used[0]:.0f} "
+        f"with none"
+    )
