@@ -116,7 +116,7 @@ class Batch:
             table, proved = self._cache.take(row.id, row.document)
             loaded = Loaded(table, row.id, read_live(row.live))
         entry, result = change.work(loaded)
-        sealed = document.sealed(loaded.table, len(before), proved)
+        sealed = document.sealed(loaded.table, before, proved)
         self._cache.keep(row.id, loaded.table, sealed)
         after = sealed.text
 

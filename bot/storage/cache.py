@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from bot.recent import Weighed
+from bot.recent import Recent, Weighed
 from bot.storage.records import open_table
 from engine.state import document
 from engine.state.table import Table
 
-_CACHED_BYTES = 2_500_000  # of documents; in memory they are several times that
+_CACHED_BYTES = 2_000_000  # of documents; in memory they are about 18 times that
+_BUSY_AMONG = 256
 
 
 class Opened(NamedTuple):
@@ -16,17 +17,22 @@ class Opened(NamedTuple):
 
 
 class TableCache:
-    """An entry is good only for the very text that it was saved as. So neither another process, a
-    failed commit nor a restored backup can make it wrong. A move takes it out, and only a move that
-    goes through puts it back."""
+    """An entry is good only for the very text that it was saved as, so neither another process, a
+    failed commit nor a restore can make it wrong. A move takes it out, and only one that goes
+    through puts it back. A table is kept once it recurs among the last few that were changed, so
+    that thousands played by post do not crowd out those played live."""
 
     def __init__(self) -> None:
         self._kept: Weighed[int, tuple[int, Opened]] = Weighed(_CACHED_BYTES)
+        self._lately: Recent[int, None] = Recent(_BUSY_AMONG)
 
     def take(self, table_id: int, text: str | None) -> Opened:
         kept = self._kept.pop(table_id)
         return kept[1] if kept and kept[0] == hash(text) else Opened(open_table(text))
 
     def keep(self, table_id: int, table: Table, sealed: document.Sealed) -> None:
-        opened = Opened(table, sealed.proved)
-        self._kept.put(table_id, (hash(sealed.text), opened), min(len(sealed.text), _CACHED_BYTES))
+        if table_id in self._lately:
+            del self._lately[table_id]
+            opened = Opened(table, sealed.proved)
+            self._kept.put(table_id, (hash(sealed.text), opened), len(sealed.text))
+        self._lately[table_id] = None

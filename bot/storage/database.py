@@ -6,15 +6,18 @@ import time
 from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlencode
 
 from sqlalchemy import URL, Connection, Table, event, make_url
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
 
 # Discord waits 3 s. A change that began later than this might be saved but never shown.
 START_WITHIN_SECONDS = 2.0
@@ -171,9 +174,13 @@ class Database:
         self._writer = create_engine(url, writes=True)
         self._reader = create_engine(url, writes=False, lock_wait=START_WITHIN_SECONDS)
 
-    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+    def insert(self, table: Table) -> "sqlite.Insert | postgresql.Insert":
         """An INSERT that can say what to do on a conflict."""
-        return sqlite.insert(table) if sqlite_file(self.url) else postgresql.insert(table)
+        if not self.remote:
+            return sqlite.insert(table)
+        from sqlalchemy.dialects import postgresql  # large, and most bots never need it
+
+        return postgresql.insert(table)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:

@@ -40,7 +40,8 @@ class Bag(Method):
             else:
                 riders = [
                     who
-                    for who in table.fighters
+                    for who in table.combatants
+                    if who.bond and who.fights
                     if tokens.ranger_of(table, who) is holding.who and who.id not in state.turns
                 ]
                 return Up([holding.who, *(riders if holding.drawn == 1 else [])])

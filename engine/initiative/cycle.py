@@ -188,7 +188,7 @@ def _count_turn(table: Table, ctx: Context, turn: Turn, actors: list[Combatant])
     taken = table.fight.round.turns
     for who in actors:
         taken[who.id] = taken.get(who.id, 0) + 1
-        who.aiming = who.aiming and who.id in turn.finished
+        who.aiming &= who.id in turn.finished
     upkeep.end_turn(table, ctx, {who.id for who in actors}, turn.id)
 
 

@@ -46,7 +46,8 @@ def holdings(table: Table, *, shared: bool) -> list[Holding]:
     pooled = dict(state.enemy_tokens)
     for who in table.fighters:
         if shared and who.kind == "enemy":
-            pooled[who.id] = max(pooled.get(who.id, 0), who.initiative)
+            if who.initiative > pooled.get(who.id, 0):
+                pooled[who.id] = who.initiative
         elif not ranger_of(table, who):
             result.append(_own(table, who))
     if total := sum(pooled.values()):

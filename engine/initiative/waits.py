@@ -60,7 +60,10 @@ def waited(table: Table) -> list[Waited]:
 
 def keep_time(table: Table, ctx: Context, *, afresh: bool = False) -> bool:
     """Bring the clocks into step with the table. Returns whether one has just been started."""
-    rules, post = table.settings, table.post or Post()
+    rules = table.settings
+    if not (rules.nudge or rules.deadline or table.post):
+        return False
+    post = table.post or Post()
     current = waited(table) if rules.nudge or rules.deadline else []
     if ctx.user != NOBODY:
         afresh, post.misses = afresh or post.misses >= MOST_MISSES, 0

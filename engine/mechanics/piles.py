@@ -57,17 +57,19 @@ def pick(
 def joined(pile: list[Item], more: list[Item]) -> list[Item]:
     """Like stacks become one."""
     result = list(pile)
+    near = range(len(pile))[-limits.ITEMS :]  # an old ground may be vast
+    stacks = {names.stem(pile[at].name): at for at in near if pile[at].count is not None}
     for item in more:
-        near = range(
-            max(len(result) - 2 * limits.ITEMS, 0), len(result)
-        )  # an old ground may be vast
-        stacks = (at for at in near if _stack_together(result[at], item))
-        if item.count is None or (at := next(stacks, None)) is None:
+        at = (
+            stacks.setdefault(names.stem(item.name), len(result))
+            if item.count is not None
+            else None
+        )
+        if at is None or at == len(result) or result[at].traits != item.traits:
             result.append(item)
         else:
-            result[at] = result[at].model_copy(
-                update={"count": item.count + (result[at].count or 0)}
-            )
+            total = (item.count or 0) + (result[at].count or 0)
+            result[at] = result[at].model_copy(update={"count": total})
     return result
 
 
@@ -115,8 +117,3 @@ def _take(alike: list[Item], count: int) -> list[Item]:
             taken.append(item)
             count -= item.count or 1
     return taken
-
-
-def _stack_together(one: Item, other: Item) -> bool:
-    counted = one.count is not None and other.count is not None
-    return counted and (names.stem(one.name), one.traits) == (names.stem(other.name), other.traits)

@@ -1,5 +1,6 @@
 """Telling what an edit changed: each fact to those who may know it."""
 
+import copy
 from collections.abc import Iterator
 
 from engine.context import Context
@@ -29,6 +30,12 @@ def tell_changes(table: Table, ctx: Context, pairs: list[tuple[Combatant, Combat
         some = tuple(called)
         ctx.tell(Moved(some, what) if isinstance(what, str) else Edited(some, what), to=audience)
     return bool(reports)
+
+
+def remembered(who: Combatant) -> Combatant:
+    """A copy of as much as is compared."""
+    parts = ("stamina", "luck", "sanity", "mob", "skills", "attacks")
+    return who.model_copy(update={part: copy.copy(getattr(who, part)) for part in parts})
 
 
 def _alterations(table: Table, was: Combatant, who: Combatant) -> Iterator[Report]:

@@ -63,7 +63,7 @@ def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
     if any(value is not None for value in (edits.initiative, edits.slots, edits.hidden)):
         access.require_gm(table, ctx, "change Initiative or slots, or hide someone")
 
-    pairs = [(who.model_copy(deep=True), who) for who in chosen]
+    pairs = [(reports.remembered(who), who) for who in chosen]
     group = _new_group(table, ctx, chosen, edits.rename)
     for who in chosen:
         if group:

@@ -51,7 +51,7 @@ def dump(table: Table) -> str:
 
 def seal(table: Table, before: str) -> str:
     """The document to store, proved to load again and to be small enough to import."""
-    return sealed(table, len(before)).text
+    return sealed(table, before).text
 
 
 class Sealed(NamedTuple):
@@ -59,23 +59,26 @@ class Sealed(NamedTuple):
     proved: frozenset[int]  # a hash of each part, which need not be proved again
 
 
-def sealed(table: Table, size_before: int, proved: frozenset[int] = frozenset()) -> Sealed:
+def sealed(table: Table, before: str, proved: frozenset[int] = frozenset()) -> Sealed:
     parts = _parts(table)
     text = parts.joined()
     if (
-        len(text) > max(size_before, limits.TABLE_BYTES // 4)
+        len(text) > max(len(before), limits.TABLE_BYTES // 4)
         and len(text.encode()) > limits.TABLE_BYTES
     ):
         raise RuleError(
             "This table has reached its limit of 5 MB. Remove some combatants or items."
         )
+    hashes = frozenset(map(hash, (parts.ground, *parts.roster)))
+    if before.endswith(text[len(parts.rest) - 1 :]):  # as most draws leave them
+        proved = hashes
     fresh = _Parts(
         parts.rest,
         "[]" if hash(parts.ground) in proved else parts.ground,
         [who for who in parts.roster if hash(who) not in proved],
     )
     Table.model_validate_json(fresh.joined())
-    return Sealed(text, frozenset(map(hash, (parts.ground, *parts.roster))))
+    return Sealed(text, hashes)
 
 
 def load(document: str | bytes) -> Table:
