@@ -99,8 +99,6 @@ class Tokenbag(commands.Bot):
         self.play.catching_up = False
         self.play.timers.expect(0)
         log.info("Ready as %s in %s servers", self.user, len(self.guilds))
-        if not self.guilds:
-            log.warning("I am in no server. Use the invite link above, which adds the bot user too")
 
     async def on_message(self, message: discord.Message, /) -> None:
         # A reply to a card also lists the bot among its mentions, so look at what was typed.

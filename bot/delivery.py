@@ -56,7 +56,8 @@ async def _open_or_replace(interaction: discord.Interaction, reply: Reply) -> No
             await interaction.response.send_modal(message.modal(reply.form))
         elif card := reply.private:
             await interaction.response.edit_message(
-                embed=message.embed(card), view=message.view(card)
+                embed=message.embed(card),
+                view=message.view(card, edition=interaction.id % 99_999 + 1),
             )
     except SEND_ERRORS as error:
         log.warning("Could not answer interaction %s: %s", interaction.id, _why(error))

@@ -93,12 +93,15 @@ def embed(card: Card) -> discord.Embed:
     return result.set_footer(text=card.footer) if card.footer else result
 
 
-def view(card: Card) -> ui.View | None:
-    """What does not fit is left off. It comes into view as the rest is dealt with."""
+def view(card: Card, edition: int = 0) -> ui.View | None:
+    """What does not fit is left off. It comes into view as the rest is dealt with.
+
+    Each `edition` of a card has new menus, since an old one will not send the same choice twice.
+    """
     menus = list({menu.id: menu for menu in card.menus if menu.options}.values())[:MENUS]
     unique = {button.id: button for button in (*for_prompts(card.prompts), *card.buttons)}
     buttons = list(unique.values())[: (ROWS - len(menus)) * ROW_WIDTH]
-    rows = [[_select(menu)] for menu in menus] + [
+    rows = [[_select(menu, edition)] for menu in menus] + [
         [_button(button) for button in buttons[start : start + ROW_WIDTH]]
         for start in range(0, len(buttons), ROW_WIDTH)
     ]
@@ -140,7 +143,7 @@ def _button(button: Button) -> dict[str, Any]:
     }
 
 
-def _select(menu: Menu) -> dict[str, Any]:
+def _select(menu: Menu, edition: int) -> dict[str, Any]:
     options = [
         {"label": shorten(option.label, OPTION_TEXT), "value": str(option.value)}
         | ({"description": shorten(option.description, OPTION_TEXT)} if option.description else {})
@@ -148,7 +151,7 @@ def _select(menu: Menu) -> dict[str, Any]:
     ]
     return {
         "type": discord.ComponentType.select.value,
-        "custom_id": menu.id,
+        "custom_id": menu.id + f"#{edition}" * bool(edition),
         "placeholder": shorten(menu.placeholder, PLACEHOLDER),
         "options": options,
     } | ({"max_values": min(menu.most, len(options))} if menu.most > 1 else {})

@@ -43,7 +43,7 @@ class Buttons(PlayCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
-        prefix, _, rest = data.get("custom_id", "").partition(":")
+        prefix, _, rest = data.get("custom_id", "").partition("#")[0].partition(":")
         if interaction.type not in _PRESSES or prefix != PREFIX:
             return
         name, *words = rest.split(":")

@@ -1,9 +1,11 @@
-// SimCord's page, and one thing more: the latest message stays in view, as it does in Discord.
+// SimCord's page, made to keep the latest message and Send in view, as Discord does.
 import "/simcord.js";
 
 const SETTLING_MS = 800; // the page lays a message out in several passes
 const byId = (id) => document.getElementById(id);
 const [timeline, list] = [byId("channel-timeline"), byId("channel-message-list")];
+// Otherwise a long hint widens the composer, and pushes Send off a phone's screen.
+byId("channel-composer").style.gridTemplateColumns = "minmax(0, 1fr)";
 let latest;
 let until = 0;
 

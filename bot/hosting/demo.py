@@ -2,16 +2,19 @@
 
 import asyncio
 import contextlib
+import functools
 import signal
 import tempfile
 import time
-from collections.abc import AsyncIterator
+import zlib
+from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import discord
 import simcord
 import yarl
+from simcord.preview import _action_plans, _component_projection
 from simcord.preview._server import PreviewServer
 
 from bot.app import Tokenbag, create_bot
@@ -48,15 +51,18 @@ async def table(
         for step in SCENES[scene].steps:
             await people[step.who].slash(channel, step.command, **step.options)
         await _welcome(bot, channel.id, SCENES[scene])
-        _keep_the_latest_in_view()
-        clock = asyncio.create_task(_follow_the_wall_clock(env))
+        _behave_as_discord_does()
+        chores = [asyncio.create_task(_follow_the_wall_clock(env))]
         try:
             async with env.preview(
                 channel, viewers=[gm, ada, bo], layout="channel", port=port
             ) as page:
+                chores.append(asyncio.create_task(_show_timers(env, bot, channel.id, page)))
                 yield page
         finally:
-            clock.cancel()
+            await bot.store.database.idle()
+            for chore in chores:
+                chore.cancel()
             await bot.close()
 
 
@@ -95,7 +101,33 @@ async def _welcome(bot: Tokenbag, channel: int, scene: Scene) -> None:
     await ToChannel(bot, channel).deliver(Reply(card), saved=False)
 
 
-def _keep_the_latest_in_view() -> None:
-    """The page's script becomes ours, which imports SimCord's own unchanged."""
+async def _show_timers(env: simcord.Env, bot: Tokenbag, channel: int, page: Any) -> None:
+    """The page is redrawn only after a click, and nobody clicks for a nudge."""
+    shown = None
+    while True:
+        await asyncio.sleep(1)
+        post = (await bot.store.read(channel)).table.post
+        due = post.due if post else None
+        if due != shown or (due and due <= env.now().timestamp()):
+            with contextlib.suppress(simcord.SetupError):  # a click is being answered
+                await page.refresh()
+                shown = due
+
+
+@functools.cache
+def _behave_as_discord_does() -> None:
+    # The page's script becomes ours, which imports SimCord's own unchanged.
     ours = str(Path(__file__).with_suffix(".js"))
     PreviewServer._STATIC_FILES.update({"/simcord.js": "app.js", "/app.js": ours})
+    # It knows a menu by its place, so a new one would show the choice that was made from the last.
+    drawn, chosen = _component_projection._control_key, _action_plans._component_key
+    vars(_component_projection)["_control_key"] = lambda scope, control, path: drawn(
+        scope, control, _place(control, path)
+    )
+    vars(_action_plans)["_component_key"] = lambda control, path, message: chosen(
+        control, _place(control, path), message
+    )
+
+
+def _place(control: Mapping[str, Any], path: str) -> str:
+    return f"{path}.{zlib.crc32(control['custom_id'].encode())}" if "options" in control else path

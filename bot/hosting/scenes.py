@@ -64,7 +64,7 @@ SCENES = {
         ),
         (
             "**Bid** as Ada and as the GM, then **Declare** for everyone.",
-            "Under **Gear**, drop Ada's armour and watch the order change.",
+            "As Ada, `/inventory drop` her `heavy armour, shield`, and watch the order change.",
         ),
     ),
 }

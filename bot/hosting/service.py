@@ -135,6 +135,8 @@ def quieten_the_collector() -> None:
 
 async def _beat(bot: Tokenbag, file: Path) -> None:
     await bot.wait_until_ready()
+    if not bot.guilds:
+        log.warning("I am in no server. Use the invite link above, which adds the bot user too")
     while True:
         problem = None if _connected(bot) else "the gateway connection is lost"
         try:

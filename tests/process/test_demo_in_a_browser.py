@@ -24,6 +24,7 @@ async def run_command(page, name):
     composer = page.locator("#channel-composer-input")
     await composer.press_sequentially(f"/{name}")
     await page.locator(".command-entry", has_text=f"/{name}").first.click()
+    await expect(page.locator("#send-message")).to_be_in_viewport(ratio=1)
     await page.locator("#send-message").click()
 
 
@@ -75,6 +76,14 @@ async def test_draw_and_sanity_on_a_phone():
             await messages.get_by_text("The source of the horror").first.click()
             await page.get_by_role("option", name=re.compile("Ghost")).click()
             await latest_is_in_view(page, "Ada tests Sanity: Ghost")
+
+            # A menu that has been refreshed takes the same choice again.
+            await run_command(page, "sheet")
+            for verb in ("Grab", "Drop"):
+                await messages.get_by_role("button", name=verb, exact=True).last.click()
+                await messages.get_by_text(f"{verb}: which?").last.click()
+                await page.get_by_role("option", name=re.compile("^knife")).click()
+            await latest_is_in_view(page, "Ada drops knife")
             await browser.close()
     finally:
         demo.terminate()
