@@ -1,11 +1,16 @@
 """A dice expression once it is read: rolling it, and printing it so that it reads the same."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal, NamedTuple, Protocol
 
 EXPLOSIONS = 10  # further dice from any one
+KINDS = (
+    "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
+    "psychic", "radiant", "slashing", "thunder",
+)  # of damage, which are labels without brackets  # fmt: skip
 _DIGITS = {66: 2, 666: 3}
 
 
@@ -84,7 +89,8 @@ class Term:
     def spelt(self, dice: Callable[["Term"], str], gap: str) -> str:
         base = dice(self) if self.sides else str(self.count)
         base = f"({self.bracket.spelt(dice, gap)})" if self.bracket else base
-        base += f"[{self.label}]" if self.label and not gap else ""
+        if self.label and not gap:
+            base += f" {self.label}" if self.label in KINDS else f"[{self.label}]"
         return base + "".join(
             f"{gap}{'×' if operator == '*' else '/'}{gap}{factor.spelt(dice, gap)}"
             for operator, factor in self.factors
@@ -198,7 +204,8 @@ class Dice:
     def spelt(self, dice: Callable[[Term], str], gap: str) -> str:
         """With each handful of dice as `dice` gives it, and `gap` round the operators."""
         signed = (f"{'+' if t.sign > 0 else '-'}{gap}{t.spelt(dice, gap)}" for t in self.terms)
-        return gap.join(signed).removeprefix(f"+{gap}")
+        whole = gap.join(signed).removeprefix(f"+{gap}")
+        return re.sub(rf"( (?:{'|'.join(KINDS)}))([-+])(?![^\[]*\])", r"\1 \2 ", whole)
 
     def __str__(self) -> str:
         return self.spelt(Term._notation, "")

@@ -13,14 +13,10 @@ from typing import Literal
 from engine import limits
 from engine.errors import RuleError
 from engine.parsing import names
-from engine.parsing.expressions import EXPLOSIONS, Dice, Term
+from engine.parsing.expressions import EXPLOSIONS, KINDS, Dice, Term
 
 _DEEPEST = 5
 _LARGEST = 10**9
-_KINDS = (
-    "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|"
-    "thunder"
-)
 _OPERAND = r"(?= ?(?:[-+] ?)*(?:[\d(]|d ?[\d%]))"
 _PLUS = rf" ?(?:((?:[-+] ?)+)|,? ?(?:plus|and)\b){_OPERAND}"
 _EDGE = r"adv(?:antage)?|dis(?:adv(?:antage)?)?"
@@ -38,7 +34,7 @@ class Reader:
         self._text, self._examples, self._commented = text, examples, commented
         # Folding letter by letter keeps positions, so labels and comments stay as typed.
         self._folded = "".join(_fold_letter(letter) for letter in text)
-        self._at = 0
+        self._at, self._labelled = 0, False
 
     def read(self, *, repeats: bool = False) -> tuple[list[Dice], str]:
         self._take(r"[!/]r(?:oll)? |hit: ?")
@@ -80,7 +76,8 @@ class Reader:
             raise self._refusal(why=f"Brackets go {_DEEPEST} deep at most. ")
         terms: list[Term] = []
         while signs := self._take(_PLUS if terms else r" ?((?:[-+] ?)*)"):
-            terms.append(replace(self._product(depth), sign=(-1) ** (signs[1] or "").count("-")))
+            term = replace(self._product(depth), sign=(-1) ** (signs[1] or "").count("-"))
+            terms += _unbracketed(term)
         return Dice(tuple(terms))
 
     def _product(self, depth: int) -> Term:
@@ -96,6 +93,8 @@ class Reader:
 
     def _atom(self, depth: int) -> Term:
         start = self._at
+        if self._take(r" ?\d*df\b"):
+            raise self._refusal(start, "I have no Fudge dice. ")
         if found := self._take(r" ?(\d*) ?d ?(\d+|%)"):
             count = self._within("the number of dice", found[1] or "1", 1, limits.DICE)
             sides = self._within("a die's sides", found[2].replace("%", "100"), 1, limits.SIDES)
@@ -114,13 +113,16 @@ class Reader:
         return replace(term, label=self._label())
 
     def _label(self) -> str:
-        # At the end of a roll, a kind of damage is only the start of its comment.
-        then = f"(?={_PLUS})" if self._commented else r"\b"
+        # At the end of a roll with no other label, a kind of damage is the start of its comment.
+        then = f"(?={_PLUS})" if self._commented and not self._labelled else r"\b"
         found = self._take(r" ?\[ ?([^\[\]]*?) ?\]") or self._take(
-            rf" ({_KINDS})(?: damage)?{then}"
+            rf" ({'|'.join(KINDS)})(?: damage)?{then}"
         )
         if found and (inside := _NOTATION.search(f" :{found[1]}"[1:])):
             raise self._refusal(found.start(1) + inside.start() - 1, "A label is only words. ")
+        self._labelled |= bool(found)
+        if found and found[1] in KINDS:
+            return found[1]
         return self._text[found.start(1) : found.end(1)] if found else ""
 
     def _operated(self, term: Term) -> Term:
@@ -232,3 +234,11 @@ def _reach(dice: Dice) -> int:
             size *= max(_reach(Dice((factor,))), 1) if operator == "*" else 1
         total += size
     return total
+
+
+def _unbracketed(term: Term) -> list[Term]:
+    """A bracket that is only added, as in a stat block, changes nothing."""
+    inside = term.bracket.terms if term.bracket else ()
+    if not inside or term.factors or term.sign < 0 or inside[-1].factors or inside[-1].label:
+        return [term]
+    return [*inside[:-1], replace(inside[-1], label=term.label)]

@@ -188,7 +188,7 @@ def test_5e_api_monsters():
     ]
     newt = {"name": "Newt", "armor_class": [{"value": 12}], "hit_points": 9, "actions": actions}
     found = harvest([newt, {"name": "Eft", "hit_points": "many"}, 7])
-    assert only(found).attacks == ("Bite +4: d6+2[piercing]", "Spear +3: d6")
+    assert only(found).attacks == ("Bite +4: d6+2 piercing", "Spear +3: d6")
     assert (only(found).ac, only(found).special) == (12, "Multiattack: Two bites.")
     assert len(found.left_out) == len(found.notes) == 2
 
@@ -233,7 +233,7 @@ def test_a_troika_stat_block(pasted):
 def test_a_5e_stat_block(pasted):
     newt = only(stat_blocks.read(pasted, BUILT_IN))
     assert (newt.name, newt.game, newt.ac, newt.stamina) == ("Newt", "5e", 13, 22)
-    assert newt.attacks == ("Bite +4: (d8+2)[piercing]+(d6)[acid]",) and "Slick" in newt.special
+    assert newt.attacks == ("Bite +4: d8+2 piercing + d6 acid",) and "Slick" in newt.special
 
 
 @pytest.mark.parametrize(
