@@ -33,8 +33,8 @@ LIST_ENTRIES = 250
 SECRET_TESTS = 5  # remembered for the GM, for each character
 GROUND = 100  # items; past this the oldest are lost
 # The work of one move, in units of about a microsecond. A draw stops short at the first.
-EASY_WORK = 120_000
-MOST_WORK = 400_000
+EASY_WORK = 80_000
+MOST_WORK = 250_000
 LOG_ROW = 6000  # characters
 
 

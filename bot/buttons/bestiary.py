@@ -1,8 +1,11 @@
-"""Giving bare enemies a monster's stats."""
+"""Monsters by tapping."""
 
 from bot.buttons.action import Tap, moves
+from engine.content.pack import Section
+from engine.errors import RuleError
 from engine.mechanics import access, finding, health
-from engine.rules import bestiary, edit
+from engine.parsing import names
+from engine.rules import bestiary, edit, encounter, library
 
 
 @moves("bestiary")
@@ -15,3 +18,21 @@ def fell(tap: Tap, who: int) -> None:
     access.require_gm(tap.table, tap.ctx, "say who falls")
     health.require_target(finding.find(tap.table, tap.ctx, who))
     edit.edit(tap.table, tap.ctx, who, edit.Edits(dead=True))
+
+
+@moves("summon")
+def summon(tap: Tap, tag: int) -> None:
+    tap.ctx.plain = False  # the card that it was on is private
+    bestiary.summon(tap.table, tap.ctx, _kept(tap, "creatures", tag))
+
+
+@moves("prepared")
+def start_prepared(tap: Tap, tag: int) -> None:
+    encounter.start(tap.table, tap.ctx, prepared=_kept(tap, "encounters", tag))
+
+
+def _kept(tap: Tap, kind: Section, tag: int) -> str:
+    for _, entry in library.of_kind(tap.ctx.library, kind):
+        if names.tag(entry.name) == tag:
+            return entry.name
+    raise RuleError("That is no longer in your library.")

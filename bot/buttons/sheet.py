@@ -44,6 +44,11 @@ def _graspable(table: Table, who: Combatant) -> list[Item]:
     return [item for item in who.items if not (item.equipped or item.armour)]
 
 
+def _usable(table: Table, who: Combatant) -> list[Item]:
+    usable = (item for item in who.items if not item.equippable and item.count != 0)
+    return sorted(usable, key=lambda item: (item.supply != "provision", item.count is None))
+
+
 def _not_fast(table: Table, who: Combatant) -> list[Item]:
     return [item for item in who.items if table.method == "inventory" and not item.fast]
 
@@ -54,7 +59,7 @@ _VERBS = {
         "Put away", partial(handling.equip, remove=True), _those(lambda item: item.equipped)
     ),
     "grab": _Verb("Grab", handling.grab, _graspable),
-    "use": _Verb("Use", handling.use, _those(lambda i: not i.equippable and i.count != 0)),
+    "use": _Verb("Use", handling.use, _usable),
     "drop": _Verb("Drop", gear.drop, lambda table, who: who.items),
     "take": _Verb("Pick up", gear.take, lambda table, who: table.ground[: -limits.GROUND - 1 : -1]),
     "discard": _Verb("Discard", gear.discard, lambda table, who: who.items),
@@ -92,7 +97,11 @@ def panel(table: Table, ctx: Context, ref: Ref | None) -> Card:
 def _items(tap: Tap, who_id: int, name: str) -> Reply:
     who, verb = finding.subject(tap.table, tap.ctx, who_id), _verb(name)
     options = {
-        item.tag: Option(item.label, item.tag, ", ".join(item.traits))
+        item.tag: Option(
+            item.name + f" ×{item.count}" * (item.count is not None),
+            item.tag,
+            ", ".join(item.traits),
+        )
         for item in verb.among(tap.table, who)
     }
     card = panel(tap.table, tap.ctx, who_id)

@@ -27,6 +27,12 @@ def _joined(event: Joined, at: Backdrop) -> Card:
     if event.plain:
         sets = "a weapon and skills" if at.rules.exchanges else "your `ac` and `attacks`"
         card.notes.append(f"`/sheet` shows the rest. `/combatant edit` sets {sets}.")
+    if sheet.stats.skills or sheet.stats.carried:  # a saved character
+        card.lines += [
+            *training(sheet.stats),
+            f"**Kit:** {text.kit(sheet.stats.carried) or 'none'}",
+        ]
+        card.buttons.append(Button("Sheet", show_sheet.id(sheet.who.id)))
     card.menus = questions(sheet)
     if event.plain and at.rules.exchanges:
         card.buttons.append(Button("Roll a background", roll_background.id(sheet.who.id)))
@@ -42,11 +48,7 @@ def _background(event: BackgroundTaken, at: Backdrop) -> Card:
     card.lines = [
         *([f"*{escape(event.story)}*"] if event.story else []),
         *training(stats),
-        *(
-            [f"**Kit:** {text.counted(item.label for item in stats.carried)}"]
-            if stats.carried
-            else []
-        ),
+        *([f"**Kit:** {text.kit(stats.carried)}"] if stats.carried else []),
         armament(stats),
         *([f"**Special:** {escape(stats.special)}"] if stats.special else []),
     ]

@@ -16,6 +16,7 @@ from engine.context import Context
 from engine.events.attack import GotUp
 from engine.events.base import Audience, Event
 from engine.events.declare import Declared
+from engine.events.fifth_edition import AttackRolled
 from engine.events.luck import HeldFirm
 from engine.events.post import Lapsed
 from engine.events.rolls import Rolled
@@ -115,7 +116,8 @@ def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
     if others:  # in a tie, the next draw would end their turn too
         card.notes.append(f"Still to act on this turn: {listed(others)}.")
     steadied = any(isinstance(e, HeldFirm) and e.audience is Audience.TABLE for e in ctx.events)
-    everything = steadied or others or method_of(table).awaited(table)
+    again = any(isinstance(event, AttackRolled) for event in ctx.events)
+    everything = steadied or others or again or method_of(table).awaited(table)
     card.buttons += for_moment(moment(table)) if everything else [draw(fight.stamp)]
 
 

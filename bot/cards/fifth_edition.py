@@ -3,8 +3,10 @@
 from bot.cards import text
 from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import bold, dotted, escape, number, signed
+from bot.cards.text import dotted, escape, number, signed
 from engine.events.fifth_edition import AttackRolled, Blow, DeathSaved
+from engine.mechanics.death_saves import TO_PASS
+from engine.parsing import names
 
 _BLOWS: dict[Blow, str] = {
     "critical": "✅ **A critical hit!** The dice are doubled.",
@@ -38,5 +40,11 @@ def _attack_rolled(event: AttackRolled, at: Backdrop) -> Card:
 
 @shows(DeathSaved)
 def _death_saved(event: DeathSaved, at: Backdrop) -> Card:
-    state = "back from the brink!" if event.face == 20 else text.saves((event.passed, event.failed))
-    return line(f"🕯️ {bold(event.name)} rolls a death save: [{event.face}] · {state}")
+    result = {20: "✅ **Back up!**", 1: "❌ **Fails twice.**"}.get(event.face)
+    result = result or ("✅ **Passes.**" if event.face >= TO_PASS else "❌ **Fails.**")
+    tally = f" Now {text.saves((event.passed, event.failed))}." * (event.face != 20)
+    card = line(
+        f"🕯️ {names.possessive(escape(event.name))} death save: [{event.face}] {result}{tally}"
+    )
+    card.pings = [event.owner] if event.owner else []
+    return card

@@ -54,7 +54,7 @@ def _load_changed(event: LoadChanged, at: Backdrop) -> Card:
         (event.ordered or not at.uses_iv)
         and event.slots
         and f"{event.slots[0]} of {event.slots[1]} slots",
-        text.burden(event.burden, ordered=event.ordered),
+        text.burden(event.burden, ordered=event.ordered, uses_iv=at.uses_iv),
     )
     news = at.uses_iv or (state and event.old_iv != event.new_iv)
     return line(f"{escape(event.name)}: {state}") if news else Card()

@@ -89,7 +89,8 @@ def _died(event: Died, at: Backdrop) -> Card:
 def _struck(event: Struck, at: Backdrop) -> Card:
     bonus = f" {text.term(event.bonus)}" if event.bonus else ""
     armour = f" against armour {event.armour}" if event.armour else ""
-    return line(f"Damage roll [{event.die}]{bonus}{armour}{', doubled' if event.doubled else ''}.")
+    read = f" The damage table gives {event.amount}." * (event.amount is not None)
+    return line(f"Damage roll [{event.die}]{bonus}{armour}{', doubled' * event.doubled}.{read}")
 
 
 says(Unharmed, "{name} takes no damage: {detail}.")

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.buttons.bestiary import start_prepared, summon
 from bot.cards import text
-from bot.cards.card import Card, Upload
+from bot.cards.card import Button, Card, Upload
 from bot.cards.text import bold, dotted, escape, listed, plural
 from engine import limits
+from engine.content.builtin import WEAPONS
 from engine.content.entries import Dread, Spell, Weapon
 from engine.content.items import Item
 from engine.content.pack import SECTIONS, Kept, Pack, Section
@@ -13,6 +15,7 @@ from engine.content.rulesets import RULESETS
 from engine.content.templates import Template
 from engine.importing.fields import shortened
 from engine.importing.harvest import Harvest
+from engine.parsing import names
 from engine.rules.library import Shelved
 from engine.state import library as stored
 
@@ -71,7 +74,12 @@ def entry_card(section: Section, entry: Kept) -> Card:
     else:
         lines = [f"Drain {entry.drain}"] if isinstance(entry, Dread) else entry.monsters
     shown = [escape(str(said)) for said in lines if said]
-    return Card(f"{escape(entry.name)} ({SECTIONS[section]})", shown, colour=text.GOLD)
+    card = Card(f"{escape(entry.name)} ({SECTIONS[section]})", shown, colour=text.GOLD)
+    if section == "creatures":
+        card.buttons.append(Button("Summon it here", summon.id(names.tag(entry.name))))
+    elif section == "encounters":
+        card.buttons.append(Button("Start it here", start_prepared.id(names.tag(entry.name))))
+    return card
 
 
 def export_card(library: Pack) -> Card:
@@ -144,4 +152,5 @@ def _template(entry: Template) -> list[object]:
 def _thing(thing: str | Item) -> str:
     if isinstance(thing, str):
         return thing
-    return thing.label + (f" ({_row(thing.weapon)})" if thing.weapon else "")
+    own = thing.weapon if thing.weapon and thing.weapon != WEAPONS.get(thing.weapon.name) else None
+    return thing.name + f" ×{thing.count}" * bool(thing.count) + (f" ({_row(own)})" if own else "")

@@ -45,7 +45,8 @@ def _briefed(event: Briefed, at: Backdrop) -> Card:
     card.lines += [f"Mien: **{escape(stats.mien)}**"] if stats.mien else []
     card.lines += [f"Special: {escape(stats.special)}"] if stats.special else []
     card.notes.append(
-        "Players know nothing of this until `/combatant reveal`."
+        f"Players know nothing of {escape(first.group or first.who.name)} until `/combatant "
+        f"reveal`."
         if first.hidden
         else "Players do not see these numbers."
     )

@@ -62,10 +62,18 @@ def _abilities(stats: Stats, game: str) -> list[str]:
 
 
 def armament(stats: Stats) -> str:
-    held = [item.name for item in stats.carried if item.equipped]
+    held = next(
+        (item.name for item in (*stats.carried, *stats.natural) if item.wielded), stats.weapon
+    )
+    row = aside(
+        f"as {escape(stats.weapon)}" if names.key(held) != names.key(stats.weapon) else None
+    )
+    worn = text.listed([item.name for item in stats.carried if item.worn])
     return dotted(
-        escape(stats.weapon), f"Armour {stats.armour}", stats.shield and "Shield"
-    ) + aside(text.listed(held))
+        escape(held if row else stats.weapon) + row,
+        f"Armour {stats.armour}{aside(worn)}",
+        stats.shield and "Shield, for 1 more",
+    )
 
 
 def training(stats: Stats) -> list[str]:
@@ -78,7 +86,8 @@ def training(stats: Stats) -> list[str]:
 
 def _slots(sheet: Sheet, stats: Stats) -> list[str]:
     fast = [label for label, _, is_fast in stats.items if is_fast]
-    packed = [label for label, _, is_fast in stats.items if not is_fast]
+    slight = [item for item in stats.carried if not (item.size or item.fast)]
+    packed = [label for label, size, is_fast in stats.items if not is_fast and (size or not slight)]
     counts = {
         FAST: sum(slots for _, slots, is_fast in stats.items if is_fast),
         PACKED: sum(slots for _, slots, is_fast in stats.items if not is_fast) + stats.load,
@@ -99,10 +108,11 @@ def _slots(sheet: Sheet, stats: Stats) -> list[str]:
         over = "".join(cells[stats.slots :])
         lines.append("".join(cells[: stats.slots]) + (f" **+** {over}" if over else ""))
     details = [
-        text.burden(sheet.burden),
+        text.burden(sheet.burden, uses_iv=sheet.uses_iv),
         fast and f"{FAST} Fast (up to {FAST_SLOTS}): {text.counted(fast)}",
         stats.load and f"{PACKED} Load {stats.load}",
         *_packed(packed),
+        slight and f"Taking no slot: {text.kit(slight)}",
         (stats.strain or sheet.uses_iv) and f"{STRAIN} Strain {stats.strain}",
     ]
     return lines + [said for said in details if isinstance(said, str) and said]
@@ -113,9 +123,7 @@ def _list(sheet: Sheet, stats: Stats) -> list[str]:
     lines, filled = [], 0
     for item in stats.carried:
         slots = f"{filled + 1}–{filled + item.size}" if item.size > 1 else f"{filled + 1}"
-        lines.append(
-            f"`{slots if item.size else '·'}` {escape(item.label)}{f' {FAST}' * item.fast}"
-        )
+        lines.append(f"`{slots if item.size else '·'}` {text.kit([item])}{f' {FAST}' * item.fast}")
         filled += item.size
     lines += [f"{STRAIN} Strain {stats.strain}"] if stats.strain else []
     head = f"**{filled + stats.strain} of {stats.slots} slots**"

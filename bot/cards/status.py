@@ -97,7 +97,7 @@ def secrets(sheet: Sheet, game: str) -> str:
 def clock_lines(clocks: Sequence[Clock]) -> list[str]:
     return [
         dotted(
-            f"⏳ {listed(clock.names, most=4) or 'Waiting'}: since {moment_in_time(clock.since)}",
+            f"⏳ {listed(clock.names, most=4) or 'The GM'}: asked {moment_in_time(clock.since)}",
             clock.until and f"deadline {moment_in_time(clock.until)}",
         )
         for clock in clocks[:5]

@@ -35,7 +35,7 @@ def _settings(event: SettingsShown, at: Backdrop) -> Card:
     if "enemy_tokens" in event.changed:
         notes.append("A round in progress keeps its enemy tokens as they are.")
     return Card(
-        f"Set up for: {event.preset}" if event.preset else "Table settings",
+        f"⚙️ {event.preset}" if event.preset else "Table settings",
         changed,
         notes,
         content="GMs: " + ", ".join(f"<@{gm}>" for gm in event.gms),

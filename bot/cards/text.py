@@ -217,7 +217,9 @@ def iv_change(old: int, new: int) -> str:
     return f"IV {number(old)} → {number(new)}" if old != new else f"IV {number(new)}, unchanged"
 
 
-def burden(state: Burden, *, ordered: bool = False) -> str:
+def burden(state: Burden, *, ordered: bool = False, uses_iv: bool = True) -> str:
+    if state == "immobilised" and not (ordered or uses_iv):
+        return "⚠️ Immobilised: cannot move"
     return (_BURDENS_BY_THE_BOOK if ordered else BURDENS)[state]
 
 
@@ -230,6 +232,15 @@ def term(value: int) -> str:
     return f"{signed(value)[0]} {abs(value)}"
 
 
+def kit(items: Iterable[Carried]) -> str:
+    """Without their slots."""
+    counts: Counter[str] = Counter()
+    for item in items:
+        counts[item.name] += 1 if item.count is None else item.count
+    shown = [escape(name) + f" ×{count:,}" * (count != 1) for name, count in counts.items()]
+    return ", ".join(shown[:25]) + f" and {len(shown) - 25} more" * (len(shown) > 25)
+
+
 def _face(face: Face) -> str:
     shown = f"{face.value}{'!' * face.exploded}"
     return shown if face.kept else f"~~{shown}~~"
@@ -238,7 +249,7 @@ def _face(face: Face) -> str:
 def saves(count: tuple[int, int] | None) -> str:
     if count is None or not any(count):
         return ""
-    return "stable" if count[0] == DECIDING_SAVES else f"saves {'✅' * count[0]}{'❌' * count[1]}"
+    return "stable" if count[0] == DECIDING_SAVES else f"{count[0]} passed, {count[1]} failed"
 
 
 def moment_in_time(unix: int) -> str:

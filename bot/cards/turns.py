@@ -109,7 +109,7 @@ def _actor(sheet: Sheet, moment: Moment, at: Backdrop) -> list[str]:
     if sheet.aiming:
         lines.append("🎯 Aiming: a ranged attack rolls twice.")
     if sheet.burden != "unburdened":
-        lines.append(name + text.burden(sheet.burden, ordered=sheet.ordered))
+        lines.append(name + text.burden(sheet.burden, ordered=sheet.ordered, uses_iv=sheet.uses_iv))
     for place in moment.order.places if moment.method == "inventory" else ():
         if place.standing == "now":
             said = (

@@ -28,3 +28,4 @@ class DeathSaved(Event):
     face: int
     passed: int
     failed: int
+    owner: int | None

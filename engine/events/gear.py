@@ -25,6 +25,9 @@ class Carried:
     equippable: bool
     traits: tuple[str, ...]
     note: str | None
+    count: int | None = None
+    wielded: bool = False
+    worn: bool = False
 
 
 def carried(who: Combatant, item: Item) -> Carried:
@@ -38,6 +41,9 @@ def carried(who: Combatant, item: Item) -> Carried:
         item.equippable,
         tuple(item.traits),
         item.note,
+        item.count,
+        item.equipped and item.wieldable,
+        item.equipped and item.armour > 0,
     )
 
 

@@ -90,6 +90,7 @@ class Struck(Event):
     bonus: int
     armour: int | None  # an enemy's is secret
     doubled: bool
+    amount: int | None = None  # before any doubling
 
 
 class Unharmed(Brief): ...

@@ -34,7 +34,7 @@ def roll(table: Table, ctx: Context, who: Combatant) -> None:
         saves.passed += face < 20
     else:
         saves.failed = min(saves.failed + 1 + (face == 1), DECIDING_SAVES)
-    ctx.tell(DeathSaved(who.name, face, saves.passed, saves.failed), who)
+    ctx.tell(DeathSaved(who.name, face, saves.passed, saves.failed, who.owner), who)
     if face == 20:
         who.saves = None
         health.revive(table, ctx, who)

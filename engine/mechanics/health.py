@@ -120,7 +120,12 @@ def strike(
     face, armour = dice.die(ctx.rng), 0 if ignoring_armour else who.armour + who.shield
     row = WEAPONS[weapon] if isinstance(weapon, str) else weapon
     amount = row.damage_on(face + bonus, armour) * (2 if doubled else 1)
-    ctx.tell(Struck(who.name, face, bonus, None if who.is_foe else armour, doubled), who)
+    ctx.tell(
+        Struck(
+            who.name, face, bonus, None if who.is_foe else armour, doubled, amount // (1 + doubled)
+        ),
+        who,
+    )
     hurt(table, ctx, who, amount, cause=cause)
     return face
 

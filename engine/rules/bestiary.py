@@ -64,8 +64,7 @@ def monster_called(content: Content, game: str, typed: str) -> Template:
     for other, shelf in content.monsters.items():
         if found := shelf.named(typed):
             raise RuleError(
-                "{} is a {} monster, and this table plays {}. `/table settings game:` changes "
-                "that.",
+                "{} is a {} monster, and this is a {} table. `/table settings game:` changes that.",
                 found.name,
                 RULESETS[other].title,
                 RULESETS[game].title,

@@ -74,6 +74,8 @@ def use(table: Table, ctx: Context, items: Wanted, character: Ref | None = None)
     ctx.tell(ItemsMoved(who.name, "uses", gear.labels(spent)), who)
     for item in spent:
         if item.supply == "provision":
+            if isinstance(items, int) and who.stamina and who.stamina.now == who.stamina.max:
+                ctx.ask_first("Eat anyway", "{} is unhurt, so it would heal nothing.", who.name)
             _eat(table, ctx, who, item.count or 1)
         if who.luck and (luck := item.bonuses.get("Luck")):
             before = gauge(who.luck)

@@ -42,7 +42,7 @@ PRESETS = {
     "inventory": Preset(
         "Inventory initiative",
         "The lightest act first, with Strain auctions",
-        {"encumbrance": "slots"},
+        {"encumbrance": "slots", "sanity": "open"},
         "troika",
         "inventory",
     ),

@@ -23,6 +23,7 @@ async def test_a_knight_sheds_armour_acts_sooner_and_takes_the_full_blow(party):
 async def test_the_sheets_buttons_equip_grab_use_and_discard(party):
     ada = party.ada
     await ada("inventory add", items="ladle (as mace), rope, 2 provisions")
+    await ada("damage", target="Ada", amount="1")
     sheet = await ada("sheet")
     for verb, item, said in (
         ("Equip", "ladle", "Unarmed → Mace"),

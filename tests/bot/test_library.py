@@ -28,13 +28,15 @@ async def test_a_prepared_fight_starts_in_one_command(stocked):
     assert "must answer" in (await gm.tap(turn.public, "GM: special")).text
     assert (await stocked.ada.tap(turn.public, "GM: special")).refused
     assert (await gm("encounter prepare", name="X", monsters="2 snarks")).refused
+    more = await gm("encounter prepare", name="More", monsters="owl")
+    assert "Owl can act this round" in (await gm.tap(more, "Start it here")).announced
 
 
 async def test_paste_show_list_and_remove(room):
     gm = room.gm
     kept = await gm.submit(await gm("library paste"), "**Imp** @everyone\nSkill 4 Stamina 3")
     assert kept.whispered and "Skill 4 · Stamina 3" in kept.text and "no Initiative" in kept.text
-    assert "Stamina 3/3" in (await gm("combatant summon", monster="imp @")).text
+    assert "Stamina 3/3" in (await gm.tap(kept, "Summon it here")).text
     assert "1 entry" in (await gm("library list")).text
     assert "Skill 4" in (await gm("library show", name="imp @everyone")).text
     await gm.tap(await gm("library remove", name="everything"), "Remove them")

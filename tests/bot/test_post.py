@@ -31,7 +31,7 @@ async def test_three_nudges_then_a_delay_which_the_gm_can_undo(table):
     await table.gm("encounter start")
     turn = await table.gm.draw("Ada")
     assert "Orders: Guard Bo" in turn.text and re.search(
-        r"since <t:\d+:R> · deadline <t:", turn.text
+        r"asked <t:\d+:R> · deadline <t:", turn.text
     )
     nudges = await hours_pass(table, 23)
     assert len(nudges) == 3 and table.pinged() == [table.ada.id]

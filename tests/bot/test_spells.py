@@ -4,7 +4,7 @@ from tests.support.game import game_state
 async def test_a_playable_caster_in_one_command_and_a_fire_bolt_in_three_taps(party):
     cy = party.stranger
     joined = await cy("join", background="red priest", stamina=18, skill=5)
-    assert "Fire Bolt 2" in joined.text and "Greatsword · Armour 2" in joined.text
+    assert "Fire Bolt 2" in joined.text and "great axe (as Greatsword) · Armour 2" in joined.text
     await party.gm.tap(joined, "GM: use Troika!'s 12 slots")
     assert party["Cy"].slots == 12
     await party.gm("combatant add", name="Orc", stamina=9)
