@@ -1,10 +1,14 @@
 """Servers and channels that are not set up as the invite would have them, and erasure."""
 
+import time
 import zlib
+from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.lateness import Lateness
 from tests.support.simulator import words
 
 DAY = 24 * 3600
@@ -65,3 +69,19 @@ async def test_a_deferred_reply_is_edited_and_not_followed_up(party):
     seen = await party.gm("table import", file=("table.json", b"{}"))
     assert "not a Tokenbag export" in words(seen.private)
     assert party.env.http_requests[-1].path.endswith("/messages/@original")
+
+
+def test_a_clock_that_jumps_does_not_make_everything_late_for_ever(monkeypatch):
+    lateness = Lateness()
+
+    def arriving(at, sent):
+        monkeypatch.setattr(time, "monotonic", lambda: at)
+        return round(lateness.of(SimpleNamespace(created_at=datetime.fromtimestamp(10**9 + sent))))
+
+    assert [arriving(*pair) for pair in ((1, 1), (9, 3), (9, 9), (40, 10), (51, 21))] == [
+        0,
+        6,
+        0,
+        30,
+        0,
+    ]
