@@ -81,7 +81,8 @@ class Tokenbag(commands.Bot):
         await migrate(self.store.database.url, self.settings.data_dir)
         log.info("Database: %s", database.describe(self.store.database.url))
         await self.add_commands()
-        await self.add_cog(Housekeeping(self, self.store.database), override=True)
+        housekeeping = Housekeeping(self, self.store.database, lambda: self.play.timers.expect(0))
+        await self.add_cog(housekeeping, override=True)
         if 0 in (self.settings.shard_ids or [0]):  # commands are global, so one process syncs
             self._syncing = asyncio.create_task(syncing.sync(self))
             if (await asyncio.wait([self._syncing], timeout=_SYNC_SECONDS))[1]:

@@ -1,6 +1,7 @@
 """Noticing deleted channels and departed servers, and erasing their tables in time."""
 
 import logging
+from collections.abc import Callable
 
 import discord
 from discord.ext import commands, tasks
@@ -16,8 +17,11 @@ def _now() -> int:
 
 
 class Housekeeping(commands.Cog):
-    def __init__(self, bot: discord.Client, database: Database) -> None:
+    def __init__(
+        self, bot: discord.Client, database: Database, caught_up: Callable[[], None] = lambda: None
+    ) -> None:
         self._bot = bot
+        self._caught_up = caught_up  # tables that were thought gone may be back
         self._database = database
 
     async def cog_unload(self) -> None:
@@ -55,6 +59,7 @@ class Housekeeping(commands.Cog):
         try:
             for guild in self._bot.guilds:
                 await self._catch_up(guild)
+            self._caught_up()
             for guild_id in await retention.servers(self._database):
                 if self._is_ours(guild_id) and self._bot.get_guild(guild_id) is None:
                     await retention.server_left(self._database, guild_id, _now())
