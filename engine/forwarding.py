@@ -42,6 +42,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "bot.cards.recap": "bot.cards.log",
     "bot.cards.render": {"bot.cards.render": "Setting=Backdrop"},
+    "bot.cards.status": {"bot.cards.screen": "screen_card secrets"},
     "bot.cards.trials": "bot.cards.luck",
     "bot.cogs.auctions": "bot.cogs.auction",
     "bot.cogs.combatants": "bot.cogs.roster",

@@ -2,7 +2,7 @@
 
 from bot.buttons.bestiary import use_bestiary
 from bot.buttons.screen import new_screen
-from bot.cards import status, text
+from bot.cards import screen, text
 from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, shows
 from bot.cards.text import bold, escape, listed, verb
@@ -38,9 +38,9 @@ def _briefed(event: Briefed, at: Backdrop) -> Card:
     first, stats = event.sheets[0], event.sheets[0].stats
     assert stats
     each = f"Each {bold(first.group or '')}: " if event.sheets[1:] else f"{bold(first.who.name)}: "
-    card = line(each + status.secrets(first, at.game))
+    card = line(each + screen.secrets(first, at.game))
     if len({sheet.health for sheet in event.sheets}) > 1:
-        card.lines = [f"{bold(s.who.name)}: {status.secrets(s, at.game)}" for s in event.sheets]
+        card.lines = [f"{bold(s.who.name)}: {screen.secrets(s, at.game)}" for s in event.sheets]
     card.lines += [f"⚔️ {escape(attack)}" for attack in stats.attacks]
     card.lines += [f"Mien: **{escape(stats.mien)}**"] if stats.mien else []
     card.lines += [f"Special: {escape(stats.special)}"] if stats.special else []

@@ -255,3 +255,10 @@ def saves(count: tuple[int, int] | None) -> str:
 def moment_in_time(unix: int) -> str:
     """Discord shows it in the reader's own zone."""
     return f"<t:{unix}:R>"
+
+
+def brief_conditions(sheet: Sheet) -> list[str]:
+    shown = [f"{escape(c.name)} ({time_left(c)})" for c in sheet.conditions[:4]]
+    if len(sheet.conditions) > 4:
+        shown[3:] = [f"{len(sheet.conditions) - 3} more conditions"]
+    return shown

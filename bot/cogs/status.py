@@ -5,7 +5,8 @@ from discord.app_commands import describe
 
 from bot.cards import compose
 from bot.cards.card import Reply
-from bot.cards.status import screen_card, status_card
+from bot.cards.screen import screen_card
+from bot.cards.status import status_card
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows.status import pin_board
 from engine.context import Context

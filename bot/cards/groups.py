@@ -1,0 +1,44 @@
+"""A large group as one line."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from bot.cards.text import dotted, escape
+from engine.events.characters import Sheet
+
+_ONE_LINE_FROM = 4
+
+
+def gathered(
+    sheets: Sequence[Sheet], alike: Callable[[Sheet], object] = lambda _: None
+) -> list[list[Sheet]]:
+    """A large group goes together, in the place of its first member."""
+    groups: dict[object, list[Sheet]] = {}
+    for sheet in sheets:
+        groups.setdefault((sheet.group, alike(sheet)) if sheet.group else sheet.who, []).append(
+            sheet
+        )
+    return [
+        part
+        for group in groups.values()
+        for part in ([group] if len(group) >= _ONE_LINE_FROM else [[sheet] for sheet in group])
+    ]
+
+
+def states_of(group: list[Sheet], states: Callable[[Sheet], Iterable[str]]) -> str:
+    """Each state, with the numbers of those in it or how many they are."""
+    having: dict[str, list[str]] = {}
+    for sheet in group:
+        for state in states(sheet):
+            having.setdefault(state, []).append(sheet.who.name.rpartition(" ")[2])
+    said = [
+        state
+        + (
+            ""
+            if len(some) == len(group)
+            else f" ×{len(some)}"
+            if some[6:]
+            else f" (#{escape(', '.join(some))})"
+        )
+        for state, some in having.items()
+    ]
+    return dotted(*said[:12], len(said) > 12 and "…")
