@@ -49,6 +49,7 @@ class Housekeeping(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._catch_up(guild)
+        self._caught_up()
 
     @tasks.loop(hours=24)
     async def sweep(self) -> None:

@@ -5,6 +5,7 @@ import contextlib
 import gc
 import logging
 import signal
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -116,6 +117,8 @@ async def _run(bot: Tokenbag, token: str) -> None:
         await bot.logins.ready()
         await bot.login(token)
         quieten_the_collector()
+        # A command needs the interpreter back many times over while an import has another thread.
+        sys.setswitchinterval(0.0005)
         try:
             await bot.connect()
         except AttributeError:  # how discord.py 2.7 reports that its first connection failed

@@ -88,6 +88,7 @@ def _listed(members: list[Tree]) -> list[Tree]:
 def _entry(fields: Fields) -> Values:
     """An id that is a d66 is its place in the random table."""
     name, called = fields.name(), fields.text("id", limit=limits.NAME) or ""
+    called = called.removesuffix(".0")
     roll = fields.number("roll") or (int(called) if re.fullmatch("[1-6]{2}", called) else None)
     return {"name": name, "id": called, "roll": roll}
 
