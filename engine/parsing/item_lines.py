@@ -21,7 +21,7 @@ _REMARK = re.compile(
     r"worth|made|good|still|it|its|you|counts as|damage as|as|used (?:to|for|by|as))\b",
     re.IGNORECASE,
 )
-_NOT_IN_BRACKETS = r"(?![^(（]*[)）])"
+_NOT_IN_BRACKETS = r"(?![^(（)）]{0,300}[)）])"
 _FULL_STOP = re.compile(
     rf"(?<!\b(?:ft|lb|oz|St|Mr|Dr|No|no|Mt))(?<!\b(?:lbs|Mrs))(?<![\d.])(?<!\b\w)"
     rf"\. (?=[A-Z\d]){_NOT_IN_BRACKETS}"
