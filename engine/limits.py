@@ -36,6 +36,7 @@ GROUND = 100  # items; past this the oldest are lost
 EASY_WORK = 80_000
 MOST_WORK = 250_000
 LOG_ROW = 6000  # characters
+OLD_GROUND = 20_000  # format 1 had no limit. What it left beyond this is swept into heaps
 
 
 def within(label: str, value: int, low: int = 0, high: int = STAT) -> int:

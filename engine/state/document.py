@@ -174,4 +174,6 @@ def _upgrade(data: object) -> dict[str, Any]:
         )
     for version in range(data["format"], FORMAT):
         data = UPGRADES[version](data) | {"format": version + 1}
+    if isinstance(data.get("ground"), list) and len(data["ground"]) > limits.OLD_GROUND:
+        raise Unreadable("The table is not valid: it has too much on the ground.")
     return data

@@ -1,11 +1,13 @@
 """Turning each released format into the next. A step sees raw JSON, which may be malformed."""
 
 import contextlib
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine import limits
 from engine.content import recognition
 from engine.content.builtin import BUILT_IN, ROWS
 from engine.content.effects import Effects
@@ -29,9 +31,23 @@ def to_format_2(table: Json) -> Json:
             _recognise(item)
         _arm(who)
         _drop_spell_prefixes(who)
-    for item in _objects(table, "ground")[-_MOST_RECOGNISED:]:
+    if len(ground := _objects(table, "ground")) > limits.OLD_GROUND:
+        table["ground"] = _heaps(ground[:-_MOST_RECOGNISED]) + ground[-_MOST_RECOGNISED:]
+    for item in ground[-_MOST_RECOGNISED:]:
         _recognise(item)
     return table
+
+
+def _heaps(ground: list[Json]) -> list[Json]:
+    """Items whose notes list these, as they would be typed. So many would stall every table."""
+    kinds = Counter((str(item.get("name")), str(item.get("slots", 1))) for item in ground)
+    notes = [""]
+    for (name, slots), count in kinds.items():
+        label = name + f" ({slots})" * (slots != "1") + f" x{count}" * (count > 1)
+        if len(notes[-1]) + len(label) + 2 > limits.TEXT:
+            notes.append("")
+        notes[-1] += f", {label}" if notes[-1] else label
+    return [{"name": f"heap {number}", "note": note} for number, note in enumerate(notes, 1)]
 
 
 def _give_source(condition: Json) -> None:

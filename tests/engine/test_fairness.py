@@ -1,11 +1,13 @@
 """No move is unbounded, and a table that is too heavy to play can be lightened."""
 
+import json
 import random
 
 import pytest
 
 from engine import limits
 from engine.content.items import Item
+from engine.errors import RuleError
 from engine.events.health import Damaged
 from engine.rules import conditions, downtime, gear, roster, turns
 from engine.state import document
@@ -67,3 +69,13 @@ def test_huge_imported_ids_and_rounds_are_renumbered(fight):
     fight.draw(END)
     assert document.read_export(document.export(fight.table)).fight.number < 100
     assert document.export(document.read_export(text.encode())).decode() == text
+
+
+def test_a_vast_ground_from_format_1_is_swept_into_heaps_that_list_it():
+    ground = [{"name": "pin"}] * 30_000 + [{"name": f"log {n}", "slots": 2} for n in range(3000)]
+    table = document.read_export(json.dumps({"format": 1, "ground": ground}).encode())
+    listed = ", ".join(item.note for item in table.ground if item.note).split(", ")
+    assert listed == ["pin x30000", *(f"log {n} (2)" for n in range(1000))]
+    assert table.ground[-1].label == "log 2999 (2)" and len(table.ground) < 2100
+    with pytest.raises(RuleError, match="too much on the ground"):
+        document.read_export(json.dumps({"format": 2, "ground": ground}).encode())
