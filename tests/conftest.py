@@ -10,7 +10,7 @@ from bot.config import Settings
 from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
 
 pytest.register_assert_rewrite(
-    "tests.support.game", "tests.support.kills", "tests.support.simulator"
+    "tests.support.formats", "tests.support.game", "tests.support.kills", "tests.support.simulator"
 )
 
 settings.register_profile(

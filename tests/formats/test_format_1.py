@@ -3,56 +3,23 @@
 `opened.json` spells out each stored table with the defaults that documents leave unwritten.
 """
 
-import contextlib
 import json
-import sqlite3
 from pathlib import Path
 
 import pytest
-from simcord.builders import ChannelHandle
 
 from engine.content.builtin import ROWS
 from engine.state import document
-from tests.support.simulator import open_room
+from tests.support.formats import assert_holds, thawed, undoes_all_the_way
 
 FROZEN = Path(__file__).parent / "1"
 IDS = json.loads((FROZEN / "ids.json").read_bytes())
 OPENED = json.loads((FROZEN / "opened.json").read_bytes())
 
 
-def assert_holds(actual, frozen):
-    """Later formats may add fields, but not lose or change one."""
-    if isinstance(frozen, dict):
-        for name, value in frozen.items():
-            assert_holds(actual[name], value)
-    elif isinstance(frozen, list):
-        for pair in zip(actual, frozen, strict=True):
-            assert_holds(*pair)
-    else:
-        assert actual == frozen
-
-
-@contextlib.contextmanager
-def next_id(backend, frozen_id):
-    backend.snowflake = lambda: frozen_id
-    yield
-    del backend.snowflake
-
-
 @pytest.fixture
 async def room(tmp_path):
-    """The frozen database, with its people and channels under their old ids."""
-    with contextlib.closing(sqlite3.connect(file := tmp_path / "game.db")) as connection:
-        connection.executescript((FROZEN / "database.sql").read_text(encoding="utf-8"))
-    async with open_room(file, clock=24 * 3600, guild_id=IDS["guild"]) as room:
-        backend, room.places = room.env.backend, {}
-        for name, frozen_id in IDS["users"].items():
-            with next_id(backend, frozen_id):
-                setattr(room, name, room.person(name))
-        for name, frozen_id in IDS["channels"].items():
-            with next_id(backend, frozen_id):
-                channel = backend.create_channel(room.guild.id, name)
-            room.places[name] = ChannelHandle(room.env, room.guild, channel)
+    async with thawed(FROZEN, tmp_path / "game.db", clock=24 * 3600) as room:
         room.channel = room.places["bag"]
         yield room
 
@@ -101,7 +68,4 @@ async def test_stored_conditions_keep_what_they_do(room):
 
 async def test_the_whole_undo_history_opens(room):
     for name in OPENED:
-        at = room.places[name]
-        steps = len(room.sql("SELECT * FROM snapshots WHERE table_id = ?", at.id))
-        refused = [(await room.gm("undo", at=at)).refused for _ in range(steps + 1)]
-        assert steps and refused == [False] * steps + [True]
+        assert await undoes_all_the_way(room, room.places[name])
