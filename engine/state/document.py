@@ -174,6 +174,7 @@ def _upgrade(data: object) -> dict[str, Any]:
         )
     for version in range(data["format"], FORMAT):
         data = UPGRADES[version](data) | {"format": version + 1}
-    if isinstance(data.get("ground"), list) and len(data["ground"]) > limits.OLD_GROUND:
+    ground = data.get("ground")
+    if isinstance(ground, list) and len(ground) > limits.OLD_GROUND:
         raise Unreadable("The table is not valid: it has too much on the ground.")
     return data
