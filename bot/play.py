@@ -152,7 +152,7 @@ class Play:
             # Rendered before the commit, so that a change which cannot be shown is not saved.
             story = compose.tell(at.table, ctx, refresh(at.table, ctx) if refresh else None)
             number = number or (at.table.encounter.number if at.table.encounter else None)
-            due = at.table.post.due if at.table.post else None
+            due = at.table.next_timer
             return _entry(story, number, ctx.aside), (story.reply, at.table_id, bool(at.live), due)
 
         if place is None:

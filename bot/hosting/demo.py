@@ -106,8 +106,7 @@ async def _show_timers(env: simcord.Env, bot: Tokenbag, channel: int, page: Any)
     shown = None
     while True:
         await asyncio.sleep(1)
-        post = (await bot.store.read(channel)).table.post
-        due = post.due if post else None
+        due = (await bot.store.read(channel)).table.next_timer
         if due != shown or (due and due <= env.now().timestamp()):
             with contextlib.suppress(simcord.SetupError):  # a click is being answered
                 await page.refresh()

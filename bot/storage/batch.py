@@ -125,7 +125,7 @@ class Batch:
             return result  # a roll in a channel where nobody plays stores nothing
         self._record_history(row, change, before, entry)
         row.document, row.seq = after, row.seq + 1
-        due = loaded.table.post.due if loaded.table.post else None
+        due = loaded.table.next_timer
         row.due_at, row.due_in = due, due and change.place.channel
         if change.place.channel == row.id and change.actor:
             row.deleted_at = None  # whatever was thought, someone is playing in it

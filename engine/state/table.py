@@ -173,6 +173,10 @@ class Table(Model):
         return self.encounter.turn if self.encounter else None
 
     @property
+    def next_timer(self) -> int | None:
+        return self.post.due if self.post else None
+
+    @property
     def enemies(self) -> list[Combatant]:
         """Those who can use a shared enemy token. Mobs hold their own."""
         return [who for who in self.combatants if who.kind == "enemy" and who.fights]
