@@ -9,15 +9,14 @@ from bot.storage.records import DamagedTable, compress, decompress
 from bot.storage.schema import channels, journal, snapshots
 from engine.state import document
 
-_NOBODY = "someone"
-
 
 async def erase(connection: AsyncConnection, table_ids: set[int], user: int) -> None:
     execute = connection.execute
 
     def scrubbed(column: ColumnElement[str]) -> ColumnElement[str]:
         """A mention, and then the id as it stands in one that was typed."""
-        return func.replace(func.replace(column, f"<@{user}>", _NOBODY), str(user), _NOBODY)
+        unmentioned = func.replace(column, f"<@{user}>", document.ERASED_USER)
+        return func.replace(unmentioned, str(user), document.ERASED_USER)
 
     texts = {name: scrubbed(journal.c[name]) for name in ("public", "for_actor", "for_gms")}
     actor = func.nullif(journal.c.actor, bindparam("user", user, journal.c.actor.type))

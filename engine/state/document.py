@@ -19,6 +19,7 @@ from engine.state.table import FORMAT, NOT_THE_GAME, Table
 # a field's default needs a step here too.
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: upgrades.to_format_2}
 
+ERASED_USER = "someone"
 _CURRENT = f'{{"format":{FORMAT},'
 
 
@@ -126,7 +127,7 @@ def without_user(text: str, user: int) -> str:
         lambda ids: ids[1] + ",".join(each for each in ids[2].split(",") if each != f'"{user}"'),
         text,
     )
-    return re.sub(rf"<@!?{user}>|{user}", "someone", text)
+    return re.sub(rf"<@!?{user}>|{user}", ERASED_USER, text)
 
 
 def _parts(table: Table) -> _Parts:
