@@ -19,11 +19,7 @@ async def channel_deleted(database: Database, channel: int, now: int) -> None:
 
 
 async def server_left(database: Database, guild: int, now: int) -> None:
-    async with database.writing() as connection:
-        for kept in (channels, libraries):
-            await connection.execute(
-                kept.update().filter_by(guild_id=guild, left_at=None).values(left_at=now)
-            )
+    await _set_left(database, now, guild_id=guild, left_at=None)
 
 
 async def server_seen(
@@ -36,13 +32,8 @@ async def server_seen(
     async with database.reading() as connection:
         rows = (await connection.execute(query)).all()
         shelved = await connection.scalars(select(libraries.c.left_at).filter_by(guild_id=guild))
-    if any(shelved):
-        async with database.writing() as connection:
-            await connection.execute(
-                libraries.update().filter_by(guild_id=guild).values(left_at=None)
-            )
-    if any(row.left_at for row in rows):
-        await _mark(database, channels.c.guild_id == guild, left_at=None)
+    if any(shelved) or any(row.left_at for row in rows):
+        await _set_left(database, None, guild_id=guild)
     if existing is None:
         return
     missing = [r.id for r in rows if not r.deleted_at and (r.parent_id or r.id) not in existing]
@@ -80,10 +71,14 @@ async def erase_expired(database: Database, now: int) -> int:
 
 async def played_without_us(database: Database, guild: int, now: int) -> None:
     """We would never hear of being removed, so it counts as left after a year unplayed."""
+    await _set_left(database, now + _UNPLAYED_SECONDS, guild_id=guild)
+
+
+async def _set_left(database: Database, when: int | None, **which: int | None) -> None:
+    """A server's tables and libraries are kept or erased together."""
     async with database.writing() as connection:
         for kept in (channels, libraries):
-            leaving = kept.update().filter_by(guild_id=guild)
-            await connection.execute(leaving.values(left_at=now + _UNPLAYED_SECONDS))
+            await connection.execute(kept.update().filter_by(**which).values(left_at=when))
 
 
 async def _mark(database: Database, which: ColumnElement[bool], **marks: int | None) -> None:
