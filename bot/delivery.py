@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot.cards import message
-from bot.cards.card import Card, Reply, line
+from bot.layout.card import Card, Reply, line
 from bot.recent import Recent
 from engine.errors import RuleError
 from engine.parsing import names

@@ -8,10 +8,10 @@ from typing import Any
 import discord
 
 from bot.cards import compose, message
-from bot.cards.card import Card
 from bot.cards.sanity import HORROR, roll_call_card
 from bot.cards.status import status_card
 from bot.delivery import SEND_ERRORS
+from bot.layout.card import Card
 from bot.recent import Recent
 from bot.storage.database import Trouble
 from bot.storage.store import Store

@@ -9,9 +9,9 @@ import discord
 
 from bot import refusals, threads
 from bot.cards import compose
-from bot.cards.card import Card, Reply, line
 from bot.delivery import ToInteraction, deliver, whisper
 from bot.lateness import Lateness
+from bot.layout.card import Card, Reply, line
 from bot.live import LiveMessages
 from bot.presence import Presence
 from bot.recent import Recent

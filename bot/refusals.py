@@ -6,8 +6,8 @@ import secrets
 from bot.buttons import advancement, sanity
 from bot.buttons.tables import confirm
 from bot.buttons.turns import draw_anyway
-from bot.cards import text
-from bot.cards.card import Button, Card, remark
+from bot.layout import text
+from bot.layout.card import Button, Card, remark
 from bot.storage.database import Busy, Unavailable
 from bot.storage.records import DamagedTable
 from engine.errors import AskFirst, NoSource, NotYourDraw, OnlyTheGm, RuleError

@@ -6,7 +6,7 @@ from typing import Protocol
 import discord
 
 from bot import threads
-from bot.cards.card import Reply
+from bot.layout.card import Reply
 from bot.storage.records import Place
 from engine.errors import RuleError
 

@@ -5,7 +5,7 @@ import contextlib
 import discord
 
 from bot.buttons.tables import link_here
-from bot.cards.card import Button, Card
+from bot.layout.card import Button, Card
 from bot.recent import Recent
 from bot.storage.database import Trouble
 from bot.storage.records import DamagedTable

@@ -1,7 +1,8 @@
 """The one table that keeps released import paths and names working.
 
 A module that moved whole maps to its new path. Any other maps each new home to the names that
-went there, with `old=new` for one that was renamed. Nothing in Tokenbag itself imports this way.
+went there, with `old=new` for one that was renamed and `*` for all the rest. Nothing in Tokenbag
+itself imports this way.
 """
 
 import importlib
@@ -13,7 +14,11 @@ from typing import Any
 
 FORWARDS: dict[str, str | dict[str, str]] = {
     "bot.cards.beats": {"bot.cards.luck": "HOPELESS", "bot.retired": "BEATS"},
-    "bot.cards.card": {"bot.buttons.action": "PREFIX", "bot.retired": "Action custom_id"},
+    "bot.cards.card": {
+        "bot.buttons.action": "PREFIX",
+        "bot.layout.card": "*",
+        "bot.retired": "Action custom_id",
+    },
     "bot.cards.choices": {
         "bot.buttons.attack": "targets",
         "bot.buttons.auction": "bids",
@@ -31,18 +36,21 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "bot.buttons.sanity": "for_call",
         "bot.buttons.turns": "draw for_moment who_acts",
     },
+    "bot.cards.groups": "bot.layout.groups",
     "bot.cards.loads": {
         "bot.buttons.auction": "bid_effect",
         "bot.cards.auction": "matchup awaiting",
     },
-    "bot.cards.message": {"bot.cards.card": "OPTIONS"},
+    "bot.cards.message": {"bot.layout.card": "OPTIONS"},
     "bot.cards.minds": {
         "bot.buttons.sanity": "source_menu",
         "bot.cards.sanity": "CLOSED roll_call",
     },
+    "bot.cards.order": "bot.layout.order",
     "bot.cards.recap": "bot.cards.log",
     "bot.cards.render": {"bot.cards.render": "Setting=Backdrop"},
     "bot.cards.status": {"bot.cards.screen": "screen_card secrets"},
+    "bot.cards.text": "bot.layout.text",
     "bot.cards.trials": "bot.cards.luck",
     "bot.cogs.auctions": "bot.cogs.auction",
     "bot.cogs.combatants": "bot.cogs.roster",
@@ -221,8 +229,11 @@ class _Loader:
         }
 
         def forwarded(name: str) -> object:
+            if name not in homes and "*" in homes and not name.startswith("__"):
+                return getattr(importlib.import_module(homes["*"][0]), name)
             if name == "__all__" and self._real is None:
-                return list(homes)
+                rest = vars(importlib.import_module(homes["*"][0])) if "*" in homes else ()
+                return [each for each in (*homes, *rest) if each[0] not in "*_"]
             if name not in homes:
                 raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
             return getattr(importlib.import_module(homes[name][0]), homes[name][1])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Concatenate, Generic, Literal, ParamSpec, Protocol
 
-from bot.cards.card import Card, Reply
+from bot.layout.card import Card, Reply
 from engine.content.pack import Section
 from engine.context import Context
 from engine.errors import RuleError

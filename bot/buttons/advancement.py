@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.buttons.action import Tap, moves
-from bot.cards.card import OPTIONS, Card, Menu, Option
+from bot.layout.card import OPTIONS, Card, Menu, Option
 from engine.parsing import names
 from engine.rules import advancement
 

@@ -5,9 +5,9 @@ from bot.buttons.action import Stamp, Tap, UnknownButton, moves, opens
 from bot.buttons.fifth_edition import attack_panel
 from bot.buttons.menus import paged
 from bot.buttons.spells import cast_button
-from bot.cards import text
-from bot.cards.card import Button, Card, Menu, Option, Reply, line
-from bot.cards.text import escape
+from bot.layout import text
+from bot.layout.card import Button, Card, Menu, Option, Reply, line
+from bot.layout.text import escape
 from engine.content.builtin import BUILT_IN
 from engine.context import Context
 from engine.events.attack import Style

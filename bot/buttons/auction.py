@@ -1,9 +1,9 @@
 """Bidding by tapping."""
 
 from bot.buttons.action import Tap, moves, opens
-from bot.cards import text
-from bot.cards.card import OPTIONS, Button, Card, Menu, Option
-from bot.cards.text import dotted, escape, iv_change, plural
+from bot.layout import text
+from bot.layout.card import OPTIONS, Button, Card, Menu, Option
+from bot.layout.text import dotted, escape, iv_change, plural
 from engine.context import Context
 from engine.events.auction import BidOption, Contest
 from engine.rules import auction

@@ -3,7 +3,7 @@
 from bot.buttons import menus
 from bot.buttons.action import Tap, moves
 from bot.buttons.menus import people
-from bot.cards.card import Button, Card
+from bot.layout.card import Button, Card
 from engine.context import Context
 from engine.events.base import person
 from engine.events.box import Unsprung

@@ -1,7 +1,7 @@
 """Making a character by tapping."""
 
 from bot.buttons.action import Tap, moves, opens
-from bot.cards.card import Form, Menu, Option, Reply
+from bot.layout.card import Form, Menu, Option, Reply
 from engine import limits
 from engine.events.characters import Sheet
 from engine.rules import characters

@@ -1,7 +1,7 @@
 """Declaring by tapping."""
 
 from bot.buttons.action import Tap, moves, opens
-from bot.cards.card import Form, Reply
+from bot.layout.card import Form, Reply
 from engine import limits
 from engine.context import Context
 from engine.initiative import method_of

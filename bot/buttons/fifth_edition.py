@@ -2,9 +2,9 @@
 
 from bot.buttons.action import Stamp, Tap, moves, opens
 from bot.buttons.menus import paged
-from bot.cards import text
-from bot.cards.card import Button, Card, Menu, Option, Reply, line
-from bot.cards.text import dotted, escape
+from bot.layout import text
+from bot.layout.card import Button, Card, Menu, Option, Reply, line
+from bot.layout.text import dotted, escape
 from engine.events.fifth_edition import Advantage
 from engine.events.health import health_of
 from engine.mechanics import finding

@@ -1,7 +1,7 @@
 """Handling items by tapping."""
 
 from bot.buttons.action import Tap, moves, opens
-from bot.cards.card import Form, Reply
+from bot.layout.card import Form, Reply
 from engine.context import Context
 from engine.mechanics import finding
 from engine.rules import gear, handling

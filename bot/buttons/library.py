@@ -3,9 +3,9 @@
 import itertools
 
 from bot.buttons.action import Desk, Tap, errand, opens
-from bot.cards import text
-from bot.cards.card import Button, Card, Form, Reply
-from bot.cards.text import escape, plural
+from bot.layout import text
+from bot.layout.card import Button, Card, Form, Reply
+from bot.layout.text import escape, plural
 from engine.content.pack import SECTIONS, Pack, Section
 from engine.parsing import names
 from engine.rules import library

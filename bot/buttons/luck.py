@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.buttons.action import Tap, moves
-from bot.cards.card import Button
+from bot.layout.card import Button
 from engine.events.luck import Prompt
 from engine.rules import luck
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.buttons.action import Tap, moves
-from bot.cards.card import Menu, Option
+from bot.layout.card import Menu, Option
 from engine.events.base import Person
 from engine.events.conditions import Affliction
 from engine.rules import madness

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.buttons.action import Tap
-from bot.cards.card import OPTIONS, Menu, Option
+from bot.layout.card import OPTIONS, Menu, Option
 from engine.events.base import Person
 
 

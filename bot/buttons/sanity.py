@@ -2,9 +2,9 @@
 
 from bot.buttons import menus
 from bot.buttons.action import Tap, moves
-from bot.cards import text
-from bot.cards.card import Button, Card, Menu, Option
-from bot.cards.text import escape
+from bot.layout import text
+from bot.layout.card import Button, Card, Menu, Option
+from bot.layout.text import escape
 from engine.events.sanity import Call
 from engine.parsing import names
 from engine.parsing.drains import SOURCES

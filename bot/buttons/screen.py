@@ -2,9 +2,9 @@
 
 from bot.buttons.action import Tap, UnknownButton, moves, opens
 from bot.buttons.menus import paged
-from bot.cards.card import Button, Card, Form, Menu, Option, Reply
 from bot.cards.screen import screen_card
 from bot.cards.sheet import sheet_card
+from bot.layout.card import Button, Card, Form, Menu, Option, Reply
 from engine import limits
 from engine.context import Context
 from engine.mechanics import access, finding

@@ -10,8 +10,8 @@ from bot.buttons.characters import questions
 from bot.buttons.menus import paged
 from bot.buttons.spells import cast_button
 from bot.cards import luck
-from bot.cards.card import Button, Card, Menu, Option, Reply
 from bot.cards.sheet import sheet_card
+from bot.layout.card import Button, Card, Menu, Option, Reply
 from engine import limits
 from engine.content.items import Item
 from engine.context import Context

@@ -2,9 +2,9 @@
 
 from bot.buttons.action import Tap, moves, opens
 from bot.buttons.menus import paged
-from bot.cards import text
-from bot.cards.card import OPTIONS, Button, Card, Menu, Option, Reply
-from bot.cards.text import dotted, escape
+from bot.layout import text
+from bot.layout.card import OPTIONS, Button, Card, Menu, Option, Reply
+from bot.layout.text import dotted, escape
 from engine.content.entries import Spell
 from engine.errors import RuleError
 from engine.events.spells import Near, near

@@ -1,7 +1,7 @@
 """The table's own affairs."""
 
 from bot.buttons.action import Desk, Tap, UnknownButton, errand, moves
-from bot.cards.card import Menu, Option
+from bot.layout.card import Menu, Option
 from engine.rules import presets, tables
 from engine.rules.presets import PRESETS
 

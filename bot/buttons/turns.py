@@ -6,9 +6,9 @@ from bot.buttons.declare import ask_declare_for
 from bot.buttons.menus import people
 from bot.buttons.sheet import show_sheet
 from bot.buttons.spells import cast_button
-from bot.cards.card import Button, Card, Menu, Reply
-from bot.cards.order import PLACES_SHOWN, place_lines
-from bot.cards.text import bold, escape
+from bot.layout.card import Button, Card, Menu, Reply
+from bot.layout.order import PLACES_SHOWN, place_lines
+from bot.layout.text import bold, escape
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.turns import Moment

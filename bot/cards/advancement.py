@@ -1,9 +1,9 @@
 """Getting better."""
 
-from bot.cards import text
-from bot.cards.card import Card
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import bold
+from bot.layout import text
+from bot.layout.card import Card
+from bot.layout.text import bold
 from engine.events.advancement import Advanced, Ticked, TicksWiped
 from engine.mechanics.skills import HIGHEST_THROW
 

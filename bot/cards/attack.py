@@ -1,10 +1,10 @@
 """Exchanges of blows."""
 
 from bot.buttons.attack import seize
-from bot.cards import text
-from bot.cards.card import Button, Card
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import aside, bold, dotted, escape, number
+from bot.layout import text
+from bot.layout.card import Button, Card
+from bot.layout.text import aside, bold, dotted, escape, number
 from engine.events.attack import (
     Attacked,
     Contested,

@@ -2,10 +2,10 @@
 
 from bot.buttons import auction
 from bot.buttons.auction import bid_effect
-from bot.cards import text
-from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import bold, dotted, escape, listed
+from bot.layout import text
+from bot.layout.card import Card, line
+from bot.layout.text import bold, dotted, escape, listed
 from engine.events.auction import (
     AuctionClosed,
     AuctionMoved,

@@ -1,10 +1,10 @@
 """Opening the box."""
 
 from bot.buttons import box
-from bot.cards import text
-from bot.cards.card import Card
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import escape
+from bot.layout import text
+from bot.layout.card import Card
+from bot.layout.text import escape
 from engine.content.builtin import BUILT_IN
 from engine.events.box import (
     BoxOpened,

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 import bot.cards
 from bot.buttons.turns import draw, end_button, for_moment
 from bot.cards import turns
-from bot.cards.card import Card, Reply, line, merge, transcript
 from bot.cards.render import Backdrop, render
-from bot.cards.text import listed
+from bot.layout.card import Card, Reply, line, merge, transcript
+from bot.layout.text import listed
 from engine import limits
 from engine.context import Context
 from engine.events.attack import GotUp

@@ -1,10 +1,10 @@
 """Conditions beginning and ending."""
 
 from bot.buttons import madness
-from bot.cards import text
-from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import aside, bold, dotted, escape
+from bot.layout import text
+from bot.layout.card import Card, line
+from bot.layout.text import aside, bold, dotted, escape
 from engine.events.conditions import Afflicted, Recovered
 
 

@@ -1,8 +1,8 @@
 """Declarations and their order."""
 
-from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import escape, listed, verb
+from bot.layout.card import Card, line
+from bot.layout.text import escape, listed, verb
 from engine.events.declare import Declared, PassedOver, Resorted
 
 

@@ -1,10 +1,10 @@
 """Time passing, and rest."""
 
 from bot.buttons.advancement import get_better
-from bot.cards import text
-from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import aside, bold
+from bot.layout import text
+from bot.layout.card import Button, Card, line
+from bot.layout.text import aside, bold
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
 
 _RESTS: dict[RestPlace, tuple[str, str]] = {

@@ -1,9 +1,9 @@
 """Stats set by hand."""
 
-from bot.cards import text
-from bot.cards.card import Card, line, remark
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import bold, escape, listed
+from bot.layout import text
+from bot.layout.card import Card, line, remark
+from bot.layout.text import bold, escape, listed
 from engine.events.edit import Alteration, DeputyChanged, Edited, Fact, OwnerChanged, Rank
 
 

@@ -1,11 +1,11 @@
 """Encounters beginning, changing method and ending."""
 
 from bot.buttons.downtime import take_rest
-from bot.cards import text
-from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import dotted, listed, plural
 from bot.cards.turns import METHODS
+from bot.layout import text
+from bot.layout.card import Button, Card, line
+from bot.layout.text import dotted, listed, plural
 from engine.content.rulesets import RULESETS
 from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
 from engine.parsing import names

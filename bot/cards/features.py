@@ -1,8 +1,8 @@
 """5e initiative features."""
 
-from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import bold
+from bot.layout.card import Card, line
+from bot.layout.text import bold
 from engine.events.features import FeatureChanged, NoStacking, OnlyIn5e, OnlyWithTokens
 
 

@@ -1,9 +1,9 @@
 """5e attacks and death saves."""
 
-from bot.cards import text
-from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import dotted, escape, number, signed
+from bot.layout import text
+from bot.layout.card import Card, line
+from bot.layout.text import dotted, escape, number, signed
 from engine.events.fifth_edition import AttackRolled, Blow, DeathSaved
 from engine.mechanics.death_saves import TO_PASS
 from engine.parsing import names

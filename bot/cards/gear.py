@@ -1,11 +1,11 @@
 """Items and Strain."""
 
 from bot.buttons.gear import equip_item
-from bot.cards import text
-from bot.cards.card import Button, Card, line
 from bot.cards.edit import alteration
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import bold, dotted, escape, iv_change
+from bot.layout import text
+from bot.layout.card import Button, Card, line
+from bot.layout.text import bold, dotted, escape, iv_change
 from engine.events.gear import (
     ActionSpent,
     Gained,

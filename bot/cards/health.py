@@ -3,10 +3,10 @@
 from bot.buttons.bestiary import fell
 from bot.buttons.characters import ask_join
 from bot.buttons.skill import tend
-from bot.cards import text
-from bot.cards.card import Button, Card, line, merge
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import aside, bold, escape, in_words
+from bot.layout import text
+from bot.layout.card import Button, Card, line, merge
+from bot.layout.text import aside, bold, escape, in_words
 from engine.events.health import (
     Bolstered,
     Damaged,

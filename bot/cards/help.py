@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.cards.card import Card
+from bot.layout.card import Card
 
 Topic = Literal[
     "start", "bag", "methods", "inventory", "auctions", "sanity", "conditions", "attacks", "5e",

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from bot.buttons.bestiary import start_prepared, summon
-from bot.cards import text
-from bot.cards.card import Button, Card, Upload
-from bot.cards.text import bold, dotted, escape, listed, plural
+from bot.layout import text
+from bot.layout.card import Button, Card, Upload
+from bot.layout.text import bold, dotted, escape, listed, plural
 from engine import limits
 from engine.content.builtin import WEAPONS
 from engine.content.entries import Dread, Spell, Weapon

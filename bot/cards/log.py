@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.buttons.log import turn_page
-from bot.cards.card import Button, Card
 from bot.cards.message import size
-from bot.cards.text import escape
+from bot.layout.card import Button, Card
+from bot.layout.text import escape
 from engine.state.table import Table
 
 _PAGE_LINES = 25

@@ -1,8 +1,8 @@
 """Luck tests that are asked for, and what comes of them."""
 
-from bot.cards.card import Card
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import aside, bold, escape, listed
+from bot.layout.card import Card
+from bot.layout.text import aside, bold, escape, listed
 from engine.events.luck import (
     FireResisted,
     FireSet,

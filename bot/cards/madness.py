@@ -1,9 +1,9 @@
 """The onset of a madness."""
 
-from bot.cards import text
-from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import escape, gauge
+from bot.layout import text
+from bot.layout.card import Card, line
+from bot.layout.text import escape, gauge
 from engine.content.builtin import ROWS
 from engine.events.madness import (
     Huddled,

@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.buttons.luck import for_prompts
-from bot.cards.card import OPTIONS, Button, Card, Form, Menu
+from bot.layout.card import OPTIONS, Button, Card, Form, Menu
 
 CONTENT = 2000
 TITLE = 256

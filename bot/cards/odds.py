@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.cards import text
-from bot.cards.card import Card, Upload
-from bot.cards.text import bold, escape, percent, plural
+from bot.layout import text
+from bot.layout.card import Card, Upload
+from bot.layout.text import bold, escape, percent, plural
 from engine.parsing import names
 from engine.views.odds import Odds, Spread
 

@@ -1,9 +1,9 @@
 """Nudges, deadlines and standing orders."""
 
 from bot.cards import status
-from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import bold, escape, listed
+from bot.layout.card import Card, line
+from bot.layout.text import bold, escape, listed
 from engine.events.post import Awaited, Lapsed, OrdersLeft, Paused, Timed
 from engine.events.tables import Nudged
 

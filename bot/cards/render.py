@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from bot.cards.card import Card, line
-from bot.cards.text import bold, escape
+from bot.layout.card import Card, line
+from bot.layout.text import bold, escape
 from engine.content.rulesets import RULESETS, Game, Ruleset
 from engine.events.base import Brief, Event, Narrated, Person
 from engine.state.table import HouseRules

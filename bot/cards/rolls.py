@@ -1,9 +1,9 @@
 """Plain rolls, and tests under a score."""
 
-from bot.cards import text
-from bot.cards.card import Card, line
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import aside, dotted, escape, number, signed
+from bot.layout import text
+from bot.layout.card import Card, line
+from bot.layout.text import aside, dotted, escape, number, signed
 from engine import limits
 from engine.events.rolls import Rolled, Tested
 

@@ -2,10 +2,11 @@
 
 from bot.buttons.bestiary import use_bestiary
 from bot.buttons.screen import new_screen
-from bot.cards import screen, text
-from bot.cards.card import Button, Card, line
+from bot.cards import screen
 from bot.cards.render import Backdrop, shows
-from bot.cards.text import bold, escape, listed, verb
+from bot.layout import text
+from bot.layout.card import Button, Card, line
+from bot.layout.text import bold, escape, listed, verb
 from engine.events.roster import Added, Briefed, CannotFall, Moved
 
 _MOVES = {

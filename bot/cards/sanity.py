@@ -2,10 +2,10 @@
 
 from bot.buttons import sanity
 from bot.buttons.screen import new_screen
-from bot.cards import text
-from bot.cards.card import Button, Card, line
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import aside, bold, escape, gauge, listed
+from bot.layout import text
+from bot.layout.card import Button, Card, line
+from bot.layout.text import aside, bold, escape, gauge, listed
 from engine.events.sanity import (
     Call,
     Drained,

@@ -3,9 +3,10 @@
 from bot.buttons import madness
 from bot.buttons.box import offer_to_spring
 from bot.buttons.sanity import unveil
-from bot.cards import groups, luck, text
-from bot.cards.card import Button, Card
-from bot.cards.text import bold, dotted, escape
+from bot.cards import luck
+from bot.layout import groups, text
+from bot.layout.card import Button, Card
+from bot.layout.text import bold, dotted, escape
 from engine.content.rulesets import RULESETS
 from engine.events.characters import Sheet
 from engine.views.status import Screen, Veiled

@@ -2,9 +2,9 @@
 
 from bot.buttons.gear import ask_items
 from bot.buttons.luck import call_luck
-from bot.cards import text
-from bot.cards.card import Button, Card
-from bot.cards.text import aside, dotted, escape, number, plural
+from bot.layout import text
+from bot.layout.card import Button, Card
+from bot.layout.text import aside, dotted, escape, number, plural
 from engine.content.rulesets import RULESETS
 from engine.events.characters import Sheet, Stats
 from engine.parsing import names

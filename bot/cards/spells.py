@@ -1,10 +1,10 @@
 """Casting, and what comes of it."""
 
 from bot.buttons.spells import near_menu
-from bot.cards import text
-from bot.cards.card import Card
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import aside, escape, listed, number, signed
+from bot.layout import text
+from bot.layout.card import Card
+from bot.layout.text import aside, escape, listed, number, signed
 from engine.events.spells import (
     Cast,
     CastMute,

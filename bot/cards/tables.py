@@ -2,9 +2,9 @@
 
 from bot.buttons.tables import presets_menu
 from bot.cards import status
-from bot.cards.card import Card, Menu, line, remark
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import listed
+from bot.layout.card import Card, Menu, line, remark
+from bot.layout.text import listed
 from engine.events.tables import (
     Forgotten,
     GmChanged,

@@ -1,11 +1,12 @@
 """The turn card, and the rest of the turn cycle."""
 
 from bot.buttons import madness, turns
-from bot.cards import luck, text
-from bot.cards.card import Card, line
-from bot.cards.order import declared, order_lines
+from bot.cards import luck
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.text import bold, dotted, escape, listed, token
+from bot.layout import text
+from bot.layout.card import Card, line
+from bot.layout.order import declared, order_lines
+from bot.layout.text import bold, dotted, escape, listed, token
 from engine.events.characters import Sheet
 from engine.events.turns import (
     Arrival,

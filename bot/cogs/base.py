@@ -8,8 +8,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cards.card import OPTIONS
 from bot.cards.message import OPTION_TEXT, size
+from bot.layout.card import OPTIONS
 from bot.play import Play
 from engine.errors import RuleError
 from engine.views import suggestions

@@ -12,10 +12,10 @@ from discord.ext import commands
 import bot.buttons
 from bot.buttons import menus
 from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
-from bot.cards.card import Card
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows import library, tables
 from bot.flows.log import show_log
+from bot.layout.card import Card
 from bot.play import History, Play
 from engine.content.pack import Section
 from engine.context import Context

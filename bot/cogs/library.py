@@ -7,10 +7,10 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.buttons.library import PASTE, ask_to_empty, catalogue
-from bot.cards.card import merge
 from bot.cards.library import entry_card, export_card
 from bot.cogs.base import Interaction, PlayCog, suggest
 from bot.flows import library as flows
+from bot.layout.card import merge
 from engine.content.pack import SECTIONS, Section
 from engine.parsing import names
 from engine.rules import library

@@ -4,11 +4,11 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cards import compose
-from bot.cards.card import Reply
 from bot.cards.screen import screen_card
 from bot.cards.status import status_card
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows.status import pin_board
+from bot.layout.card import Reply
 from engine.context import Context
 from engine.state.table import Table
 from engine.views import status

@@ -7,9 +7,9 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.buttons.tables import reset_table
-from bot.cards.card import Button, Card, Upload
 from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list
 from bot.flows.tables import forget_me, import_table, link, unlink
+from bot.layout.card import Button, Card, Upload
 from bot.play import History, Loaded
 from engine.content.rulesets import Game
 from engine.context import Context

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.cards.card import Reply, line
 from bot.delivery import advice, deliver, missing, whisper
+from bot.layout.card import Reply, line
 from bot.live import BOARD, board_card
 from bot.play import Play
 from bot.requests import place_of

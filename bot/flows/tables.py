@@ -4,9 +4,9 @@ import asyncio
 
 import discord
 
-from bot.cards.card import Reply, line, remark
 from bot.delivery import deliver, download
 from bot.flows import library
+from bot.layout.card import Reply, line, remark
 from bot.play import Play
 from bot.requests import place_of
 from bot.storage import links

@@ -18,12 +18,13 @@ from simcord.preview import _action_plans, _component_projection
 from simcord.preview._server import PreviewServer
 
 from bot.app import Tokenbag, create_bot
-from bot.cards import compose, text
-from bot.cards.card import Card, Reply
+from bot.cards import compose
 from bot.cards.status import situation
 from bot.config import Settings
 from bot.delivery import ToChannel
 from bot.hosting.scenes import SCENES, Scene
+from bot.layout import text
+from bot.layout.card import Card, Reply
 from engine.parsing.dice import Rng
 from engine.views import status
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.cards.text import dotted, escape
+from bot.layout.text import dotted, escape
 from engine.events.characters import Sheet
 
 _ONE_LINE_FROM = 4

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.cards import text
-from bot.cards.text import escape, plural, token
+from bot.layout import text
+from bot.layout.text import escape, plural, token
 from engine.events.turns import Order, OrderLine
 from engine.state.encounter import MethodName
 
