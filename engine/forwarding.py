@@ -119,6 +119,12 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.views.tables": "settings=in_force",
         "engine.views.turns": "moment foes_beaten",
     },
+    "engine.mechanics.gear": "engine.gear.carrying",
+    "engine.mechanics.piles": "engine.gear.piles",
+    "engine.mechanics.weapons": {
+        "engine.gear.weapons": "*",
+        "engine.mechanics.skills": "fighting_skill dodging_skill",
+    },
     "engine.names": "engine.parsing.names",
     "engine.odds": {
         "engine.views.odds": "Spread Cost Odds odds pass_chance",
@@ -132,8 +138,8 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.mechanics.finding": "Ref find find_all find_each subject looked_at",
     },
     "engine.rules.attack": {
+        "engine.gear.carrying": "choose_weapon",
         "engine.mechanics.exchange": "MIGHTY FUMBLE LUCKY_DAMAGE",
-        "engine.mechanics.gear": "choose_weapon",
     },
     "engine.rules.auction": {"engine.mechanics.auction": "call_off limit contest"},
     "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},
@@ -148,7 +154,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.state.table": "erase_user",
     },
     "engine.rules.inventory": {
-        "engine.mechanics.gear": "change_strain let_fall leave_behind",
+        "engine.gear.carrying": "change_strain let_fall leave_behind",
         "engine.rules.gear": "add drop take give fast strain",
     },
     "engine.rules.luck": {

@@ -9,8 +9,9 @@ from engine.events.declare import Resorted
 from engine.events.post import Timed
 from engine.events.tables import Replaced
 from engine.events.turns import Arrival, Arrived, Now, SpecialRecalled
+from engine.gear import carrying
 from engine.initiative import cycle, method_of, waits
-from engine.mechanics import auction, conditions, death_saves, gear, luck, secrecy
+from engine.mechanics import auction, conditions, death_saves, luck, secrecy
 from engine.state.encounter import Turn
 from engine.state.table import LuckTest, Table
 from engine.views import turns
@@ -43,7 +44,7 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
             table.openings = [each for each in table.openings if each not in before.openings]
         luck.offer_reprieves(table, ctx)
         death_saves.keep_watch(table)
-        gear.sweep(table, ctx, max(before.ground, limits.GROUND))
+        carrying.sweep(table, ctx, max(before.ground, limits.GROUND))
         _drop_what_is_moot(table, ctx)
         if table.encounter:
             _follow_the_round(table, ctx, before)

@@ -12,8 +12,9 @@ from engine.content.builtin import BUILT_IN
 from engine.context import Context
 from engine.events.attack import Style
 from engine.events.health import health_of
+from engine.gear import weapons
 from engine.initiative import cycle
-from engine.mechanics import skills, weapons
+from engine.mechanics import skills
 from engine.rules import attack, handling, turns
 from engine.state import arms
 from engine.state.combatant import Combatant

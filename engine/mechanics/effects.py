@@ -11,7 +11,8 @@ from engine.events.gear import ItemsMoved
 from engine.events.madness import KnowsEverySpell, SanityChanged, SpellLearnt, TeethLost
 from engine.events.sanity import HorrorCalled, call_of
 from engine.events.spells import FalloutLeft, near
-from engine.mechanics import conditions, gear, health, luck, outfitting, piles, roster, skills, veil
+from engine.gear import carrying, piles
+from engine.mechanics import conditions, health, luck, outfitting, roster, skills, veil
 from engine.parsing import dice, durations
 from engine.parsing.durations import Duration
 from engine.state.combatant import Combatant, Condition
@@ -65,10 +66,10 @@ def onset(table: Table, ctx: Context, who: Combatant, what: Consequence) -> None
         inflict(table, ctx, who, KNOCKED_DOWN)
     if effects.drops_fast:
         held = [item for item in who.items if item.fast or (item.equipped and not item.armour)]
-        gear.let_fall(table, ctx, who, held)
+        carrying.let_fall(table, ctx, who, held)
     if effects.loses_money and (money := [item for item in who.items if item.supply == "coin"]):
-        ctx.tell(ItemsMoved(who.name, "loses", gear.labels(money)), who)
-        gear.carry(ctx, who, piles.without(who.items, money))
+        ctx.tell(ItemsMoved(who.name, "loses", carrying.labels(money)), who)
+        carrying.carry(ctx, who, piles.without(who.items, money))
     _change_mind(table, ctx, who, effects)
     if effects.teeth:
         lost = min(_amount(ctx, effects.teeth), max(TEETH - who.teeth_lost, 0))

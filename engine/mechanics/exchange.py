@@ -10,7 +10,8 @@ from engine.content.items import Item
 from engine.context import Context
 from engine.events.attack import Attacked, Offered, Outcome, Strayed, Style, Swing
 from engine.events.base import person
-from engine.mechanics import checks, effects, health, luck, skills, versus, weapons
+from engine.gear import weapons
+from engine.mechanics import checks, effects, health, luck, skills, versus
 from engine.mechanics.versus import Faces, Side
 from engine.parsing import dice, names
 from engine.state import arms
@@ -65,8 +66,8 @@ def fight(
         _grapple(table, ctx, attacker, defender, how)
         return
     ranged, held = weapons.row_of(item).ranged, arms.in_hand(defender)
-    skill = weapons.fighting_skill(attacker, item)
-    parry = weapons.dodging_skill(defender) if ranged else weapons.fighting_skill(defender, held)
+    skill = skills.fighting_skill(attacker, item)
+    parry = skills.dodging_skill(defender) if ranged else skills.fighting_skill(defender, held)
     us = _fighter(attacker, defender, item, skill, how.damage_bonus, bonus=how.bonus)
     them = _fighter(defender, attacker, held, parry, 0, cover=how.cover)
     if not ranged:

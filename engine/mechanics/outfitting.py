@@ -13,7 +13,8 @@ from engine.content.rulesets import Game
 from engine.content.templates import Choice, Kit, Template
 from engine.context import Context
 from engine.errors import RuleError
-from engine.mechanics import gear, piles, roster, skills, weapons
+from engine.gear import carrying, piles, weapons
+from engine.mechanics import roster, skills
 from engine.parsing import attacks, items, lists, names
 from engine.state import arms
 from engine.state.combatant import Combatant, Kind, Pool
@@ -115,19 +116,19 @@ def outfit(ctx: Context, who: Combatant, template: Template) -> None:
 
 
 def choose(ctx: Context, who: Combatant, choice: Choice, kit: Kit) -> None:
-    new = gear.made(ctx, kit.items) if kit.items else []
+    new = carrying.made(ctx, kit.items) if kit.items else []
     ranks = lists.ranks(kit.skills) if kit.skills else []
     if choice.trains and (weapon := next((item for item in new if item.wieldable), None)):
         ranks.append((f"{weapon.name.title()} Fighting"[: limits.NAME], choice.trains))
     for name, rank in ranks:
         skills.learn(ctx, who, name, rank + who.skills.get(skills.known(who, name) or "", 0))
-    _give(who, new, gear.made(ctx, kit.natural) if kit.natural else [])
+    _give(who, new, carrying.made(ctx, kit.natural) if kit.natural else [])
     equip_the_best(who)
 
 
 def equip_the_best(who: Combatant) -> None:
     def worth(item: Item) -> tuple[int, int]:
-        return skills.rank(who, weapons.fighting_skill(who, item)), sum(weapons.row_of(item).damage)
+        return skills.rank(who, skills.fighting_skill(who, item)), sum(weapons.row_of(item).damage)
 
     with arms.rearming(who):
         weapon = max((item for item in who.gear if item.wieldable), key=worth, default=None)

@@ -7,7 +7,8 @@ from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.roster import Added
-from engine.mechanics import gear, naming
+from engine.gear import carrying
+from engine.mechanics import naming
 from engine.parsing import names
 from engine.state.combatant import COLOURS, Combatant, Kind, Mob, Pool
 from engine.state.table import Table
@@ -18,7 +19,7 @@ def dismiss(table: Table, ctx: Context, leaving: list[Combatant]) -> None:
     table.combatants = [who for who in table.combatants if who.id not in gone]
     table.screamers = [screamer for screamer in table.screamers if screamer not in gone]
     for who in leaving:
-        gear.leave_behind(table, ctx, who)
+        carrying.leave_behind(table, ctx, who)
     for who in table.combatants:
         if who.bond and who.bond.ranger in gone:
             who.kind, who.bond = "henchman", None
@@ -61,7 +62,7 @@ def seat(table: Table, who: Combatant) -> None:
         # The hidden choose from the far end, so the others' colours show no gap.
         palette = reversed(range(COLOURS)) if who.hidden else range(COLOURS)
         who.colour = min(palette, key=worn.__getitem__)
-    gear.fit(table, who)
+    carrying.fit(table, who)
     table.combatants.append(who)
 
 

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from engine.content.builtin import BUILT_IN
-from engine.content.entries import Spell
+from engine.content.entries import UNARMED, Spell
+from engine.content.items import Item
 from engine.context import Context
 from engine.events.advancement import Ticked
+from engine.gear import weapons
 from engine.mechanics import veil
 from engine.parsing import dice, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 HIGHEST_THROW = 12
+_AGAINST_SHOTS = ("Dodge", "Shield Fighting")
 
 
 def gains(throws: Sequence[tuple[int, int]], total: int) -> bool:
@@ -80,3 +83,22 @@ def tick(table: Table, ctx: Context, who: Combatant, skill: str | None) -> None:
     if learns and not fugue and skill in who.skills and skill not in who.ticks:
         who.ticks[skill], who.rested = table.session, False
         ctx.tell(Ticked(who.name, skill), who, to=veil.confidants(ctx, who) if who.veil else None)
+
+
+def fighting_skill(who: Combatant, item: Item) -> str | None:
+    """Their best skill for the item or its row."""
+    row, called = names.key(weapons.row_of(item).name), f" {names.stem(item.name)} "
+    called += "fist " * (weapons.row_of(item).name == UNARMED)
+
+    def fits(skill: str) -> bool:
+        subject = names.key(skill).removesuffix(" fighting")
+        by_item = subject != names.key(skill) and any(
+            f" {names.stem(spelt)} " in called for spelt in (subject, subject.replace(" ", ""))
+        )
+        return by_item or subject.startswith(row)
+
+    return best(who, filter(fits, who.skills))
+
+
+def dodging_skill(who: Combatant) -> str | None:
+    return best(who, filter(None, (known(who, name) for name in _AGAINST_SHOTS)))

@@ -17,17 +17,8 @@ from engine.events.spells import (
     SpellStrayed,
     SpiritEvicted,
 )
-from engine.mechanics import (
-    checks,
-    conditions,
-    effects,
-    exchange,
-    health,
-    skills,
-    verdicts,
-    versus,
-    weapons,
-)
+from engine.gear import weapons
+from engine.mechanics import checks, conditions, effects, exchange, health, skills, verdicts, versus
 from engine.mechanics.versus import Faces, Side
 from engine.parsing import dice, names
 from engine.state import arms

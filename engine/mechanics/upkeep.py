@@ -6,18 +6,17 @@ from engine.content.builtin import WEAPONS
 from engine.context import Context
 from engine.events.madness import Huddled
 from engine.events.turns import Passed
+from engine.gear import carrying, weapons
 from engine.mechanics import (
     checks,
     conditions,
     death_saves,
-    gear,
     health,
     luck,
     madness,
     skills,
     veil,
     verdicts,
-    weapons,
 )
 from engine.mechanics.effects import summon
 from engine.parsing import dice
@@ -80,7 +79,7 @@ def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
                 roll = _ongoing(ctx, condition)
                 health.hurt(table, ctx, who, max(roll.total, 0), roll=roll, cause=condition.name)
             if condition.effects.sheds and who.standing and who.items:
-                gear.let_fall(table, ctx, who, who.items[: condition.effects.sheds])
+                carrying.let_fall(table, ctx, who, who.items[: condition.effects.sheds])
                 if not who.items:
                     ctx.tell(Huddled(who.name), who)
     for who in dying:

@@ -24,7 +24,8 @@ from engine.events.luck import (
     prompt,
 )
 from engine.events.spells import Caught
-from engine.mechanics import conditions, effects, gear, health, luck, veil
+from engine.gear import carrying
+from engine.mechanics import conditions, effects, health, luck, veil
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import LuckReason, LuckTest, Table
@@ -89,7 +90,7 @@ def settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
         case "unseen", False:
             _blind(table, ctx, who)
         case "head", True:
-            gear.find(table, ctx, who, "nose-sized ruby")
+            carrying.find(table, ctx, who, "nose-sized ruby")
         case "head", False:
             health.kill(ctx, who)
         case "death", False:

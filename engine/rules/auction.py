@@ -12,7 +12,8 @@ from engine.events.auction import (
     BidReplaced,
 )
 from engine.events.base import Audience, person
-from engine.mechanics import access, finding, gear
+from engine.gear import carrying
+from engine.mechanics import access, finding
 from engine.mechanics.auction import awaited_bidders, call_off, contest, leader_of, limit
 from engine.mechanics.finding import Ref
 from engine.parsing import names
@@ -176,4 +177,4 @@ def _close(table: Table, ctx: Context, auction: Auction, yielded: Combatant | No
         if bids[who.id] < auction.bids.get(who.id, 0):
             ctx.tell(BidCut(who.name))
         pays = winner is not None and (who is winner or auction.both_pay)
-        gear.change_strain(ctx, who, bids[who.id] if pays else 0)
+        carrying.change_strain(ctx, who, bids[who.id] if pays else 0)

@@ -8,7 +8,8 @@ from engine.content.rulesets import RULESETS
 from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
-from engine.mechanics import access, finding, outfitting, roster, weapons
+from engine.gear import weapons
+from engine.mechanics import access, finding, outfitting, roster
 from engine.parsing import dice, musters, names
 from engine.rules import fifth_edition
 from engine.rules.roster import brief

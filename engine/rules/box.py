@@ -5,7 +5,8 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.box import BoxOpened, BoxSecret, LeadBarFound, unsprung
-from engine.mechanics import access, finding, gear, luck
+from engine.gear import carrying
+from engine.mechanics import access, finding, luck
 from engine.parsing import dice
 from engine.state.table import HEAD, WAX, Box, Table
 
@@ -28,7 +29,7 @@ def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | N
         table.boxes = [*table.boxes, box][-UNSPRUNG_BOXES_KEPT:]
         waiting = unsprung(table, box)
     if contents.leaves:
-        gear.find(table, ctx, None, contents.leaves)
+        carrying.find(table, ctx, None, contents.leaves)
     if contents.secret:
         rolled = dice.roll(contents.dice, ctx.rng).total if contents.dice else None
         ctx.tell(BoxSecret(row, rolled, waiting), to=Audience.GMS)
@@ -51,4 +52,4 @@ def spring(table: Table, ctx: Context, box_id: int, opener: int | None = None) -
         luck.ask(table, ctx, who, "gas")
     else:
         ctx.tell(LeadBarFound(who.name))
-        gear.find(table, ctx, who, "lead bar")
+        carrying.find(table, ctx, who, "lead bar")

@@ -4,12 +4,12 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
+from engine.gear import carrying
 from engine.mechanics import (
     access,
     conditions,
     death_saves,
     finding,
-    gear,
     health,
     upkeep,
     veil,
@@ -66,7 +66,7 @@ def rest(
         most = None if strain is None else limits.within("Strain", strain, 1)
         for each in resting:
             if each.strain and not each.dead:
-                gear.change_strain(ctx, each, -(most or each.strain))
+                carrying.change_strain(ctx, each, -(most or each.strain))
         return
     night, ids = table.night, [each.id for each in resting]
     if night and night.ended == table.clock and not {*ids} & {*night.sleepers}:
@@ -130,4 +130,4 @@ def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
     for condition in [c for c in who.conditions if c.until == "rest"]:
         conditions.lift(ctx, who, condition)
     if who.strain:
-        gear.change_strain(ctx, who, -who.strain)
+        carrying.change_strain(ctx, who, -who.strain)

@@ -6,17 +6,8 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.edit import DeputyChanged, Edited, OwnerChanged
-from engine.mechanics import (
-    access,
-    finding,
-    health,
-    naming,
-    outfitting,
-    reports,
-    skills,
-    veil,
-    weapons,
-)
+from engine.gear import weapons
+from engine.mechanics import access, finding, health, naming, outfitting, reports, skills, veil
 from engine.parsing import lists, names
 from engine.state import arms
 from engine.state.combatant import Combatant, Mob, Pool

@@ -4,9 +4,10 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.gear import ItemsMoved
-from engine.mechanics import access, finding, gear, piles
+from engine.gear import carrying, piles
+from engine.gear.piles import Wanted
+from engine.mechanics import access, finding
 from engine.mechanics.finding import Ref
-from engine.mechanics.piles import Wanted
 from engine.parsing import names
 from engine.state.combatant import FAST_SLOTS, Combatant
 from engine.state.table import Table
@@ -14,25 +15,25 @@ from engine.state.table import Table
 
 def add(table: Table, ctx: Context, items: str, character: Ref | None = None) -> None:
     who = carrier(finding.subject(table, ctx, character))
-    new = gear.made(ctx, items)
+    new = carrying.made(ctx, items)
     for item in new:
         if names.key(item.name) == "strain":
             raise RuleError("“{}” is not an item. Take Strain with `/strain`.", item.name)
-    ctx.tell(ItemsMoved(who.name, "adds", gear.labels(new)), who)
-    gear.receive(ctx, who, new)
+    ctx.tell(ItemsMoved(who.name, "adds", carrying.labels(new)), who)
+    carrying.receive(ctx, who, new)
 
 
 def drop(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
     who = carrier(finding.subject(table, ctx, character))
-    gear.let_fall(table, ctx, who, piles.pick(who.items, items, f"{who.name} has"))
+    carrying.let_fall(table, ctx, who, piles.pick(who.items, items, f"{who.name} has"))
 
 
 def take(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
     who = carrier(access.require_alive(finding.subject(table, ctx, character)))
     taken = piles.pick(table.ground, items, "The ground has")
     table.ground = piles.without(table.ground, taken)
-    ctx.tell(ItemsMoved(who.name, "takes", gear.labels(taken)), who)
-    gear.receive(ctx, who, taken)
+    ctx.tell(ItemsMoved(who.name, "takes", carrying.labels(taken)), who)
+    carrying.receive(ctx, who, taken)
 
 
 def give(table: Table, ctx: Context, items: Wanted, to: str, character: Ref | None = None) -> None:
@@ -41,9 +42,9 @@ def give(table: Table, ctx: Context, items: Wanted, to: str, character: Ref | No
     if receiver is who:
         raise RuleError("{} has those already. Name someone else in `to`.", who.name)
     given = piles.pick(who.items, items, f"{who.name} has")
-    ctx.tell(ItemsMoved(who.name, "gives", gear.labels(given), receiver.name), who, receiver)
-    gear.carry(ctx, who, piles.without(who.items, given))
-    gear.receive(ctx, receiver, gear.stowed(given))
+    ctx.tell(ItemsMoved(who.name, "gives", carrying.labels(given), receiver.name), who, receiver)
+    carrying.carry(ctx, who, piles.without(who.items, given))
+    carrying.receive(ctx, receiver, carrying.stowed(given))
 
 
 def discard(
@@ -53,12 +54,12 @@ def discard(
         access.require_gm(table, ctx, "clear the ground")
         gone = piles.pick(table.ground, items, "The ground has")
         table.ground = piles.without(table.ground, gone)
-        ctx.tell(ItemsMoved("", "clears", gear.labels(gone)))
+        ctx.tell(ItemsMoved("", "clears", carrying.labels(gone)))
         return
     who = carrier(finding.subject(table, ctx, character))
     gone = piles.pick(who.items, items, f"{who.name} has")
-    ctx.tell(ItemsMoved(who.name, "discards", gear.labels(gone)), who)
-    gear.carry(ctx, who, piles.without(who.items, gone))
+    ctx.tell(ItemsMoved(who.name, "discards", carrying.labels(gone)), who)
+    carrying.carry(ctx, who, piles.without(who.items, gone))
 
 
 def fast(
@@ -80,8 +81,8 @@ def fast(
             FAST_SLOTS,
             needed,
         )
-    ctx.tell(ItemsMoved(who.name, "stows" if remove else "readies", gear.labels(chosen)), who)
-    gear.carry(ctx, who, who.items)
+    ctx.tell(ItemsMoved(who.name, "stows" if remove else "readies", carrying.labels(chosen)), who)
+    carrying.carry(ctx, who, who.items)
 
 
 def order(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
@@ -91,7 +92,7 @@ def order(table: Table, ctx: Context, items: Wanted, character: Ref | None = Non
         access.require_gm(table, ctx, "repack during an encounter")
     chosen = piles.pick(who.items, items, f"{who.name} has", split=False)
     who.items = chosen + piles.without(who.items, chosen)
-    ctx.tell(ItemsMoved(who.name, "orders", gear.labels(chosen)), who)
+    ctx.tell(ItemsMoved(who.name, "orders", carrying.labels(chosen)), who)
 
 
 def strain(
@@ -104,7 +105,7 @@ def strain(
     if amount < 0:
         access.require_gm(table, ctx, "clear Strain")
     limits.within("Total Strain", max(who.strain + amount, 0))
-    gear.change_strain(ctx, who, amount)
+    carrying.change_strain(ctx, who, amount)
 
 
 def carrier(who: Combatant) -> Combatant:

@@ -7,10 +7,11 @@ from engine.errors import RuleError
 from engine.events.base import gauge
 from engine.events.edit import Alteration, Fact
 from engine.events.gear import ActionSpent, How, ItemsMoved, Rearmed, Rummaged, SupplyLeft
+from engine.gear import carrying, piles, weapons
+from engine.gear.piles import Wanted
 from engine.initiative import cycle, method_of
-from engine.mechanics import access, finding, gear, health, piles, weapons
+from engine.mechanics import access, finding, health
 from engine.mechanics.finding import Ref
-from engine.mechanics.piles import Wanted
 from engine.parsing import dice
 from engine.parsing.durations import DAY
 from engine.rules import edit
@@ -40,8 +41,8 @@ def equip(
     if not remove:
         _take_up(table, ctx, who, chosen, "equips")
         return
-    ctx.tell(ItemsMoved(who.name, "unequips", gear.labels(chosen)), who)
-    with gear.rearming(ctx, who):
+    ctx.tell(ItemsMoved(who.name, "unequips", carrying.labels(chosen)), who)
+    with carrying.rearming(ctx, who):
         for item in chosen:
             item.equipped = False
 
@@ -59,7 +60,7 @@ def change_weapon(table: Table, ctx: Context, weapon: str | int, character: Ref)
         return
     require_kept(who, item)
     reach(table, ctx, who, [item])
-    with gear.rearming(ctx, who):
+    with carrying.rearming(ctx, who):
         for other in who.gear:
             other.equipped &= not other.wieldable
         item.equipped = True
@@ -71,7 +72,7 @@ def use(table: Table, ctx: Context, items: Wanted, character: Ref | None = None)
     has = f"{who.name} has"
     reach(table, ctx, who, piles.pick(who.items, items, has, first=_handiest, split=False))
     spent = piles.pick(who.items, items, has, first=_handiest, each=1)
-    ctx.tell(ItemsMoved(who.name, "uses", gear.labels(spent)), who)
+    ctx.tell(ItemsMoved(who.name, "uses", carrying.labels(spent)), who)
     for item in spent:
         if item.supply == "provision":
             if isinstance(items, int) and who.stamina and who.stamina.now == who.stamina.max:
@@ -86,7 +87,7 @@ def use(table: Table, ctx: Context, items: Wanted, character: Ref | None = None)
         if stack.count and stack.tag in {item.tag for item in spent}:
             ctx.tell(SupplyLeft(stack.name, stack.count), who)
     if len(left) < len(who.items):
-        gear.carry(ctx, who, left)
+        carrying.carry(ctx, who, left)
 
 
 def require_kept(who: Combatant, item: Item) -> Item:
@@ -154,7 +155,7 @@ def out_of_reach(table: Table, who: Combatant, items: list[Item]) -> list[Item]:
 
 
 def _rummage(ctx: Context, who: Combatant, item: Item) -> bool:
-    faces, position = dice.two_d6(ctx.rng), gear.position(who, item)
+    faces, position = dice.two_d6(ctx.rng), carrying.position(who, item)
     found = faces != (1, 1) and sum(faces) >= position
     ctx.tell(Rummaged(who.name, item.name, faces, position, found), who)
     return found
@@ -184,8 +185,8 @@ def _take_up(table: Table, ctx: Context, who: Combatant, items: list[Item], how:
     if all(item.equipped for item in items):
         raise RuleError("{} is wearing or holding “{}” already.", who.name, items[0].name)
     reach(table, ctx, who, items)
-    ctx.tell(ItemsMoved(who.name, how, gear.labels(items)), who)
-    with gear.rearming(ctx, who):
+    ctx.tell(ItemsMoved(who.name, how, carrying.labels(items)), who)
+    with carrying.rearming(ctx, who):
         for item in who.items:  # whatever else they held goes back in the pack
             item.equipped &= item.equippable or all(new.equippable for new in items)
         for item in items:

@@ -9,8 +9,9 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.gear import SupplyLeft
 from engine.events.spells import CastMute, CoreBackfired, CoreCracked, NobodyCaught
+from engine.gear import carrying, piles
 from engine.initiative import cycle
-from engine.mechanics import access, finding, gear, health, piles, skills, spells, verdicts
+from engine.mechanics import access, finding, health, skills, spells, verdicts
 from engine.mechanics.finding import Ref
 from engine.parsing import names
 from engine.rules import acting
@@ -167,4 +168,4 @@ def _crack_core(ctx: Context, who: Combatant) -> None:
         core.count -= 1
         ctx.tell(SupplyLeft(core.name, core.count))
     else:
-        gear.carry(ctx, who, piles.without(who.items, [core]))
+        carrying.carry(ctx, who, piles.without(who.items, [core]))

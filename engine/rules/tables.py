@@ -14,7 +14,8 @@ from engine.events.tables import (
     SettingsShown,
     StaminaIsHp,
 )
-from engine.mechanics import access, gear, madness
+from engine.gear import carrying
+from engine.mechanics import access, madness
 from engine.parsing import durations
 from engine.state import document
 from engine.state.table import NOT_THE_GAME, HouseRules, Table, erase_user, new_table
@@ -55,7 +56,7 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
             changes[name] = durations.real_time(typed)
     table.settings = HouseRules.model_validate(table.settings.model_dump() | changes)
     for who in table.combatants:
-        gear.fit(table, who)
+        carrying.fit(table, who)
     if game:
         set_game(table, ctx, game)
     after = tables.in_force(table)

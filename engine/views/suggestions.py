@@ -8,9 +8,9 @@ from engine import limits
 from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
+from engine.gear.weapons import options as weapon_options
 from engine.mechanics import access, finding, veil
 from engine.mechanics.skills import spells as known_spells
-from engine.mechanics.weapons import options as weapon_options
 from engine.parsing import attacks, drains, names
 from engine.state.table import Table
 from engine.views import sheets

@@ -3,8 +3,8 @@
 from engine.events.base import person
 from engine.events.luck import prompt
 from engine.events.turns import Moment, Phase
+from engine.gear import weapons
 from engine.initiative import cycle, method_of
-from engine.mechanics import weapons
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets

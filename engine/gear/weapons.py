@@ -8,12 +8,10 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.attack import Shattered
 from engine.events.gear import SupplyLeft
-from engine.mechanics import gear, piles, skills
+from engine.gear import carrying, piles
 from engine.parsing import names
 from engine.state import arms
 from engine.state.combatant import Combatant
-
-_AGAINST_SHOTS = ("Dodge", "Shield Fighting")
 
 
 def options(who: Combatant) -> list[Item]:
@@ -52,25 +50,6 @@ def row_of(item: Item) -> Weapon:
     return item.weapon
 
 
-def fighting_skill(who: Combatant, item: Item) -> str | None:
-    """Their best skill for the item or its row."""
-    row, called = names.key(row_of(item).name), f" {names.stem(item.name)} "
-    called += "fist " * (row_of(item).name == UNARMED)
-
-    def fits(skill: str) -> bool:
-        subject = names.key(skill).removesuffix(" fighting")
-        by_item = subject != names.key(skill) and any(
-            f" {names.stem(spelt)} " in called for spelt in (subject, subject.replace(" ", ""))
-        )
-        return by_item or subject.startswith(row)
-
-    return skills.best(who, filter(fits, who.skills))
-
-
-def dodging_skill(who: Combatant) -> str | None:
-    return skills.best(who, filter(None, (skills.known(who, name) for name in _AGAINST_SHOTS)))
-
-
 def may_shoot(who: Combatant) -> bool:
     """Someone with no gear on record may name any weapon, so they may too."""
     unknown = who.weapon == UNARMED and not who.gear and not who.parted
@@ -98,7 +77,7 @@ def spend_shot(ctx: Context, who: Combatant, weapon: Weapon) -> None:
 def shatter(ctx: Context, who: Combatant, item: Item) -> None:
     ctx.tell(Shattered(who.name))
     if any(item is held for held in who.items):
-        gear.carry(ctx, who, piles.without(who.items, [item]))
+        carrying.carry(ctx, who, piles.without(who.items, [item]))
     elif who.weapon == item.name:
         spare = next((each for each in who.natural if each.wieldable and each != item), None)
         wield(who, spare or arms.for_weapon(WEAPONS[UNARMED]))

@@ -13,7 +13,7 @@ from engine.errors import RuleError
 from engine.events.base import Audience, Gauge, person
 from engine.events.edit import Alteration, Fact
 from engine.events.gear import Gained, ItemsMoved, LoadChanged, Rearmed, carried
-from engine.mechanics import piles
+from engine.gear import piles
 from engine.parsing import items as item_lists
 from engine.state import arms
 from engine.state.combatant import BASE_SLOTS, TROIKA_SLOTS, Combatant

@@ -1,0 +1,1 @@
+"""Each game's own rules, behind the protocol in `base.py`."""
