@@ -119,8 +119,11 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.views.tables": "settings=in_force",
         "engine.views.turns": "moment foes_beaten",
     },
+    "engine.mechanics.exchange": "engine.games.troika.exchange",
     "engine.mechanics.gear": "engine.gear.carrying",
     "engine.mechanics.piles": "engine.gear.piles",
+    "engine.mechanics.spells": "engine.games.troika.spells",
+    "engine.mechanics.versus": "engine.games.troika.versus",
     "engine.mechanics.weapons": {
         "engine.gear.weapons": "*",
         "engine.mechanics.skills": "fighting_skill dodging_skill",
@@ -138,8 +141,8 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.mechanics.finding": "Ref find find_all find_each subject looked_at",
     },
     "engine.rules.attack": {
+        "engine.games.troika.exchange": "MIGHTY FUMBLE LUCKY_DAMAGE",
         "engine.gear.carrying": "choose_weapon",
-        "engine.mechanics.exchange": "MIGHTY FUMBLE LUCKY_DAMAGE",
     },
     "engine.rules.auction": {"engine.mechanics.auction": "call_off limit contest"},
     "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},

@@ -9,9 +9,10 @@ from engine.errors import RuleError
 from engine.events.attack import HitHarder, NoLuckForEnemies, Style
 from engine.events.base import Audience
 from engine.events.fifth_edition import Advantage
+from engine.games.troika import exchange
 from engine.gear import weapons
 from engine.initiative import cycle
-from engine.mechanics import access, effects, exchange, finding, health, skills
+from engine.mechanics import access, effects, finding, health, skills
 from engine.mechanics.finding import Ref
 from engine.mechanics.luck import try_luck
 from engine.rules import acting, fifth_edition, handling

@@ -5,10 +5,11 @@ from dataclasses import replace
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
+from engine.games.troika import versus
+from engine.games.troika.versus import Side
 from engine.initiative import cycle
-from engine.mechanics import access, checks, finding, health, luck, skills, versus
+from engine.mechanics import access, checks, finding, health, luck, skills
 from engine.mechanics.finding import Ref
-from engine.mechanics.versus import Side
 from engine.parsing import lists, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table

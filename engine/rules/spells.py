@@ -9,9 +9,10 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.gear import SupplyLeft
 from engine.events.spells import CastMute, CoreBackfired, CoreCracked, NobodyCaught
+from engine.games.troika import spells
 from engine.gear import carrying, piles
 from engine.initiative import cycle
-from engine.mechanics import access, finding, health, skills, spells, verdicts
+from engine.mechanics import access, finding, health, skills, verdicts
 from engine.mechanics.finding import Ref
 from engine.parsing import names
 from engine.rules import acting

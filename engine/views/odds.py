@@ -9,8 +9,9 @@ from engine.content.entries import Spell
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Person, person
+from engine.games.troika import spells
 from engine.initiative import method_of
-from engine.mechanics import access, checks, finding, madness, skills, spells, veil
+from engine.mechanics import access, checks, finding, madness, skills, veil
 from engine.parsing import drains, names
 from engine.state import combatant
 from engine.state.combatant import Combatant

@@ -10,9 +10,10 @@ from engine.content.items import Item
 from engine.context import Context
 from engine.events.attack import Attacked, Offered, Outcome, Strayed, Style, Swing
 from engine.events.base import person
+from engine.games.troika import versus
+from engine.games.troika.versus import Faces, Side
 from engine.gear import weapons
-from engine.mechanics import checks, effects, health, luck, skills, versus
-from engine.mechanics.versus import Faces, Side
+from engine.mechanics import checks, effects, health, luck, skills
 from engine.parsing import dice, names
 from engine.state import arms
 from engine.state.combatant import Combatant

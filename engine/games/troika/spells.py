@@ -17,9 +17,10 @@ from engine.events.spells import (
     SpellStrayed,
     SpiritEvicted,
 )
+from engine.games.troika import exchange, versus
+from engine.games.troika.versus import Faces, Side
 from engine.gear import weapons
-from engine.mechanics import checks, conditions, effects, exchange, health, skills, verdicts, versus
-from engine.mechanics.versus import Faces, Side
+from engine.mechanics import checks, conditions, effects, health, skills, verdicts
 from engine.parsing import dice, names
 from engine.state import arms
 from engine.state.combatant import Combatant, Condition
