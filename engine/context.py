@@ -1,6 +1,6 @@
-"""Who is making a move, and what the move has had to say."""
+"""Where a move happens: the stage that records it, and who is asking for it."""
 
-from dataclasses import dataclass, field
+from typing import Any
 
 from engine import limits
 from engine.content.builtin import BUILT_IN
@@ -9,37 +9,37 @@ from engine.errors import AskFirst, RuleError
 from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
 from engine.state.combatant import Combatant
+from engine.state.table import Table
 
 _WORK_OF_AN_EVENT = 40  # with its card
 NOBODY = 0  # the user behind a move that a timer makes
+_NEW: list[Any] = []  # stands for a new list, as a default
 
 
-@dataclass
-class Context:
-    user: int
-    rng: Rng
-    now: float = 0.0  # wall-clock seconds, never game time
-    manages_server: bool = False
+class Stage:
+    """The dice, the content, and what has been told so far. It knows no users."""
 
-    events: list[Event] = field(default_factory=list)
-    audience: Audience = Audience.TABLE
-    discreet: bool = False  # answer in private, and announce separately
-    show_turn: bool = False
-    content: Content = BUILT_IN
-    plain: bool = False  # every option given is one that a public card would repeat
-    touched: list[Combatant] = field(default_factory=list)
-    confirmed: bool = False  # the caller has been asked first, and said yes
-    aside: bool = False  # not a step in the game, so what stands until the next change stays
+    audience = Audience.TABLE  # of an event that names none
 
-    library: Pack = field(default_factory=lambda: NO_PACK)  # the caller's own
-    unveiled: bool = False  # what is being told is for those behind a veil, so it may hold anything
-    turn_began: int | None = None  # how many events came before the turn that is now open
-    work: int = 0
-    quiet: bool = False  # post nothing, unless someone is asked for something
+    def __init__(self, rng: Rng, content: Content = BUILT_IN) -> None:
+        self.rng = rng
+        self.content = content
+        self.events: list[Event] = []
+        self.touched: list[Combatant] = []
+        self.unveiled = False  # what is being told is a secret test's, so it may hold anything
+        self.confided_to = Audience.GMS  # who is told of it meanwhile
+        self.drew = False  # play has moved on to another turn
+        self.show_turn = False
+        self.turn_began: int | None = None  # how many events came before the turn now open
+        self.work = 0
 
-    def ask_first(self, yes: str, template: str, *values: object) -> None:
-        if not self.confirmed:
-            raise AskFirst(yes, template, *values)
+    def confidants(self, who: Combatant) -> Audience:
+        """Who is told this character's secrets."""
+        return Audience.GMS
+
+    def sees_hidden(self, table: Table) -> bool:
+        """Whether a refusal may speak of someone hidden."""
+        return False
 
     def spend(self, work: int) -> None:
         """Every table shares one thread, so no move may take long."""
@@ -67,4 +67,58 @@ class Context:
         self.spend(_WORK_OF_AN_EVENT)
         concerned = about or (() if to else self.touched)
         audience = Audience.GMS if any(who.hidden for who in concerned) else to or self.audience
+        if self.unveiled and audience is Audience.TABLE and not event.is_outward():
+            audience = self.confided_to
         self.events.append(event.heard_by(audience))
+
+
+class Context(Stage):
+    """A stage, with who is asking and how they are to be answered."""
+
+    def __init__(
+        self,
+        user: int,
+        rng: Rng,
+        now: float = 0.0,
+        manages_server: bool = False,
+        events: list[Event] = _NEW,
+        audience: Audience = Audience.TABLE,
+        discreet: bool = False,
+        show_turn: bool = False,
+        content: Content = BUILT_IN,
+        plain: bool = False,
+        touched: list[Combatant] = _NEW,
+        confirmed: bool = False,
+        aside: bool = False,
+        library: Pack = NO_PACK,
+        unveiled: bool = False,
+        turn_began: int | None = None,
+        work: int = 0,
+        quiet: bool = False,
+    ) -> None:
+        super().__init__(rng, content)
+        self.user = user
+        self.now = now  # wall-clock seconds, never game time
+        self.manages_server = manages_server
+        self.library = library  # the caller's own
+        self.plain = plain  # every option given is one that a public card would repeat
+        self.confirmed = confirmed  # the caller has been asked first, and said yes
+        self.aside = aside  # it is no step in the game, so it takes no offer away
+        self.discreet = discreet  # answer in private, and announce separately
+        self.quiet = quiet  # post nothing, unless someone is asked for something
+        # The released signature can start the stage too.
+        self.events = self.events if events is _NEW else events
+        self.touched = self.touched if touched is _NEW else touched
+        self.audience, self.show_turn, self.unveiled = audience, show_turn, unveiled
+        self.turn_began, self.work = turn_began, work
+
+    def confidants(self, who: Combatant) -> Audience:
+        own = who.owner == self.user and (who.veil is None or who.veil.owner_knows)
+        return Audience.SECRET if own else Audience.GMS
+
+    def sees_hidden(self, table: Table) -> bool:
+        return self.user in table.gms
+
+    def ask_first(self, yes: str, template: str, *values: object) -> None:
+        if not self.confirmed:
+            raise AskFirst(yes, template, *values)

@@ -119,10 +119,17 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.views.tables": "settings=in_force",
         "engine.views.turns": "moment foes_beaten",
     },
+    "engine.mechanics.access": {
+        "engine.mechanics.fitness": "require_alive already_down require_active require_present"
+    },
     "engine.mechanics.exchange": "engine.games.troika.exchange",
     "engine.mechanics.gear": "engine.gear.carrying",
     "engine.mechanics.piles": "engine.gear.piles",
     "engine.mechanics.spells": "engine.games.troika.spells",
+    "engine.mechanics.veil": {
+        "engine.mechanics.access": "sees_behind conditions_seen",
+        "engine.retired": "confidants",
+    },
     "engine.mechanics.versus": "engine.games.troika.versus",
     "engine.mechanics.weapons": {
         "engine.gear.weapons": "*",
@@ -135,10 +142,10 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.rules.access": {
         "engine.mechanics.access": (
-            "is_gm require_gm claim_gm require_seat runs controls require_control "
-            "require_alive already_down require_active require_present visible"
+            "is_gm require_gm claim_gm require_seat runs controls require_control visible"
         ),
         "engine.mechanics.finding": "Ref find find_all find_each subject looked_at",
+        "engine.mechanics.fitness": "require_alive already_down require_active require_present",
     },
     "engine.rules.attack": {
         "engine.games.troika.exchange": "MIGHTY FUMBLE LUCKY_DAMAGE",

@@ -36,6 +36,8 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
     """Run a move on a freshly loaded table. After a RuleError, throw that table away."""
     before = _Before(table)
     move(table, ctx)
+    if ctx.drew and table.encounter:
+        table.encounter.drawn_by, table.encounter.drawn_at = ctx.user or None, ctx.now
     bids_changed = secrecy.sealed_bids(before.auction) != before.bids
     ctx.discreet |= secrecy.options_at_risk(table, ctx) or bids_changed
     replaced = any(isinstance(event, Replaced) for event in ctx.events)

@@ -4,6 +4,9 @@ from typing import Literal
 
 from engine.content.builtin import BUILT_IN
 from engine.content.rulesets import RULESETS
+from engine.context import Stage
+from engine.events.base import Audience
+from engine.state.combatant import Combatant
 
 Beat = Literal[
     "aims", "delays", "passed_over", "holds_firm", "flees", "still_afflicted", "no_spasm",
@@ -22,3 +25,7 @@ ALIASES = {alias: each.name for each in BUILT_IN.features for alias in each.alia
 NEED_A_D20 = tuple(each.name for each in BUILT_IN.features if each.gives == "nothing")
 THIEFS_REFLEXES = next(each.name for each in BUILT_IN.features if each.gives == "first_round")
 ROUND_SECONDS = {game: rules.round_seconds for game, rules in RULESETS.items()}
+
+
+def confidants(ctx: Stage, who: Combatant) -> Audience:
+    return ctx.confidants(who)

@@ -16,7 +16,7 @@ from engine import limits
 from engine.content.items import Item
 from engine.context import Context
 from engine.events.luck import prompt
-from engine.mechanics import access, finding, skills, veil
+from engine.mechanics import access, finding, skills
 from engine.mechanics.finding import Ref
 from engine.rules import gear, handling
 from engine.state.combatant import Combatant
@@ -75,7 +75,7 @@ def panel(table: Table, ctx: Context, ref: Ref | None) -> Card:
     card = sheet_card(
         sheets.looked_up(table, ctx, who.id), table.game, gm=gm, own=access.plays(ctx, who)
     )
-    if veil.sees_behind(table, ctx, who):
+    if access.sees_behind(table, ctx, who):
         card.prompts = [prompt(table, t) for t in table.luck_tests if t.veiled and t.who == who.id]
         card.lines += map(luck.asked, card.prompts)
     if access.controls(table, ctx, who) and not who.is_foe:
@@ -87,7 +87,7 @@ def panel(table: Table, ctx: Context, ref: Ref | None) -> Card:
     if access.controls(table, ctx, who) and not who.dead:
         card.menus += questions(sheets.whole(table, who))
         known = (
-            skills.spells(who) if veil.sees_behind(table, ctx, who) else sheets.spells_shown(who)
+            skills.spells(who) if access.sees_behind(table, ctx, who) else sheets.spells_shown(who)
         )
         card.buttons += [cast_button(who.id)] if known and table.rules.exchanges else []
         card.buttons += [Button("Get better", advance_these.id(who.id))] if who.rested else []

@@ -27,12 +27,24 @@ def event(cls: type[T]) -> type[T]:
 class Event:
     audience: Audience = field(default=Audience.TABLE, kw_only=True)
 
+    def is_outward(self) -> bool:
+        """Whether the others learn of it even when a secret test brought it about."""
+        return False
+
     def heard_by(self, audience: Audience) -> Self:
         if audience is self.audience:
             return self
         told = copy.copy(self)
         vars(told)["audience"] = audience
         return told
+
+
+@dataclass(frozen=True)
+class Outward(Event):
+    """What anyone in the room would see."""
+
+    def is_outward(self) -> bool:
+        return True
 
 
 @event

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.content.items import Item
-from engine.events.base import Brief, Event, Gauge, Person, event
+from engine.events.base import Brief, Event, Gauge, Outward, Person, event
 from engine.events.edit import Alteration
 from engine.state.combatant import Burden, Combatant
 
@@ -48,7 +48,7 @@ def carried(who: Combatant, item: Item) -> Carried:
 
 
 @event
-class ItemsMoved(Event):
+class ItemsMoved(Outward):
     name: str
     how: How
     items: tuple[str, ...]
@@ -64,7 +64,7 @@ class Gained(Event):
 
 
 @event
-class LoadChanged(Event):
+class LoadChanged(Outward):
     name: str
     old_iv: int
     new_iv: int
@@ -75,7 +75,7 @@ class LoadChanged(Event):
 
 
 @event
-class Rearmed(Event):
+class Rearmed(Outward):
     name: str
     changes: tuple[Alteration, ...]
 

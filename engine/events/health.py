@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.events.base import Brief, Event, Gauge, Person, event, gauge
+from engine.events.base import Brief, Event, Gauge, Outward, Person, event, gauge
 from engine.parsing.dice import Roll
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -47,7 +47,7 @@ def health_of(table: Table, who: Combatant, *, gm: bool = False) -> Health:
 
 
 @event
-class Damaged(Event):
+class Damaged(Outward):
     name: str
     amount: int
     health: Health
@@ -76,7 +76,7 @@ class Healed(Event):
 
 
 @event
-class Died(Event):
+class Died(Outward):
     who: Person
     is_character: bool
     final: bool = False  # no Luck test can help
@@ -93,7 +93,7 @@ class Struck(Event):
     amount: int | None = None  # before any doubling
 
 
-class Unharmed(Brief): ...
+class Unharmed(Brief, Outward): ...
 
 
 class DecoyHit(Brief): ...

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.events.base import Brief, Event, Person, event, person
+from engine.events.base import Brief, Event, Outward, Person, event, person
 from engine.state.combatant import luck_score
 from engine.state.table import LuckReason, LuckTest, Table
 
@@ -56,7 +56,7 @@ class Spared(Brief): ...
 class HeldFirm(Brief, beat="holds_firm"): ...
 
 
-class Fled(Brief, beat="flees"): ...
+class Fled(Brief, Outward, beat="flees"): ...
 
 
 class StillAfflicted(Brief, beat="still_afflicted"): ...

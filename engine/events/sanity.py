@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.events.base import Brief, Event, Gauge, Person, event, person
+from engine.events.base import Brief, Event, Gauge, Outward, Person, event, person
 from engine.events.characters import Sheet
 from engine.parsing.dice import Roll
 from engine.state.table import Horror, Table
@@ -24,7 +24,7 @@ def call_of(table: Table, horror: Horror) -> Call:
 
 
 @event
-class HorrorCalled(Event):
+class HorrorCalled(Outward):
     call: Call
     by_gm: bool
 

@@ -8,7 +8,7 @@ from engine import limits
 from engine.content import recognition
 from engine.content.builtin import BUILT_IN
 from engine.content.items import Item
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import Audience, Gauge, person
 from engine.events.edit import Alteration, Fact
@@ -20,27 +20,27 @@ from engine.state.combatant import BASE_SLOTS, TROIKA_SLOTS, Combatant
 from engine.state.table import Table
 
 
-def change_strain(ctx: Context, who: Combatant, amount: int) -> None:
+def change_strain(ctx: Stage, who: Combatant, amount: int) -> None:
     iv, before = who.iv, who.strain
     who.strain = max(before + amount, 0)
     _tell_load(ctx, who, iv, (before, who.strain))
 
 
-def let_fall(table: Table, ctx: Context, who: Combatant, items: list[Item]) -> None:
+def let_fall(table: Table, ctx: Stage, who: Combatant, items: list[Item]) -> None:
     if items:
         table.ground = piles.joined(table.ground, stowed(items))
         ctx.tell(ItemsMoved(who.name, "drops", labels(items)), who)
         carry(ctx, who, piles.without(who.items, items))
 
 
-def leave_behind(table: Table, ctx: Context, who: Combatant) -> None:
+def leave_behind(table: Table, ctx: Stage, who: Combatant) -> None:
     """Whoever leaves the table leaves their things on the ground, unless that would betray them."""
     if who.items and not who.hidden:
         table.ground = piles.joined(table.ground, stowed(who.items))
         ctx.tell(ItemsMoved(who.name, "leaves", labels(who.items)), who)
 
 
-def receive(ctx: Context, who: Combatant, items: list[Item]) -> None:
+def receive(ctx: Stage, who: Combatant, items: list[Item]) -> None:
     pile = piles.joined(who.items, items)
     if len(pile) > limits.ITEMS:
         raise RuleError("{} can carry {} items at most. Drop some first.", who.name, limits.ITEMS)
@@ -50,7 +50,7 @@ def receive(ctx: Context, who: Combatant, items: list[Item]) -> None:
         ctx.tell(Gained(person(who), tuple(carried(who, i) for i in reversed(kinds.values()))), who)
 
 
-def find(table: Table, ctx: Context, who: Combatant | None, typed: str) -> None:
+def find(table: Table, ctx: Stage, who: Combatant | None, typed: str) -> None:
     """Treasure goes to its finder, or lies on the ground if they cannot carry it."""
     found = made(ctx, typed)
     if who and not who.is_foe and len(who.items) + len(found) <= limits.ITEMS:
@@ -60,14 +60,14 @@ def find(table: Table, ctx: Context, who: Combatant | None, typed: str) -> None:
         table.ground = piles.joined(table.ground, found)
 
 
-def made(ctx: Context, typed: str) -> list[Item]:
+def made(ctx: Stage, typed: str) -> list[Item]:
     entries = item_lists.items(typed, ctx.rng)
     if sum(entry.copies for entry in entries) > limits.ITEMS:
         raise RuleError("Nobody can carry more than {} items.", limits.ITEMS)
     return [item for entry in entries for item in recognition.make(entry, ctx.content)]
 
 
-def carry(ctx: Context, who: Combatant, items: list[Item]) -> None:
+def carry(ctx: Stage, who: Combatant, items: list[Item]) -> None:
     """The one way in which things come and go, so nothing lost keeps its effect."""
     iv = who.iv
     with rearming(ctx, who):
@@ -79,7 +79,7 @@ def carry(ctx: Context, who: Combatant, items: list[Item]) -> None:
 
 
 @contextlib.contextmanager
-def rearming(ctx: Context, who: Combatant) -> Iterator[None]:
+def rearming(ctx: Stage, who: Combatant) -> Iterator[None]:
     before = _armament(who)
     with arms.rearming(who):
         yield
@@ -114,7 +114,7 @@ def choose_weapon(typed: str) -> str:
     return recognition.weapon_called(typed, BUILT_IN).name
 
 
-def sweep(table: Table, ctx: Context, most: int) -> None:
+def sweep(table: Table, ctx: Stage, most: int) -> None:
     """What has lain on the ground the longest makes room."""
     if (over := len(table.ground) - most) > 0:
         ctx.tell(ItemsMoved("", "sweeps", labels(table.ground[:over])), to=Audience.TABLE)
@@ -125,6 +125,6 @@ def _armament(who: Combatant) -> dict[Fact, int | str]:
     return {Fact.WEAPON: who.weapon, Fact.ARMOUR: who.armour, Fact.SHIELD: who.shield}
 
 
-def _tell_load(ctx: Context, who: Combatant, iv: int, strain: Gauge | None = None) -> None:
+def _tell_load(ctx: Stage, who: Combatant, iv: int, strain: Gauge | None = None) -> None:
     slots = None if who.is_foe else (who.filled, who.capacity)
     ctx.tell(LoadChanged(who.name, iv, who.iv, who.burden(), strain, slots, who.ordered), who)

@@ -4,7 +4,7 @@ from engine.content import recognition
 from engine.content.builtin import WEAPONS
 from engine.content.entries import UNARMED, Weapon
 from engine.content.items import Item
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.attack import Shattered
 from engine.events.gear import SupplyLeft
@@ -24,7 +24,7 @@ def options(who: Combatant) -> list[Item]:
     return list(by_tag.values())
 
 
-def named(ctx: Context, who: Combatant, typed: str | int) -> Item:
+def named(ctx: Stage, who: Combatant, typed: str | int) -> Item:
     """One of their own by its name or its row. Any other weapon comes as a stand-in."""
     own = options(who)
     if isinstance(typed, int):
@@ -56,7 +56,7 @@ def may_shoot(who: Combatant) -> bool:
     return unknown or any(row_of(item).ranged for item in options(who))
 
 
-def spend_shot(ctx: Context, who: Combatant, weapon: Weapon) -> None:
+def spend_shot(ctx: Stage, who: Combatant, weapon: Weapon) -> None:
     stacks = [item for item in who.items if weapon.ammo and item.supply == weapon.ammo]
     if not stacks or any(stack.count is None for stack in stacks):
         return
@@ -74,7 +74,7 @@ def spend_shot(ctx: Context, who: Combatant, weapon: Weapon) -> None:
     ctx.tell(SupplyLeft(stack.name, stack.count or 0, loaded), who)
 
 
-def shatter(ctx: Context, who: Combatant, item: Item) -> None:
+def shatter(ctx: Stage, who: Combatant, item: Item) -> None:
     ctx.tell(Shattered(who.name))
     if any(item is held for held in who.items):
         carrying.carry(ctx, who, piles.without(who.items, [item]))

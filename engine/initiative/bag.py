@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.turns import Arrival, Order, Passed
 from engine.initiative import tokens
 from engine.initiative.method import Halt, Method, Up
@@ -23,7 +23,7 @@ class Bag(Method):
     def holdings(self, table: Table) -> list[Holding]:
         return tokens.holdings(table, shared=self.shared(table))
 
-    def step(self, table: Table, ctx: Context) -> Up | Halt:
+    def step(self, table: Table, ctx: Stage) -> Up | Halt:
         state, held = table.fight.round, self.holdings(table)
         state.shared = self.shared(table)
         state.enemy_cap = tokens.enemy_cap(table, held)
@@ -47,7 +47,7 @@ class Bag(Method):
                 return Up([holding.who, *(riders if holding.drawn == 1 else [])])
         return Halt.END_OF_ROUND
 
-    def _pull(self, table: Table, ctx: Context, held: list[Holding]) -> Holding | None:
+    def _pull(self, table: Table, ctx: Stage, held: list[Holding]) -> Holding | None:
         """Take one token. The first in the bag is End of Round, which gives None."""
         index = dice.die(ctx.rng, 1 + sum(holding.left for holding in held)) - 2
         if index < 0:
@@ -63,7 +63,7 @@ class Bag(Method):
     def which_token(self, table: Table, holding: Holding, index: int) -> int:
         return holding.drawn  # in a bag they are all alike
 
-    def admit(self, table: Table, ctx: Context, who: Combatant) -> Arrival:
+    def admit(self, table: Table, ctx: Stage, who: Combatant) -> Arrival:
         if not self.chance_to_come(table, who):
             return "next_round"
         if tokens.ranger_of(table, who):

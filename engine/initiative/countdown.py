@@ -4,7 +4,7 @@ from abc import abstractmethod
 from fractions import Fraction
 from math import comb
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.turns import Arrival, Order, OrderLine, Standing
 from engine.initiative.method import Halt, Method, Up
 from engine.parsing import dice
@@ -18,7 +18,7 @@ class Countdown(Method):
     def dice_for(self, who: Combatant) -> tuple[int, int]:
         """How many dice someone rolls, and their sides."""
 
-    def step(self, table: Table, ctx: Context) -> Up | Halt:
+    def step(self, table: Table, ctx: Stage) -> Up | Halt:
         state, fighters = table.fight.round, table.fighters
         self._roll_for(table, ctx, fighters)
         live = _live(table)
@@ -31,7 +31,7 @@ class Countdown(Method):
             die.used = True
         return Up([who for who in fighters if who.id in taken])
 
-    def admit(self, table: Table, ctx: Context, who: Combatant) -> Arrival:
+    def admit(self, table: Table, ctx: Stage, who: Combatant) -> Arrival:
         if not table.fight.round.opened:
             return "round_start"
         self._roll_for(table, ctx, [who])
@@ -63,7 +63,7 @@ class Countdown(Method):
             return 1 - self.chances(table, [who])[0][0]
         return Fraction(any(die.who == who.id for die in _live(table)))
 
-    def _roll_for(self, table: Table, ctx: Context, fighters: list[Combatant]) -> None:
+    def _roll_for(self, table: Table, ctx: Stage, fighters: list[Combatant]) -> None:
         state = table.fight.round
         rolled = {die.who for die in state.dice}
         for who in fighters:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine import limits
-from engine.context import Context
+from engine.context import Stage
 from engine.events.base import Audience
 from engine.events.encounter import MethodChanged
 from engine.events.turns import Delayed, Passed, RoundEnded, StoppedShort
@@ -17,11 +17,10 @@ from engine.state.table import Table
 _WORK_OF_A_FIGHTER = 8
 
 
-def advance(table: Table, ctx: Context) -> None:
+def advance(table: Table, ctx: Stage) -> None:
     """Go on until there is a real turn, a wait for declarations, End of Round, or work enough."""
     fight, method = table.fight, method_of(table)
-    fight.stamp, fight.drawn_by, fight.drawn_at = table.new_id(), ctx.user or None, ctx.now
-    ctx.show_turn = True
+    fight.stamp, ctx.drew, ctx.show_turn = table.new_id(), True, True
     while True:
         _close_turn(table, ctx)
         if ctx.work > limits.EASY_WORK:
@@ -48,7 +47,7 @@ def candidates(table: Table) -> list[Combatant]:
     return [who for who in table.enemies if not who.incapacity]
 
 
-def pick(table: Table, ctx: Context, who: Combatant) -> None:
+def pick(table: Table, ctx: Stage, who: Combatant) -> None:
     turn = table.fight.turn
     assert turn
     turn.actors = [who.id]
@@ -56,7 +55,7 @@ def pick(table: Table, ctx: Context, who: Combatant) -> None:
     _begin(table, ctx, turn, who)
 
 
-def pick_if_unpicked(table: Table, ctx: Context, who: Combatant) -> None:
+def pick_if_unpicked(table: Table, ctx: Stage, who: Combatant) -> None:
     """Acting with an enemy on an enemy token is as good as picking it."""
     if who in candidates(table) and who not in table.actors:
         pick(table, ctx, who)
@@ -118,7 +117,7 @@ def can_delay(table: Table) -> bool:
     return drawn and fight.turn is not None and not fight.turn.committed
 
 
-def delay(table: Table, ctx: Context) -> None:
+def delay(table: Table, ctx: Stage) -> None:
     ctx.tell(Delayed(table.actors[0].name if table.actors else "The enemy"))
     put_back(table)
     advance(table, ctx)
@@ -130,7 +129,7 @@ def put_back(table: Table) -> None:
     table.fight.turn = None
 
 
-def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
+def _open_turn(table: Table, ctx: Stage, up: Up) -> bool:
     """Begin a turn. False if it turns out that nobody can take it."""
     turn = table.fight.turn = Turn(id=table.new_id(), shared=up.shared)
     if up.shared:
@@ -154,7 +153,7 @@ def _open_turn(table: Table, ctx: Context, up: Up) -> bool:
     return any(who.standing for who in table.actors)
 
 
-def _begin(table: Table, ctx: Context, turn: Turn, who: Combatant) -> None:
+def _begin(table: Table, ctx: Stage, turn: Turn, who: Combatant) -> None:
     told = len(ctx.events)
     if turn.actors[0] == who.id:
         ctx.turn_began = told
@@ -166,7 +165,7 @@ def _begin(table: Table, ctx: Context, turn: Turn, who: Combatant) -> None:
         turn.barred.append(who.id)
 
 
-def _close_turn(table: Table, ctx: Context) -> None:
+def _close_turn(table: Table, ctx: Stage) -> None:
     turn, ctx.turn_began = table.fight.turn, None
     if turn is None:
         return
@@ -182,7 +181,7 @@ def _close_turn(table: Table, ctx: Context) -> None:
     table.fight.turn = None
 
 
-def _count_turn(table: Table, ctx: Context, turn: Turn, actors: list[Combatant]) -> None:
+def _count_turn(table: Table, ctx: Stage, turn: Turn, actors: list[Combatant]) -> None:
     if not actors:
         return
     taken = table.fight.round.turns
@@ -192,7 +191,7 @@ def _count_turn(table: Table, ctx: Context, turn: Turn, actors: list[Combatant])
     upkeep.end_turn(table, ctx, {who.id for who in actors}, turn.id)
 
 
-def _end_round(table: Table, ctx: Context) -> None:
+def _end_round(table: Table, ctx: Stage) -> None:
     fight = table.fight
     _tally(table)
     empty = not (fight.round.drawn or fight.round.turns)

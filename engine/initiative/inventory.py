@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.declare import PassedOver
 from engine.events.turns import Arrival, Order, OrderLine, Standing
 from engine.initiative.method import Halt, Method, Up
@@ -13,7 +13,7 @@ from engine.state.table import Table
 class ByInventory(Method):
     declares = True
 
-    def step(self, table: Table, ctx: Context) -> Up | Halt:
+    def step(self, table: Table, ctx: Stage) -> Up | Halt:
         state = table.fight.round
         if awaited := self.awaited(table):
             state.passed.append(awaited.id)
@@ -39,7 +39,7 @@ class ByInventory(Method):
         coming = [who for who in _by_iv(table) if who.id not in state.resolved]
         return sorted(coming, key=lambda who: (who.id in spells, -spells.get(who.id, 0)))
 
-    def admit(self, table: Table, ctx: Context, who: Combatant) -> Arrival:
+    def admit(self, table: Table, ctx: Stage, who: Combatant) -> Arrival:
         if not self.chance_to_come(table, who):
             return "next_round"
         return "order" if table.fight.round.resolved else "declare"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.turns import Arrival, Order
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -30,11 +30,11 @@ class Method(ABC):
     declares = False
 
     @abstractmethod
-    def step(self, table: Table, ctx: Context) -> Up | Halt:
+    def step(self, table: Table, ctx: Stage) -> Up | Halt:
         """Move to whoever is next, and record it in the round."""
 
     @abstractmethod
-    def admit(self, table: Table, ctx: Context, who: Combatant) -> Arrival:
+    def admit(self, table: Table, ctx: Stage, who: Combatant) -> Arrival:
         """Take in a newcomer, and say when they can act."""
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.turns import Order, OrderLine, Standing
 from engine.initiative.bag import Bag
 from engine.initiative.method import Halt, Up
@@ -14,7 +14,7 @@ class NumberedList(Bag):
     def shared(self, table: Table) -> bool:
         return False
 
-    def step(self, table: Table, ctx: Context) -> Up | Halt:
+    def step(self, table: Table, ctx: Stage) -> Up | Halt:
         table.fight.round.lines = _blocks(table, self.holdings(table))
         return super().step(table, ctx)
 

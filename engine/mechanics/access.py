@@ -1,10 +1,10 @@
-"""Who may do what, and who is fit to act."""
+"""Who may do what."""
 
 from engine.context import Context
 from engine.errors import OnlyTheGm, RuleError
 from engine.events.base import Audience
 from engine.events.tables import GmChanged
-from engine.state.combatant import Combatant
+from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table
 
 
@@ -69,37 +69,6 @@ def require_control(table: Table, ctx: Context, who: Combatant) -> Combatant:
     return who
 
 
-def require_alive(who: Combatant) -> Combatant:
-    if who.dead and who.is_foe:
-        raise already_down(who)
-    if who.dead:
-        raise RuleError(
-            "{} is dead. Only the GM's `/combatant edit` or `/undo` brings them back; "
-            "`/join` makes someone new.",
-            who.name,
-        )
-    return who
-
-
-def already_down(who: Combatant) -> RuleError:
-    return RuleError("{} is down. The GM can bring them back with `/combatant edit`.", who.name)
-
-
-def require_active(who: Combatant) -> Combatant:
-    """Refuse anyone who is in no state to take part."""
-    if not require_alive(who).standing:
-        raise already_down(who) if who.is_foe else RuleError("{} needs `/heal` first.", who.name)
-    return require_present(who)
-
-
-def require_present(who: Combatant) -> Combatant:
-    if who.hidden:
-        raise RuleError("{} is hidden. Use `/combatant reveal` first.", who.name)
-    if who.away:
-        raise RuleError("{} is away. `/combatant edit away:False` brings them back.", who.name)
-    return who
-
-
 def visible(table: Table, ctx: Context) -> list[Combatant]:
     if is_gm(table, ctx):
         return table.combatants
@@ -117,3 +86,12 @@ def require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
             senseless or "down",
         )
     return who
+
+
+def sees_behind(table: Table, ctx: Context, who: Combatant) -> bool:
+    own = who.owner == ctx.user and (who.veil is None or who.veil.owner_knows)
+    return own or is_gm(table, ctx)
+
+
+def conditions_seen(table: Table, ctx: Context, who: Combatant) -> list[Condition]:
+    return who.conditions if sees_behind(table, ctx, who) else who.shown_conditions

@@ -1,13 +1,13 @@
 """Where an auction stands."""
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.auction import AuctionOff, Contest
 from engine.events.base import Audience, person
 from engine.state.combatant import OVERLOAD_TO_IMMOBILISE, Combatant
 from engine.state.table import Auction, Table
 
 
-def call_off(table: Table, ctx: Context) -> None:
+def call_off(table: Table, ctx: Stage) -> None:
     table.auction = None
     ctx.tell(AuctionOff(), to=Audience.TABLE)
 

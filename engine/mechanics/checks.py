@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.base import Audience, gauge, person
 from engine.events.rolls import Tested
 from engine.mechanics import skills
@@ -16,7 +16,7 @@ def passes(faces: tuple[int, int], target: int) -> bool:
 
 
 def roll_under(
-    ctx: Context,
+    ctx: Stage,
     who: Combatant,
     stat: Literal["Sanity", "Luck", "Skill"],
     score: int,
@@ -39,7 +39,7 @@ def roll_under(
 
 
 def try_skill(
-    table: Table, ctx: Context, who: Combatant, known: str | None, name: str | None, bonus: int = 0
+    table: Table, ctx: Stage, who: Combatant, known: str | None, name: str | None, bonus: int = 0
 ) -> bool:
     """`name` is what is tried, and `known` their skill for it, which a pass ticks."""
     rank, about = skills.rank(who, known), known or name

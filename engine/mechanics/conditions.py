@@ -1,18 +1,17 @@
 """Conditions: whatever their source, they begin and end the same way."""
 
 from engine import limits
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.conditions import Afflicted, Recovered, affliction
-from engine.mechanics import veil
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table
 
 
 def afflict(
-    table: Table, ctx: Context, who: Combatant, new: Condition, roll: dice.Roll | None = None
+    table: Table, ctx: Stage, who: Combatant, new: Condition, roll: dice.Roll | None = None
 ) -> None:
     """Different entries stack. The same one again keeps the longer duration."""
     same = (
@@ -34,10 +33,10 @@ def afflict(
     ctx.tell(Afflicted(person(who), shown, roll, already=old is not None), who)
 
 
-def lift(ctx: Context, who: Combatant, condition: Condition) -> None:
+def lift(ctx: Stage, who: Combatant, condition: Condition) -> None:
     held, who.conditions = who.conditions, [c for c in who.conditions if c is not condition]
     if not who.dead and len(held) > len(who.conditions):
-        audience = veil.confidants(ctx, who) if condition.veiled else None
+        audience = ctx.confidants(who) if condition.veiled else None
         ctx.tell(Recovered(who.name, condition.name), who, to=audience)
 
 

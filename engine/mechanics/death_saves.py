@@ -1,6 +1,6 @@
 """5e's death saves, with the setting `death_saves`."""
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.fifth_edition import DeathSaved
 from engine.mechanics import health
 from engine.parsing import dice
@@ -24,7 +24,7 @@ def pending(who: Combatant) -> bool:
     return who.saves is not None and not (who.saves.stable or who.dead or who.standing)
 
 
-def roll(table: Table, ctx: Context, who: Combatant) -> None:
+def roll(table: Table, ctx: Stage, who: Combatant) -> None:
     """In an encounter, once a round."""
     saves, fight = who.saves, table.encounter
     if saves is None or not pending(who) or (fight and saves.round == (fight.id, fight.number)):

@@ -4,7 +4,7 @@ from engine import limits
 from engine.content.builtin import BUILT_IN
 from engine.content.effects import KNOCKED_DOWN, Consequence, Effects
 from engine.content.entries import Weapon
-from engine.context import Context
+from engine.context import Stage
 from engine.events.advancement import TicksWiped
 from engine.events.base import Audience
 from engine.events.gear import ItemsMoved
@@ -22,7 +22,7 @@ TEETH = 32
 
 
 def inflict(
-    table: Table, ctx: Context, who: Combatant, what: Consequence, lasts: Duration | None = None
+    table: Table, ctx: Stage, who: Combatant, what: Consequence, lasts: Duration | None = None
 ) -> None:
     if what.lasts:
         endure(table, ctx, who, what, lasts or duration(ctx, what.lasts))
@@ -30,11 +30,11 @@ def inflict(
         onset(table, ctx, who, what)
 
 
-def duration(ctx: Context, lasts: str) -> Duration:
+def duration(ctx: Stage, lasts: str) -> Duration:
     return Duration("luck") if lasts == "luck" else durations.read(lasts, ctx.rng)
 
 
-def endure(table: Table, ctx: Context, who: Combatant, what: Consequence, lasts: Duration) -> None:
+def endure(table: Table, ctx: Stage, who: Combatant, what: Consequence, lasts: Duration) -> None:
     effects = what.effects
     condition = Condition(
         id=table.new_id(),
@@ -59,7 +59,7 @@ def endure(table: Table, ctx: Context, who: Combatant, what: Consequence, lasts:
     conditions.afflict(table, ctx, who, condition, lasts.roll)
 
 
-def onset(table: Table, ctx: Context, who: Combatant, what: Consequence) -> None:
+def onset(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
     effects = what.effects
     _harm(table, ctx, who, what)
     if effects.knocks_down and who.standing and not who.prone:
@@ -85,7 +85,7 @@ def onset(table: Table, ctx: Context, who: Combatant, what: Consequence) -> None
         health.kill(ctx, who, vanished=effects.vanishes)
 
 
-def summon(table: Table, ctx: Context, beside: Combatant, effects: Effects) -> None:
+def summon(table: Table, ctx: Stage, beside: Combatant, effects: Effects) -> None:
     count = min(_amount(ctx, effects.summoned), limits.COMBATANTS - len(table.combatants))
     if count and (template := BUILT_IN.creatures.named(effects.summons or "")):
         model = outfitting.creature(ctx, template, "enemy")
@@ -93,18 +93,18 @@ def summon(table: Table, ctx: Context, beside: Combatant, effects: Effects) -> N
         roster.enlist(table, ctx, model, count, numbering=True)
 
 
-def leave_to_the_gm(table: Table, ctx: Context, question: str, what: Consequence) -> None:
+def leave_to_the_gm(table: Table, ctx: Stage, question: str, what: Consequence) -> None:
     fallout = Fallout(id=table.new_id(), question=question, consequence=what)
     if near(table, fallout).among:
         table.fallout = [*table.fallout, fallout][-limits.WAITING_TESTS :]
         ctx.tell(FalloutLeft(near(table, fallout)))
 
 
-def _amount(ctx: Context, amount: str) -> int:
+def _amount(ctx: Stage, amount: str) -> int:
     return min(max(dice.roll(amount, ctx.rng).total, 0), limits.STAT)
 
 
-def _harm(table: Table, ctx: Context, who: Combatant, what: Consequence) -> None:
+def _harm(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
     effects = what.effects
     if effects.cost:
         health.hurt(table, ctx, who, effects.cost)
@@ -121,7 +121,7 @@ def _harm(table: Table, ctx: Context, who: Combatant, what: Consequence) -> None
             health.mend(table, ctx, caster, dice.fixed(max(roll.total, 0) // 2))
 
 
-def _change_mind(table: Table, ctx: Context, who: Combatant, effects: Effects) -> None:
+def _change_mind(table: Table, ctx: Stage, who: Combatant, effects: Effects) -> None:
     if effects.max_sanity and (sanity := who.sanity):
         sanity.max = max(sanity.max + effects.max_sanity, 0)
         gained = sanity.now + max(effects.max_sanity, 0)
@@ -136,7 +136,7 @@ def _change_mind(table: Table, ctx: Context, who: Combatant, effects: Effects) -
         ctx.tell(TicksWiped(who.name), who)
 
 
-def _scream(table: Table, ctx: Context, who: Combatant, drain: str) -> None:
+def _scream(table: Table, ctx: Stage, who: Combatant, drain: str) -> None:
     # Once for each screamer in a scene, which is why a chain of screams ends.
     if who.id in table.screamers or len(table.horrors) >= limits.HORRORS:
         return

@@ -6,7 +6,8 @@ from collections.abc import Container
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access
-from engine.mechanics.access import require_alive, visible
+from engine.mechanics.access import visible
+from engine.mechanics.fitness import require_alive
 from engine.parsing import lists, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table

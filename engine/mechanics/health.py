@@ -3,7 +3,7 @@
 from engine import limits
 from engine.content.builtin import WEAPONS
 from engine.content.entries import Weapon
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.health import (
@@ -20,7 +20,7 @@ from engine.events.health import (
     health_of,
     shape,
 )
-from engine.mechanics import access, conditions, luck
+from engine.mechanics import conditions, fitness, luck
 from engine.parsing import dice
 from engine.state.combatant import DECIDING_SAVES, Combatant, Saves
 from engine.state.table import Table
@@ -28,8 +28,8 @@ from engine.state.table import Table
 
 def require_target(who: Combatant) -> Combatant:
     if who.is_foe and not who.standing:
-        raise access.already_down(who)
-    return access.require_alive(who)
+        raise fitness.already_down(who)
+    return fitness.require_alive(who)
 
 
 def restore(who: Combatant, amount: int) -> int:
@@ -47,7 +47,7 @@ def restore(who: Combatant, amount: int) -> int:
 
 def hurt(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     who: Combatant,
     amount: int,
     *,
@@ -72,6 +72,7 @@ def hurt(
         who.saves.failed += 1
         who.dead = who.saves.failed == DECIDING_SAVES
     health, felled = health_of(table, who), heads - who.heads_left
+    cause = None if ctx.unveiled else cause  # the wound shows, but not the madness behind it
     ctx.tell(
         Damaged(who.name, amount, health, roll, cause, felled, area, who.id, halved, who.is_foe),
         who,
@@ -87,7 +88,7 @@ def hurt(
             luck.ask(table, ctx, who, "burst", condition=condition)
 
 
-def pay(table: Table, ctx: Context, who: Combatant, amount: int) -> None:
+def pay(table: Table, ctx: Stage, who: Combatant, amount: int) -> None:
     """Stamina that is spent, which is no blow."""
     if who.stamina:
         set_stamina(table, who, who.stamina.now - amount)
@@ -107,7 +108,7 @@ def set_stamina(table: Table, who: Combatant, value: int) -> None:
 
 def strike(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     who: Combatant,
     weapon: str | Weapon,
     *,
@@ -130,7 +131,7 @@ def strike(
     return face
 
 
-def connects(ctx: Context, who: Combatant) -> bool:
+def connects(ctx: Stage, who: Combatant) -> bool:
     """Whether a hit finds them, and not a copy."""
     decoys = max((condition.effects.decoys for condition in who.conditions), default=0)
     if decoys and (face := dice.die(ctx.rng, decoys + 1)) > 1:
@@ -139,7 +140,7 @@ def connects(ctx: Context, who: Combatant) -> bool:
     return True
 
 
-def kill(ctx: Context, who: Combatant, *, final: bool = False, vanished: bool = False) -> None:
+def kill(ctx: Stage, who: Combatant, *, final: bool = False, vanished: bool = False) -> None:
     who.dead = True
     if vanished or not who.is_foe:
         ctx.tell(Died(person(who), who.kind == "character", final or vanished, vanished), who)
@@ -149,7 +150,7 @@ def dying(table: Table) -> list[Combatant]:
     return [who for who in table.combatants if shape(table, who) == "dying"]
 
 
-def bolster(table: Table, ctx: Context, who: Combatant, roll: dice.Roll) -> None:
+def bolster(table: Table, ctx: Stage, who: Combatant, roll: dice.Roll) -> None:
     """Temporary HP do not stack: the larger amount stands."""
     who.temporary = limits.within("Temporary HP", max(roll.total, who.temporary))
     ctx.tell(Bolstered(who.name, roll, health_of(table, who)), who)
@@ -158,10 +159,10 @@ def bolster(table: Table, ctx: Context, who: Combatant, roll: dice.Roll) -> None
 def require_foe(attacker: Combatant, defender: Combatant) -> Combatant:
     if attacker is defender:
         raise RuleError("{} cannot attack themselves. Name another `target`.", attacker.name)
-    return require_target(access.require_present(defender))
+    return require_target(fitness.require_present(defender))
 
 
-def warn_if_dying(table: Table, ctx: Context, who: Combatant) -> None:
+def warn_if_dying(table: Table, ctx: Stage, who: Combatant) -> None:
     if shape(table, who) == "dying":
         ctx.tell(StillDying(who.name, who.id), who)
 
@@ -170,14 +171,14 @@ def _above_half(who: Combatant) -> bool:
     return who.stamina is not None and 2 * who.stamina.now > who.stamina.max
 
 
-def mend(table: Table, ctx: Context, who: Combatant, roll: dice.Roll) -> None:
+def mend(table: Table, ctx: Stage, who: Combatant, roll: dice.Roll) -> None:
     restored = restore(who, max(roll.total, 0))
     # What an enemy really regained would give away how hurt it was.
     shown = max(roll.total, 0) if who.is_foe else restored
     ctx.tell(Healed(who.name, shown, health_of(table, who), roll), who)
 
 
-def revive(table: Table, ctx: Context, who: Combatant) -> None:
+def revive(table: Table, ctx: Stage, who: Combatant) -> None:
     """Exactly 1 Stamina, whatever halves their healing."""
     assert who.stamina
     who.dead, who.stamina.now, who.stamina.max = False, 1, max(who.stamina.max, 1)

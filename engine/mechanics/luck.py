@@ -1,7 +1,7 @@
 """Asking for Luck tests. The bot asks and waits: it never spends Luck for a player."""
 
 from engine import limits
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.health import Died
 from engine.events.luck import LuckAsked, PanicComesFirst, prompt
@@ -11,7 +11,7 @@ from engine.state.combatant import Combatant, Condition
 from engine.state.table import LuckReason, LuckTest, Table
 
 
-def panic_intervenes(table: Table, ctx: Context, who: Combatant) -> bool:
+def panic_intervenes(table: Table, ctx: Stage, who: Combatant) -> bool:
     """Outside an encounter, ask for the test that must come before an action."""
     panic = next((c for c in who.conditions if c.effects.turn_test == "panic"), None)
     if panic is None or table.encounter:
@@ -25,14 +25,14 @@ def panic_intervenes(table: Table, ctx: Context, who: Combatant) -> bool:
     return True
 
 
-def try_luck(ctx: Context, who: Combatant, about: str | None = None) -> bool:
+def try_luck(ctx: Stage, who: Combatant, about: str | None = None) -> bool:
     score = combatant.luck_score(who)
     return checks.roll_under(ctx, who, "Luck" if who.luck else "Skill", score, about=about)
 
 
 def ask(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     who: Combatant,
     reason: LuckReason,
     row: int | None = None,
@@ -65,7 +65,7 @@ def wait_for(table: Table, test: LuckTest) -> None:
     table.luck_tests.append(test)
 
 
-def offer_reprieves(table: Table, ctx: Context) -> None:
+def offer_reprieves(table: Table, ctx: Stage) -> None:
     """With `luck_versus_death`, a character's death waits on a test."""
     for at, died in enumerate(ctx.events if table.settings.luck_versus_death == "on" else ()):
         if isinstance(died, Died) and died.is_character and not died.final:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.content.builtin import ROWS
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.madness import (
@@ -17,7 +17,7 @@ from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 
-def go_mad(table: Table, ctx: Context, who: Combatant, picked: int | None = None) -> None:
+def go_mad(table: Table, ctx: Stage, who: Combatant, picked: int | None = None) -> None:
     number = picked or dice.d66(ctx.rng)
     while picked is None and number in table.settings.skip_rows:
         number = dice.d66(ctx.rng)
@@ -33,7 +33,7 @@ def go_mad(table: Table, ctx: Context, who: Combatant, picked: int | None = None
     effects.inflict(table, ctx, who, row.consequence, lasts)
 
 
-def for_good(table: Table, ctx: Context, who: Combatant, number: int) -> None:
+def for_good(table: Table, ctx: Stage, who: Combatant, number: int) -> None:
     row = ctx.content.madness.by_roll[number]
     effects.endure(table, ctx, who, row.consequence, durations.Duration("permanent"))
 
@@ -65,7 +65,7 @@ def read_rows(text: str) -> list[int]:
     return sorted({read_row(part) for part in parts})
 
 
-def drain_called(ctx: Context, typed: str) -> Drain:
+def drain_called(ctx: Stage, typed: str) -> Drain:
     """A horror in a GM's library comes before a built-in source."""
     kept = ctx.content.horrors.named(typed)
     if kept is None and not any(letter.isnumeric() for letter in typed):

@@ -4,21 +4,20 @@ import itertools
 import re
 
 from engine import limits
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.edit import Alteration, Edited, Fact
-from engine.mechanics import access
 from engine.parsing import names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 
-def claim(table: Table, ctx: Context, name: str, keeper: Combatant | None = None) -> str:
+def claim(table: Table, ctx: Stage, name: str, keeper: Combatant | None = None) -> str:
     """Check that a name is free, as far as the caller can see."""
     name = names.clean(name)
     holder = _holder(table, name)
     if holder and holder is not keeper:
-        if not holder.hidden or access.is_gm(table, ctx):
+        if not holder.hidden or ctx.sees_hidden(table):
             raise RuleError(
                 "{} is already here. Give another `name`, or `/combatant remove` them first.",
                 holder.name,
@@ -27,7 +26,7 @@ def claim(table: Table, ctx: Context, name: str, keeper: Combatant | None = None
     return name
 
 
-def numbered(table: Table, ctx: Context, group: str, count: int, *, hidden: bool) -> list[str]:
+def numbered(table: Table, ctx: Stage, group: str, count: int, *, hidden: bool) -> list[str]:
     """The next `count` names of a group. A gap in visible numbers would count the hidden."""
     pattern = re.compile(rf"{re.escape(names.key(group))} (\d{{1,6}})")
     used = [
@@ -47,9 +46,7 @@ def _holder(table: Table, name: str) -> Combatant | None:
     return next((who for who in table.combatants if names.key(who.name) == names.key(name)), None)
 
 
-def _displace(
-    table: Table, ctx: Context, who: Combatant, reserved: list[str] | None = None
-) -> None:
+def _displace(table: Table, ctx: Stage, who: Combatant, reserved: list[str] | None = None) -> None:
     stem = (who.group or who.name)[: limits.NAME - 4].rstrip()
     taken = {names.key(name) for name in [*(c.name for c in table.combatants), *(reserved or [])]}
     options = (f"{stem} {number}" for number in itertools.count(2))

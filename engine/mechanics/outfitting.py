@@ -11,7 +11,7 @@ from engine.content.entries import UNARMED
 from engine.content.items import Item
 from engine.content.rulesets import Game
 from engine.content.templates import Choice, Kit, Template
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.gear import carrying, piles, weapons
 from engine.mechanics import roster, skills
@@ -21,14 +21,14 @@ from engine.state.combatant import Combatant, Kind, Pool
 from engine.state.table import Table
 
 
-def creature(ctx: Context, template: Template, kind: Kind) -> Combatant:
+def creature(ctx: Stage, template: Template, kind: Kind) -> Combatant:
     """A combatant who has no seat yet."""
     who = roster.from_template(template, kind)
     equip(ctx, who, template)
     return who
 
 
-def equip(ctx: Context, who: Combatant, template: Template) -> None:
+def equip(ctx: Stage, who: Combatant, template: Template) -> None:
     """`outfit`, and the arms that a sheet lists."""
     who.armour, who.shield, who.ac = template.armour or 0, template.shield, template.ac
     outfit(ctx, who, template)
@@ -85,7 +85,7 @@ def template_of(who: Combatant, game: Game) -> Template:
     )
 
 
-def take_background(table: Table, ctx: Context, who: Combatant, template: Template) -> None:
+def take_background(table: Table, ctx: Stage, who: Combatant, template: Template) -> None:
     who.background = template.name
     common = () if template.bare else ctx.content.base_items
     outfit(ctx, who, replace(template, items=(*template.items, *common)))
@@ -100,7 +100,7 @@ def put_questions(table: Table, who: Combatant, template: Template) -> None:
     who.choices = {table.new_id(): _spelt_out(choice) for choice in template.choices}
 
 
-def outfit(ctx: Context, who: Combatant, template: Template) -> None:
+def outfit(ctx: Stage, who: Combatant, template: Template) -> None:
     who.special, who.traits = template.special, template.traits
     trades = [ranked for entry in template.skills for ranked in lists.ranks(entry)]
     spells = [ranked for entry in template.spells for ranked in lists.ranks(entry)]
@@ -115,7 +115,7 @@ def outfit(ctx: Context, who: Combatant, template: Template) -> None:
     _give(who, _items(ctx, template.items), _items(ctx, template.natural))
 
 
-def choose(ctx: Context, who: Combatant, choice: Choice, kit: Kit) -> None:
+def choose(ctx: Stage, who: Combatant, choice: Choice, kit: Kit) -> None:
     new = carrying.made(ctx, kit.items) if kit.items else []
     ranks = lists.ranks(kit.skills) if kit.skills else []
     if choice.trains and (weapon := next((item for item in new if item.wieldable), None)):
@@ -150,7 +150,7 @@ def _give(who: Combatant, carried: list[Item], natural: list[Item]) -> None:
         raise RuleError("{} can carry {} items at most. Drop some first.", who.name, limits.ITEMS)
 
 
-def _items(ctx: Context, entries: Iterable[str | Item]) -> list[Item]:
+def _items(ctx: Stage, entries: Iterable[str | Item]) -> list[Item]:
     found = []
     for entry in entries:
         if isinstance(entry, Item):

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterator
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.base import Audience, Gauge, gauge
 from engine.events.edit import Alteration, Edited, Fact, Rank
 from engine.events.health import shape
@@ -18,7 +18,7 @@ _OPEN_FACTS = (Fact.NAME, Fact.STATE, Fact.IV)  # of an enemy, these alone are n
 Report = tuple[Audience, tuple[Alteration, ...] | Movement]
 
 
-def tell_changes(table: Table, ctx: Context, pairs: list[tuple[Combatant, Combatant]]) -> bool:
+def tell_changes(table: Table, ctx: Stage, pairs: list[tuple[Combatant, Combatant]]) -> bool:
     """Each pair is someone before and after. Returns whether there was anything to tell."""
     reports: dict[Report, list[str]] = {}
     for was, who in pairs:

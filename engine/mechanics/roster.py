@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine import limits
 from engine.content.templates import Template
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.roster import Added
 from engine.gear import carrying
@@ -14,7 +14,7 @@ from engine.state.combatant import COLOURS, Combatant, Kind, Mob, Pool
 from engine.state.table import Table
 
 
-def dismiss(table: Table, ctx: Context, leaving: list[Combatant]) -> None:
+def dismiss(table: Table, ctx: Stage, leaving: list[Combatant]) -> None:
     gone = {who.id for who in leaving}
     table.combatants = [who for who in table.combatants if who.id not in gone]
     table.screamers = [screamer for screamer in table.screamers if screamer not in gone]
@@ -30,7 +30,7 @@ def dismiss(table: Table, ctx: Context, leaving: list[Combatant]) -> None:
 
 
 def enlist(
-    table: Table, ctx: Context, model: Combatant, count: int = 1, *, numbering: bool = False
+    table: Table, ctx: Stage, model: Combatant, count: int = 1, *, numbering: bool = False
 ) -> list[Combatant]:
     """Seat `count` copies. With `numbering`, a name that is taken gets a number."""
     require_seats(table, count)

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from engine.content.builtin import BUILT_IN
 from engine.content.entries import UNARMED, Spell
 from engine.content.items import Item
-from engine.context import Context
+from engine.context import Stage
 from engine.events.advancement import Ticked
 from engine.gear import weapons
-from engine.mechanics import veil
 from engine.parsing import dice, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -54,7 +53,7 @@ def spells(who: Combatant) -> dict[str, Spell]:
     return {name: spell for name, spell in found if spell and name not in who.mundane}
 
 
-def learn(ctx: Context, who: Combatant, name: str, rank: int) -> None:
+def learn(ctx: Stage, who: Combatant, name: str, rank: int) -> None:
     """Set a rank, which at 0 removes the skill. `Random` is a spell that they lack."""
     if names.key(name) == "random" and not known(who, name):
         name = spell.name if (spell := random_spell(ctx, who.skills)) else ""
@@ -69,7 +68,7 @@ def learn(ctx: Context, who: Combatant, name: str, rank: int) -> None:
             who.grimoire.append(spell)
 
 
-def random_spell(ctx: Context, besides: Iterable[str]) -> Spell | None:
+def random_spell(ctx: Stage, besides: Iterable[str]) -> Spell | None:
     table, known = BUILT_IN.spells.by_roll, {names.key(name) for name in besides}
     new = {number for number, spell in table.items() if names.key(spell.name) not in known}
     while new and (number := dice.d66(ctx.rng)) not in new:
@@ -77,12 +76,12 @@ def random_spell(ctx: Context, besides: Iterable[str]) -> Spell | None:
     return table[number] if new else None
 
 
-def tick(table: Table, ctx: Context, who: Combatant, skill: str | None) -> None:
+def tick(table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
     learns = who.kind == "character" and table.rules.exchanges
     fugue = any(condition.effects.no_ticks for condition in who.conditions)
     if learns and not fugue and skill in who.skills and skill not in who.ticks:
         who.ticks[skill], who.rested = table.session, False
-        ctx.tell(Ticked(who.name, skill), who, to=veil.confidants(ctx, who) if who.veil else None)
+        ctx.tell(Ticked(who.name, skill), who, to=ctx.confidants(who) if who.veil else None)
 
 
 def fighting_skill(who: Combatant, item: Item) -> str | None:

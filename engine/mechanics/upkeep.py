@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.content.builtin import WEAPONS
-from engine.context import Context
+from engine.context import Stage
 from engine.events.madness import Huddled
 from engine.events.turns import Passed
 from engine.gear import carrying, weapons
@@ -30,7 +30,7 @@ _WOUNDS_TOLD_SINGLY = 5
 _WORK_OF_A_DIE = 5
 
 
-def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
+def begin_turn(table: Table, ctx: Stage, who: Combatant) -> None:
     if who.traits.regenerates and who.stamina and who.stamina.now < who.stamina.max:
         health.mend(table, ctx, who, dice.fixed(who.traits.regenerates))
     for condition in [
@@ -46,7 +46,7 @@ def begin_turn(table: Table, ctx: Context, who: Combatant) -> None:
                 luck.ask(table, ctx, who, reason, condition.row, this_turn=True)
 
 
-def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) -> None:
+def end_turn(table: Table, ctx: Stage, actors: Collection[int], turn_id: int) -> None:
     """Count one turn of `actors`, for conditions that are older than the turn."""
     borne, casters = _borne(table, ctx), None
     for who, condition in borne:
@@ -64,7 +64,7 @@ def end_turn(table: Table, ctx: Context, actors: Collection[int], turn_id: int) 
             _count_down(table, ctx, who, condition, 0)
 
 
-def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
+def end_round(table: Table, ctx: Stage, dying: list[Combatant]) -> None:
     """Ongoing damage, then those who were already `dying`, then durations."""
     for who in [who for who in table.combatants if who.conditions]:
         wounding = [condition for condition in who.conditions if condition.damage]
@@ -90,7 +90,7 @@ def end_round(table: Table, ctx: Context, dying: list[Combatant]) -> None:
     _advance_clock(table, ctx, table.rules.round_seconds)
 
 
-def jump(table: Table, ctx: Context, seconds: int) -> None:
+def jump(table: Table, ctx: Stage, seconds: int) -> None:
     """Pass any length of time in one step."""
     verdicts.decline_turn_tests(table, ctx)
     for who in health.dying(table):
@@ -102,7 +102,7 @@ def jump(table: Table, ctx: Context, seconds: int) -> None:
     _advance_clock(table, ctx, seconds)
 
 
-def end_scene(table: Table, ctx: Context) -> None:
+def end_scene(table: Table, ctx: Stage) -> None:
     table.screamers.clear()
     table.fallout.clear()
     for who in table.combatants:
@@ -110,7 +110,7 @@ def end_scene(table: Table, ctx: Context) -> None:
     _end_all(table, ctx, "scene")
 
 
-def end_session(table: Table, ctx: Context) -> None:
+def end_session(table: Table, ctx: Stage) -> None:
     end_scene(table, ctx)
     _end_all(table, ctx, "session")
     table.session += 1
@@ -119,18 +119,18 @@ def end_session(table: Table, ctx: Context) -> None:
             condition.called = False
 
 
-def reach_turn(table: Table, ctx: Context, actors: Collection[int]) -> None:
+def reach_turn(table: Table, ctx: Stage, actors: Collection[int]) -> None:
     """End what lasts until their turn starts, which comes before asking if they can take it."""
     for who, condition in [each for each in _borne(table, ctx) if each[1].edge == "start"]:
         if counted_on(table, who, condition).id in actors:
             _run_out(table, ctx, who, condition)
 
 
-def lose_turn(ctx: Context, who: Combatant, cause: Condition) -> None:
+def lose_turn(ctx: Stage, who: Combatant, cause: Condition) -> None:
     ctx.tell(Passed(who.name, "lost", "" if cause.veiled else cause.name))
 
 
-def _face_hazard(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
+def _face_hazard(table: Table, ctx: Stage, who: Combatant, condition: Condition) -> None:
     swim = skills.known(who, "Swim")
     if condition.effects.hazard != "drowning":
         verdicts.demand(table, ctx, who, "hazard", condition)
@@ -140,7 +140,7 @@ def _face_hazard(table: Table, ctx: Context, who: Combatant, condition: Conditio
         verdicts.suffer_hazard(table, ctx, who, condition)
 
 
-def _advance_clock(table: Table, ctx: Context, seconds: int) -> None:
+def _advance_clock(table: Table, ctx: Stage, seconds: int) -> None:
     table.clock += seconds
     for who, condition in _borne(table, ctx):
         timed = condition.until == "seconds"
@@ -153,7 +153,7 @@ def _advance_clock(table: Table, ctx: Context, seconds: int) -> None:
 
 
 def _pay_daily(
-    table: Table, ctx: Context, who: Combatant, condition: Condition, seconds: int
+    table: Table, ctx: Stage, who: Combatant, condition: Condition, seconds: int
 ) -> None:
     days = (condition.age + seconds) // DAY - condition.age // DAY
     condition.age += seconds
@@ -165,14 +165,14 @@ def _pay_daily(
 
 
 def _count_down(
-    table: Table, ctx: Context, who: Combatant, condition: Condition, amount: int
+    table: Table, ctx: Stage, who: Combatant, condition: Condition, amount: int
 ) -> None:
     condition.left = max(condition.left - amount, 0)
     if condition.left == 0 and not condition.owes_turn:
         _run_out(table, ctx, who, condition)
 
 
-def _run_out(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
+def _run_out(table: Table, ctx: Stage, who: Combatant, condition: Condition) -> None:
     held = len(who.conditions)
     conditions.lift(ctx, who, condition)
     if len(who.conditions) == held:  # something else has just ended it
@@ -184,13 +184,13 @@ def _run_out(table: Table, ctx: Context, who: Combatant, condition: Condition) -
         summon(table, ctx, who, condition.effects)
 
 
-def _end_all(table: Table, ctx: Context, *kinds: Until) -> None:
+def _end_all(table: Table, ctx: Stage, *kinds: Until) -> None:
     for who in table.combatants:
         for condition in [c for c in who.conditions if c.until in kinds]:
             _run_out(table, ctx, who, condition)
 
 
-def _suffer(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
+def _suffer(table: Table, ctx: Stage, who: Combatant, condition: Condition) -> None:
     effects = condition.effects
     if who.standing and effects.turn_cost:
         health.hurt(table, ctx, who, effects.turn_cost, cause=condition.name)
@@ -199,13 +199,13 @@ def _suffer(table: Table, ctx: Context, who: Combatant, condition: Condition) ->
         health.strike(table, ctx, who, weapon, cause=condition.name)
 
 
-def _borne(table: Table, ctx: Context) -> list[tuple[Combatant, Condition]]:
+def _borne(table: Table, ctx: Stage) -> list[tuple[Combatant, Condition]]:
     borne = [(who, condition) for who in table.combatants for condition in who.conditions]
     ctx.spend(len(borne) + len(table.combatants))
     return borne
 
 
-def _ongoing(ctx: Context, condition: Condition) -> Roll:
+def _ongoing(ctx: Stage, condition: Condition) -> Roll:
     roll = dice.roll(condition.damage or "0", ctx.rng)
     ctx.spend(_WORK_OF_A_DIE * (len(roll.faces) + sum(map(len, roll.faces))))
     return roll

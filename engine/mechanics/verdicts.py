@@ -2,7 +2,7 @@
 
 from engine import limits
 from engine.content.effects import NO_EFFECTS, Consequence, Effects
-from engine.context import Context
+from engine.context import Stage
 from engine.events.base import Brief
 from engine.events.box import Frightened, GasDodged, Gassed, RubyFound
 from engine.events.luck import (
@@ -55,19 +55,19 @@ _SAID: dict[LuckReason, tuple[type[Brief] | None, type[Brief] | None]] = {
 }
 
 
-def decline_turn_tests(table: Table, ctx: Context) -> None:
+def decline_turn_tests(table: Table, ctx: Stage) -> None:
     for test in [test for test in table.luck_tests if test.this_turn]:
         decline(table, ctx, test)
 
 
-def decline(table: Table, ctx: Context, test: LuckTest) -> None:
+def decline(table: Table, ctx: Stage, test: LuckTest) -> None:
     who = table[test.who]
     with veil.behind(table, ctx, who, test.veiled):
         ctx.tell(LuckDeclined(who.name), who)
         settle(table, ctx, test, passed=False)
 
 
-def settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
+def settle(table: Table, ctx: Stage, test: LuckTest, passed: bool) -> None:
     table.luck_tests.remove(test)
     who = table[test.who]
     if said := _SAID.get(test.reason, (None, None))[0 if passed else 1]:
@@ -106,7 +106,7 @@ def settle(table: Table, ctx: Context, test: LuckTest, passed: bool) -> None:
 
 def call(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     among: list[Combatant],
     about: str | None,
     consequence: Consequence | None = None,
@@ -132,7 +132,7 @@ def call(
 
 
 def demand(
-    table: Table, ctx: Context, who: Combatant, reason: LuckReason, condition: Condition
+    table: Table, ctx: Stage, who: Combatant, reason: LuckReason, condition: Condition
 ) -> None:
     """A test that a condition repeats. The last one, if it was ignored, is declined."""
     for old in [t for t in table.luck_tests if (t.condition, t.reason) == (condition.id, reason)]:
@@ -145,7 +145,7 @@ def demand(
         _weather(table, ctx, who, condition, reason, luck.try_luck(ctx, who, condition.name))
 
 
-def reach(table: Table, ctx: Context, among: list[Combatant], what: Consequence) -> None:
+def reach(table: Table, ctx: Stage, among: list[Combatant], what: Consequence) -> None:
     """Bring something on these, who may resist if it allows that."""
     if what.resist:
         call(table, ctx, among, what.name, what)
@@ -153,16 +153,14 @@ def reach(table: Table, ctx: Context, among: list[Combatant], what: Consequence)
         _befall(table, ctx, who, what, resisted=False)
 
 
-def suffer_hazard(table: Table, ctx: Context, who: Combatant, condition: Condition) -> None:
+def suffer_hazard(table: Table, ctx: Stage, who: Combatant, condition: Condition) -> None:
     if condition.effects.hazard == "drowning":
         condition.failures = min(condition.failures + 1, limits.DICE)
     roll = dice.roll(f"{max(condition.failures, 1)}d6", ctx.rng)
     health.hurt(table, ctx, who, roll.total, roll=roll, cause=condition.name)
 
 
-def _befall(
-    table: Table, ctx: Context, who: Combatant, what: Consequence, *, resisted: bool
-) -> None:
+def _befall(table: Table, ctx: Stage, who: Combatant, what: Consequence, *, resisted: bool) -> None:
     if resisted and what.lasts and what.effects.turn_test == "again":  # they are still in it
         effects.endure(table, ctx, who, what, effects.duration(ctx, what.lasts))
     elif not resisted and (what.lasts or what.effects != NO_EFFECTS):
@@ -173,7 +171,7 @@ def _befall(
 
 def _weather(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     who: Combatant,
     condition: Condition,
     reason: LuckReason,
@@ -191,7 +189,7 @@ def _weather(
             effects.leave_to_the_gm(table, ctx, "Who is near the head?", _BURST)
 
 
-def _blind(table: Table, ctx: Context, who: Combatant) -> None:
+def _blind(table: Table, ctx: Stage, who: Combatant) -> None:
     roll = dice.roll(BLINDING_DAMAGE, ctx.rng)
     who.conditions = [c for c in who.conditions if (c.source, c.entry) != ("rule", "blind")]
     blind = Condition(

@@ -8,7 +8,7 @@ from engine.errors import RuleError
 from engine.events.advancement import Advanced
 from engine.events.base import Audience, person
 from engine.events.downtime import TimePassed
-from engine.mechanics import access, checks, finding, skills, upkeep
+from engine.mechanics import access, checks, finding, fitness, skills, upkeep
 from engine.mechanics.finding import Ref
 from engine.parsing import dice, lists, names
 from engine.parsing.durations import DAY
@@ -33,7 +33,7 @@ def advance(
     character: Ref | None = None,
 ) -> None:
     ready = {who.id for who in table.combatants if who.rested and who.ticks and not who.dead}
-    who = access.require_alive(finding.subject(table, ctx, character, awaited=ready))
+    who = fitness.require_alive(finding.subject(table, ctx, character, awaited=ready))
     if not who.ticks:
         raise RuleError("{} has no ticks. A skill or spell earns one when it succeeds.", who.name)
     if not who.rested or table.encounter:
@@ -50,7 +50,7 @@ def train(table: Table, ctx: Context, skill: str, character: str | None = None) 
     pupils = finding.find_each(table, ctx, character, table.party) if character else []
     lessons = [
         (who, skills.known(who, skill))
-        for who in pupils or [access.require_alive(finding.subject(table, ctx, None))]
+        for who in pupils or [fitness.require_alive(finding.subject(table, ctx, None))]
     ]
     downtime.mind_the_dying(table, ctx, "Train anyway")
     weeks = 1 + max(who.skills.get(known or "", 0) for who, known in lessons)

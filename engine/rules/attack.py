@@ -12,7 +12,7 @@ from engine.events.fifth_edition import Advantage
 from engine.games.troika import exchange
 from engine.gear import weapons
 from engine.initiative import cycle
-from engine.mechanics import access, effects, finding, health, skills
+from engine.mechanics import effects, finding, fitness, health, skills
 from engine.mechanics.finding import Ref
 from engine.mechanics.luck import try_luck
 from engine.rules import acting, fifth_edition, handling
@@ -55,7 +55,7 @@ def attack(
         return
     if edge or damage is not None:
         raise RuleError("`edge` and `damage` are 5e's. In Troika!, use `bonus` and `weapon`.")
-    attacker = access.require_active(finding.subject(table, ctx, character, acting=True))
+    attacker = fitness.require_active(finding.subject(table, ctx, character, acting=True))
     crowd = _melee(table, ctx, attacker, target) if style == "into_melee" else []
     defender = health.require_foe(attacker, crowd[0] if crowd else finding.find(table, ctx, target))
     item = arms.in_hand(attacker) if weapon is None else weapons.named(ctx, attacker, weapon)

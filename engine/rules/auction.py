@@ -13,7 +13,7 @@ from engine.events.auction import (
 )
 from engine.events.base import Audience, person
 from engine.gear import carrying
-from engine.mechanics import access, finding
+from engine.mechanics import access, finding, fitness
 from engine.mechanics.auction import awaited_bidders, call_off, contest, leader_of, limit
 from engine.mechanics.finding import Ref
 from engine.parsing import names
@@ -27,7 +27,7 @@ def start(
     if table.auction:
         raise RuleError("An auction is running. Finish it, or the GM can `/auction cancel`.")
     one, other = (
-        access.require_active(finding.find(table, ctx, name)) for name in (challenger, defender)
+        fitness.require_active(finding.find(table, ctx, name)) for name in (challenger, defender)
     )
     if one is other:
         raise RuleError("An auction needs two sides. Name someone else as `defender`.")

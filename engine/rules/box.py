@@ -6,7 +6,7 @@ from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.box import BoxOpened, BoxSecret, LeadBarFound, unsprung
 from engine.gear import carrying
-from engine.mechanics import access, finding, luck
+from engine.mechanics import access, finding, fitness, luck
 from engine.parsing import dice
 from engine.state.table import HEAD, WAX, Box, Table
 
@@ -15,7 +15,7 @@ UNSPRUNG_BOXES_KEPT = 20
 
 def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | None = None) -> None:
     access.require_gm(table, ctx, "open the box")
-    who = None if opener is None else access.require_active(finding.find(table, ctx, opener))
+    who = None if opener is None else fitness.require_active(finding.find(table, ctx, opener))
     if who is None and len(table.party) == 1:
         who = table.party[0]
     ctx.discreet |= row is not None
@@ -44,7 +44,7 @@ def spring(table: Table, ctx: Context, box_id: int, opener: int | None = None) -
         raise RuleError(
             "Whoever opened it is in no state to. `/screen` lets you pick someone else."
         )
-    who = access.require_active(finding.find(table, ctx, opener or box.opener or 0))
+    who = fitness.require_active(finding.find(table, ctx, opener or box.opener or 0))
     table.boxes.remove(box)
     if box.row == HEAD:
         luck.ask(table, ctx, who, "head")

@@ -7,7 +7,7 @@ from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp
-from engine.mechanics import access, effects, finding, naming, outfitting, roster
+from engine.mechanics import access, effects, finding, fitness, naming, outfitting, roster
 from engine.mechanics.finding import Ref
 from engine.parsing import dice, names
 from engine.parsing.durations import Duration
@@ -77,7 +77,7 @@ def join(
 
 
 def take_background(table: Table, ctx: Context, character: Ref, typed: str = "random") -> None:
-    who = access.require_alive(finding.subject(table, ctx, character))
+    who = fitness.require_alive(finding.subject(table, ctx, character))
     if not table.rules.exchanges:
         raise RuleError("Backgrounds are Troika!'s, and this table plays 5e.")
     if who.background or who.kind != "character":

@@ -7,7 +7,7 @@ from engine import limits
 from engine.content.effects import Effects, Hazard
 from engine.context import Context
 from engine.errors import RuleError
-from engine.mechanics import access, finding, veil
+from engine.mechanics import access, finding
 from engine.mechanics.conditions import afflict, lift
 from engine.mechanics.finding import Ref
 from engine.parsing import dice, durations, lists, names
@@ -95,7 +95,7 @@ def add_as_typed(table: Table, ctx: Context, target: Ref, typed: str) -> None:
 def end(table: Table, ctx: Context, target: Ref, name: str | int) -> None:
 
     bearers = finding.find_all(table, ctx, target)
-    held = sorted({c.name for who in bearers for c in veil.conditions_seen(table, ctx, who)})
+    held = sorted({c.name for who in bearers for c in access.conditions_seen(table, ctx, who)})
     if isinstance(name, int):
         name = next((c.name for who in bearers for c in who.conditions if c.id == name), "that")
     found = names.match(name, held)

@@ -7,7 +7,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.declare import Declared
 from engine.initiative import inventory, method_of
-from engine.mechanics import access, finding, skills
+from engine.mechanics import access, finding, fitness, skills
 from engine.mechanics.finding import Ref
 from engine.parsing import names
 from engine.state.combatant import Combatant
@@ -85,7 +85,7 @@ def _default(table: Table, ctx: Context) -> Combatant:
 
 
 def _require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
-    access.require_active(access.require_control(table, ctx, who))
+    fitness.require_active(access.require_control(table, ctx, who))
     state = table.fight.round
     if who.initiative == 0:
         raise RuleError("{} has Initiative 0, and does not fight.", who.name)

@@ -5,7 +5,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.fifth_edition import Advantage, AttackRolled, Blow
 from engine.initiative import cycle
-from engine.mechanics import access, finding, health
+from engine.mechanics import finding, fitness, health
 from engine.mechanics.finding import Ref
 from engine.parsing import attacks, dice, names
 from engine.parsing.attacks import Attack
@@ -30,7 +30,7 @@ def attack(
     cover: int = 0,
     damage_bonus: int = 0,
 ) -> None:
-    attacker = access.require_active(finding.subject(table, ctx, character, acting=True))
+    attacker = fitness.require_active(finding.subject(table, ctx, character, acting=True))
     used = chosen(attacker, weapon, damage)
     defender = health.require_foe(attacker, finding.find(table, ctx, target))
     limits.within("Cover", cover, 0, MOST_COVER)

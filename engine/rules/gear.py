@@ -6,7 +6,7 @@ from engine.errors import RuleError
 from engine.events.gear import ItemsMoved
 from engine.gear import carrying, piles
 from engine.gear.piles import Wanted
-from engine.mechanics import access, finding
+from engine.mechanics import access, finding, fitness
 from engine.mechanics.finding import Ref
 from engine.parsing import names
 from engine.state.combatant import FAST_SLOTS, Combatant
@@ -29,7 +29,7 @@ def drop(table: Table, ctx: Context, items: Wanted, character: Ref | None = None
 
 
 def take(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
-    who = carrier(access.require_alive(finding.subject(table, ctx, character)))
+    who = carrier(fitness.require_alive(finding.subject(table, ctx, character)))
     taken = piles.pick(table.ground, items, "The ground has")
     table.ground = piles.without(table.ground, taken)
     ctx.tell(ItemsMoved(who.name, "takes", carrying.labels(taken)), who)
@@ -38,7 +38,7 @@ def take(table: Table, ctx: Context, items: Wanted, character: Ref | None = None
 
 def give(table: Table, ctx: Context, items: Wanted, to: str, character: Ref | None = None) -> None:
     who = carrier(finding.subject(table, ctx, character))
-    receiver = carrier(access.require_alive(finding.find(table, ctx, to)))
+    receiver = carrier(fitness.require_alive(finding.find(table, ctx, to)))
     if receiver is who:
         raise RuleError("{} has those already. Name someone else in `to`.", who.name)
     given = piles.pick(who.items, items, f"{who.name} has")
@@ -98,7 +98,7 @@ def order(table: Table, ctx: Context, items: Wanted, character: Ref | None = Non
 def strain(
     table: Table, ctx: Context, amount: int | None = None, character: str | None = None
 ) -> None:
-    who = access.require_alive(finding.subject(table, ctx, character, acting=True))
+    who = fitness.require_alive(finding.subject(table, ctx, character, acting=True))
     amount = 1 if amount is None else limits.within("Strain", amount, -limits.STAT)
     if amount == 0:
         raise RuleError("0 Strain changes nothing. Try `/strain amount:2`.")

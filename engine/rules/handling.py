@@ -10,7 +10,7 @@ from engine.events.gear import ActionSpent, How, ItemsMoved, Rearmed, Rummaged, 
 from engine.gear import carrying, piles, weapons
 from engine.gear.piles import Wanted
 from engine.initiative import cycle, method_of
-from engine.mechanics import access, finding, health
+from engine.mechanics import access, finding, fitness, health
 from engine.mechanics.finding import Ref
 from engine.parsing import dice
 from engine.parsing.durations import DAY
@@ -162,7 +162,7 @@ def _rummage(ctx: Context, who: Combatant, item: Item) -> bool:
 
 
 def _handler(table: Table, ctx: Context, character: Ref | None) -> Combatant:
-    who = carrier(access.require_alive(finding.subject(table, ctx, character)))
+    who = carrier(fitness.require_alive(finding.subject(table, ctx, character)))
     return access.require_able(table, ctx, who)
 
 

@@ -4,7 +4,7 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.luck import LuckCalled, prompt
-from engine.mechanics import access, conditions, finding, veil, verdicts
+from engine.mechanics import access, conditions, finding, fitness, veil, verdicts
 from engine.mechanics.luck import ask, try_luck
 from engine.parsing import names
 from engine.state.table import Table
@@ -23,7 +23,9 @@ def luck(
         access.require_gm(table, ctx, "call for Luck tests")
         if character is not None:
             raise RuleError("Give `who` to ask for tests, or `character` to roll one, not both.")
-        asked = [access.require_present(c) for c in finding.find_each(table, ctx, who, table.party)]
+        asked = [
+            fitness.require_present(c) for c in finding.find_each(table, ctx, who, table.party)
+        ]
         if not asked:
             raise RuleError("There is no living character here to ask. Players `/join` first.")
         verdicts.call(table, ctx, asked, about)
@@ -37,7 +39,7 @@ def luck(
         return
     grip = next((c for c in tester.conditions if c.until == "luck" and about is None), None)
     with veil.behind(table, ctx, tester, bool(grip and grip.veiled)):
-        if try_luck(ctx, access.require_alive(tester), about) and grip:
+        if try_luck(ctx, fitness.require_alive(tester), about) and grip:
             conditions.lift(ctx, tester, grip)
 
 
@@ -70,7 +72,7 @@ def answer_call(table: Table, ctx: Context, call_id: int, decline: bool = False)
 def call(table: Table, ctx: Context, who_id: int, row: int) -> None:
     """The GM calls for the test that a madness allows."""
     access.require_gm(table, ctx, "call for that test")
-    who = access.require_alive(finding.find(table, ctx, who_id))
+    who = fitness.require_alive(finding.find(table, ctx, who_id))
     condition = conditions.with_row(who, row)
     if condition is None or condition.effects.gm_test is None:
         raise RuleError("{} no longer has that madness.", who.name)

@@ -4,7 +4,7 @@ from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.madness import LeftByWindow, RanAtWall
-from engine.mechanics import access, finding, health, veil
+from engine.mechanics import access, finding, fitness, health, veil
 from engine.mechanics.madness import go_mad, read_row
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
@@ -15,7 +15,7 @@ METRES_PER_DIE = 2
 
 def madness(table: Table, ctx: Context, character: str, row: str | None = None) -> None:
     access.require_gm(table, ctx, "drive someone mad")
-    who = access.require_alive(finding.find(table, ctx, character))
+    who = fitness.require_alive(finding.find(table, ctx, character))
     go_mad(table, ctx, who, None if row is None else read_row(row))
 
 
@@ -26,7 +26,7 @@ def choose_flight(table: Table, ctx: Context, condition_id: int, metres: int | N
         for condition in who.conditions:
             if condition.id == condition_id and condition.flight == "undecided":
                 with veil.behind(table, ctx, who, condition.veiled):
-                    _fly(table, ctx, access.require_alive(who), condition, metres)
+                    _fly(table, ctx, fitness.require_alive(who), condition, metres)
                 return
     raise RuleError("That has been decided, or the madness has passed.")
 

@@ -10,7 +10,7 @@ from engine.events.base import Audience, person
 from engine.events.features import OnlyIn5e
 from engine.events.roster import Briefed, CannotFall, Moved
 from engine.events.sanity import Unveiled
-from engine.mechanics import access, finding, outfitting, roster, veil
+from engine.mechanics import access, finding, fitness, outfitting, roster, veil
 from engine.mechanics.finding import Ref
 from engine.mechanics.roster import dismiss
 from engine.parsing import dice, names
@@ -96,7 +96,7 @@ def companion(
     stamina: int | None = None,
 ) -> None:
     access.require_gm(table, ctx, "add a companion")
-    master = access.require_alive(finding.find(table, ctx, ranger))
+    master = fitness.require_alive(finding.find(table, ctx, ranger))
     if master.kind != "character":
         raise RuleError("A companion's ranger must be a character, and {} is not.", master.name)
     model = roster.from_template(Template(name, stamina=stamina), "companion")

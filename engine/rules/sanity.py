@@ -14,7 +14,7 @@ from engine.events.sanity import (
     TestedUnseen,
     call_of,
 )
-from engine.mechanics import access, checks, finding, madness, veil
+from engine.mechanics import access, checks, finding, fitness, madness, veil
 from engine.mechanics.finding import Ref
 from engine.parsing import drains, names
 from engine.state.combatant import Combatant, SecretTest, Veil
@@ -53,7 +53,7 @@ def horror(
     require_sanity(table)
     drain = madness.drain_called(ctx, source)
     named = finding.find_each(table, ctx, who, table.party)
-    witnesses = [_require_mind(access.require_present(each)).id for each in named]
+    witnesses = [_require_mind(fitness.require_present(each)).id for each in named]
     if not witnesses:
         raise RuleError("There is no living character here to see it. Players `/join` first.")
     if len(table.horrors) >= limits.WAITING_TESTS:
@@ -122,7 +122,7 @@ def _own_waiting(table: Table, ctx: Context, call: Horror) -> list[Combatant]:
 def _require_mind(who: Combatant) -> Combatant:
     if who.sanity is None:
         raise RuleError("{} has no Sanity; only characters do. Name a character.", who.name)
-    return access.require_alive(who)
+    return fitness.require_alive(who)
 
 
 def _test(
@@ -149,7 +149,7 @@ def _roll(
 ) -> tuple[bool, int]:
     pool = who.sanity
     assert pool
-    audience = None if veil.sanity_is_public(table, who) else veil.confidants(ctx, who)
+    audience = None if veil.sanity_is_public(table, who) else ctx.confidants(who)
     passed = checks.roll_under(ctx, who, "Sanity", pool.now, about=about, to=audience)
     automatic = drain.automatic.roll(ctx.rng)
     failure = None if passed else drain.failure.roll(ctx.rng)

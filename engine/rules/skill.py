@@ -8,7 +8,7 @@ from engine.errors import RuleError
 from engine.games.troika import versus
 from engine.games.troika.versus import Side
 from engine.initiative import cycle
-from engine.mechanics import access, checks, finding, health, luck, skills
+from engine.mechanics import access, checks, finding, fitness, health, luck, skills
 from engine.mechanics.finding import Ref
 from engine.parsing import lists, names
 from engine.state.combatant import Combatant
@@ -25,7 +25,7 @@ def skill(
     character: str | None = None,
     target: Ref | None = None,
 ) -> None:
-    who = access.require_alive(finding.subject(table, ctx, character, acting=True))
+    who = fitness.require_alive(finding.subject(table, ctx, character, acting=True))
     access.require_able(table, ctx, who)
     bonus = limits.within("A bonus", bonus or 0, -limits.STAT)
     name = None if name is None else skills.known(who, name) or lists.skill_name(name)
@@ -49,8 +49,8 @@ def roll_versus(
     bonus: int | None = None,
     character: str | None = None,
 ) -> None:
-    who = access.require_active(finding.subject(table, ctx, character, acting=True))
-    other = access.require_active(finding.find(table, ctx, target))
+    who = fitness.require_active(finding.subject(table, ctx, character, acting=True))
+    other = fitness.require_active(finding.find(table, ctx, target))
     if who is other:
         raise RuleError("A contest needs two sides. Name someone else as `target`.")
     access.require_able(table, ctx, who)
@@ -74,8 +74,8 @@ def _patient(
 ) -> Combatant:
     if names.key(tried or "") != names.key(HEALING):
         raise RuleError("`target` goes with `name:Healing`. For a contest, use `/versus`.")
-    patient = access.require_alive(finding.find(table, ctx, target))
+    patient = fitness.require_alive(finding.find(table, ctx, target))
     if patient not in health.dying(table):
         raise RuleError("{} is not dying. Provisions, rest and `/heal` mend wounds.", patient.name)
-    access.require_active(healer)
+    fitness.require_active(healer)
     return patient

@@ -12,7 +12,7 @@ from engine.events.spells import CastMute, CoreBackfired, CoreCracked, NobodyCau
 from engine.games.troika import spells
 from engine.gear import carrying, piles
 from engine.initiative import cycle
-from engine.mechanics import access, finding, health, skills, verdicts
+from engine.mechanics import access, finding, fitness, health, skills, verdicts
 from engine.mechanics.finding import Ref
 from engine.parsing import names
 from engine.rules import acting
@@ -37,7 +37,7 @@ def cast(
         raise RuleError(
             "`/cast` is Troika!'s. In 5e, use `/attack`, `/damage` or `/condition add`."
         )
-    who = access.require_active(finding.subject(table, ctx, character, acting=True))
+    who = fitness.require_active(finding.subject(table, ctx, character, acting=True))
     chosen = spell_called(table, ctx, who, spell, cost)
     aimed_at = _targets(table, ctx, who, chosen, targets)
     if undoing is not None and chosen.rite != "undoing":
@@ -71,7 +71,7 @@ def catch(table: Table, ctx: Context, fallout_id: int, caught: Sequence[int]) ->
     if fallout is None:
         raise RuleError("That has been settled. `/status` shows what is still waiting.")
     table.fallout.remove(fallout)
-    among = [access.require_present(finding.find(table, ctx, ref)) for ref in caught]
+    among = [fitness.require_present(finding.find(table, ctx, ref)) for ref in caught]
     if living := [who for who in among if not who.dead]:
         verdicts.reach(table, ctx, living, fallout.consequence)
     else:
@@ -128,7 +128,7 @@ def _targets(
         raise RuleError("{} takes one target. Name {}.", spell.name, called)
     if spell.rite in ("exchange", "exorcism") and who in found:
         raise RuleError("{} needs a target other than its caster.", spell.name)
-    return [health.require_target(access.require_present(each)) for each in found]
+    return [health.require_target(fitness.require_present(each)) for each in found]
 
 
 def _price(

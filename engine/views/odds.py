@@ -61,7 +61,7 @@ def odds(
     who = finding.looked_at(table, ctx, character)
     if who.is_foe:
         access.require_gm(table, ctx, "see an enemy's odds")
-    inside = veil.sees_behind(table, ctx, who)
+    inside = access.sees_behind(table, ctx, who)
     if not inside:  # as the others take them to be
         seen = {"conditions": who.shown_conditions, "luck": who.shown_luck}
         known = veil.sanity_is_public(table, who)

@@ -69,7 +69,7 @@ def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bo
 
 def looked_up(table: Table, ctx: Context, character: Ref | None) -> Sheet:
     who = finding.looked_at(table, ctx, character)
-    return whole(table, who, gm=access.is_gm(table, ctx), own=veil.sees_behind(table, ctx, who))
+    return whole(table, who, gm=access.is_gm(table, ctx), own=access.sees_behind(table, ctx, who))
 
 
 def whole(table: Table, who: Combatant, *, gm: bool = False, own: bool = False) -> Sheet:

@@ -9,7 +9,7 @@ from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
 from engine.gear.weapons import options as weapon_options
-from engine.mechanics import access, finding, veil
+from engine.mechanics import access, finding
 from engine.mechanics.skills import spells as known_spells
 from engine.parsing import attacks, drains, names
 from engine.state.table import Table
@@ -144,7 +144,7 @@ def conditions(at: Typing) -> list[str]:
     seen = (
         finding.find_all(at.table, at.ctx, target) if target else access.visible(at.table, at.ctx)
     )
-    return [c.name for who in seen for c in veil.conditions_seen(at.table, at.ctx, who)]
+    return [c.name for who in seen for c in access.conditions_seen(at.table, at.ctx, who)]
 
 
 def own_features(at: Typing) -> list[str]:

@@ -7,7 +7,7 @@ from engine.content.builtin import WEAPONS
 from engine.content.effects import KNOCKED_DOWN, Consequence, Effects
 from engine.content.entries import UNARMED, Weapon
 from engine.content.items import Item
-from engine.context import Context
+from engine.context import Stage
 from engine.events.attack import Attacked, Offered, Outcome, Strayed, Style, Swing
 from engine.events.base import person
 from engine.games.troika import versus
@@ -61,7 +61,7 @@ class _Fighter:
 
 
 def fight(
-    table: Table, ctx: Context, attacker: Combatant, defender: Combatant, item: Item, how: Manner
+    table: Table, ctx: Stage, attacker: Combatant, defender: Combatant, item: Item, how: Manner
 ) -> None:
     if how.style == "grapple":
         _grapple(table, ctx, attacker, defender, how)
@@ -80,7 +80,7 @@ def fight(
 
 
 def land(
-    table: Table, ctx: Context, target: Combatant, row: Weapon, bonus: int, doubled: bool = False
+    table: Table, ctx: Stage, target: Combatant, row: Weapon, bonus: int, doubled: bool = False
 ) -> int:
     """Returns how much more it would have done with Luck."""
     if not health.connects(ctx, target):
@@ -102,7 +102,7 @@ def _fighter(
     return _Fighter(side, item, damage + down + edge.get("damage", 0))
 
 
-def _trade(table: Table, ctx: Context, us: _Fighter, them: _Fighter, how: Manner) -> None:
+def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) -> None:
     throws = (dice.two_d6(ctx.rng) for _ in range(1 + how.aimed))
     ours, *spare = sorted(throws, key=sum, reverse=True)
     theirs = dice.two_d6(ctx.rng) if _can_defend(them.who) else None
@@ -130,7 +130,7 @@ def _trade(table: Table, ctx: Context, us: _Fighter, them: _Fighter, how: Manner
         skills.tick(table, ctx, them.who, them.side.skill)
 
 
-def _ambush(table: Table, ctx: Context, us: _Fighter, victim: Combatant, how: Manner) -> None:
+def _ambush(table: Table, ctx: Stage, us: _Fighter, victim: Combatant, how: Manner) -> None:
     side = replace(us.side, parts=us.side.parts + (("cover", -how.cover),) * bool(how.cover))
     faces, *spare = sorted((dice.two_d6(ctx.rng) for _ in range(1 + how.aimed)), key=sum)
     hit = checks.passes(faces, side.bonus) or not _can_defend(victim)
@@ -143,7 +143,7 @@ def _ambush(table: Table, ctx: Context, us: _Fighter, victim: Combatant, how: Ma
 
 
 def _grapple(
-    table: Table, ctx: Context, attacker: Combatant, defender: Combatant, how: Manner
+    table: Table, ctx: Stage, attacker: Combatant, defender: Combatant, how: Manner
 ) -> None:
     one = _wrestler(attacker, defender, bonus=how.bonus)
     other = _wrestler(defender, attacker, cover=how.cover)
@@ -191,11 +191,11 @@ def _can_defend(who: Combatant) -> bool:
     return who.standing and not any(c.effects.defenceless for c in who.conditions)
 
 
-def _tests_luck(ctx: Context, us: _Fighter, how: Manner, kind: str) -> bool:
+def _tests_luck(ctx: Stage, us: _Fighter, how: Manner, kind: str) -> bool:
     return how.luck and luck.can_pass(us.who) and luck.try_luck(ctx, us.who, LUCK_FOR[kind])
 
 
-def _victim(ctx: Context, target: Combatant, how: Manner) -> Combatant:
+def _victim(ctx: Stage, target: Combatant, how: Manner) -> Combatant:
     if not how.crowd:
         return target
     victim = how.crowd[(face := dice.die(ctx.rng, len(how.crowd))) - 1]
@@ -205,7 +205,7 @@ def _victim(ctx: Context, target: Combatant, how: Manner) -> Combatant:
 
 def _hit(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     by: _Fighter,
     target: Combatant,
     extra: int,
@@ -223,7 +223,7 @@ def _hit(
 
 def _offer(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     by: _Fighter,
     kind: Literal["tie", "harder", "slam"],
     target: Combatant,
@@ -244,7 +244,7 @@ def _offer(
         ctx.tell(Offered(opening.id, person(who), kind))
 
 
-def _shatter(table: Table, ctx: Context, by: _Fighter) -> None:
+def _shatter(table: Table, ctx: Stage, by: _Fighter) -> None:
     if by.row.beast or (by.item in by.who.natural and not by.item.stand_in):
         roll = dice.roll("d6", ctx.rng)
         health.hurt(table, ctx, by.who, roll.total, roll=roll, cause="the clash")

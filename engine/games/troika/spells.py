@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.content.builtin import WEAPONS
 from engine.content.effects import NO_EFFECTS, Consequence
 from engine.content.entries import UNARMED, Spell
-from engine.context import Context
+from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.spells import (
@@ -62,7 +62,7 @@ def undone_by(targets: list[Combatant], named: str | None) -> Condition | None:
 
 def cast(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     side: Side,
     spell: Spell,
     targets: list[Combatant],
@@ -95,7 +95,7 @@ def cast(
 
 
 def _take_effect(
-    table: Table, ctx: Context, side: Side, spell: Spell, targets: list[Combatant], cost: int
+    table: Table, ctx: Stage, side: Side, spell: Spell, targets: list[Combatant], cost: int
 ) -> None:
     what = replace(spell.consequence(), by=side.who.id, cost=cost, potency=side.bonus)
     matters = what.lasts or what.effects != NO_EFFECTS
@@ -114,7 +114,7 @@ def _take_effect(
 
 def _perform_rite(
     table: Table,
-    ctx: Context,
+    ctx: Stage,
     side: Side,
     spell: Spell,
     targets: list[Combatant],
@@ -146,7 +146,7 @@ def _perform_rite(
 
 
 def _oops(
-    table: Table, ctx: Context, side: Side, spell: Spell, targets: list[Combatant], cost: int
+    table: Table, ctx: Stage, side: Side, spell: Spell, targets: list[Combatant], cost: int
 ) -> None:
     who, number = side.who, dice.d66(ctx.rng)
     mishap = ctx.content.mishaps.by_roll[number]

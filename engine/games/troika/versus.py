@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.context import Context
+from engine.context import Stage
 from engine.events.attack import Contested, Swing
 from engine.mechanics import skills
 from engine.parsing import dice
@@ -42,7 +42,7 @@ def footing(who: Combatant, other: Combatant) -> int:
     return PRONE if who.prone and not other.prone else 0
 
 
-def contest(table: Table, ctx: Context, one: Side, other: Side) -> tuple[Side | None, Faces]:
+def contest(table: Table, ctx: Stage, one: Side, other: Side) -> tuple[Side | None, Faces]:
     """Returns the winner, and the first side's dice."""
     ours, theirs = dice.two_d6(ctx.rng), dice.two_d6(ctx.rng)
     margin = sum(ours) + one.bonus - sum(theirs) - other.bonus
