@@ -124,6 +124,8 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.mechanics.exchange": "engine.games.troika.exchange",
     "engine.mechanics.gear": "engine.gear.carrying",
+    "engine.mechanics.health": {"engine.retired": "kill"},
+    "engine.mechanics.luck": {"engine.retired": "offer_reprieves"},
     "engine.mechanics.piles": "engine.gear.piles",
     "engine.mechanics.spells": "engine.games.troika.spells",
     "engine.mechanics.veil": {
@@ -155,7 +157,8 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},
     "engine.rules.edit": {"engine.mechanics.reports": "Report"},
     "engine.rules.health": {
-        "engine.mechanics.health": "require_target restore hurt set_stamina strike kill dying"
+        "engine.mechanics.health": "require_target restore hurt set_stamina strike dying",
+        "engine.retired": "kill",
     },
     "engine.rules.house": {
         "engine.rules.tables": (

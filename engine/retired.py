@@ -5,8 +5,12 @@ from typing import Literal
 from engine.content.builtin import BUILT_IN
 from engine.content.rulesets import RULESETS
 from engine.context import Stage
-from engine.events.base import Audience
+from engine.events.base import Audience, person
+from engine.events.health import Died
+from engine.events.luck import LuckAsked, prompt
+from engine.mechanics import luck
 from engine.state.combatant import Combatant
+from engine.state.table import LuckTest, Table
 
 Beat = Literal[
     "aims", "delays", "passed_over", "holds_firm", "flees", "still_afflicted", "no_spasm",
@@ -29,3 +33,22 @@ ROUND_SECONDS = {game: rules.round_seconds for game, rules in RULESETS.items()}
 
 def confidants(ctx: Stage, who: Combatant) -> Audience:
     return ctx.confidants(who)
+
+
+def kill(ctx: Stage, who: Combatant, *, final: bool = False, vanished: bool = False) -> None:
+    who.dead = True
+    if vanished or not who.is_foe:
+        ctx.tell(Died(person(who), who.kind == "character", final or vanished, vanished), who)
+
+
+def offer_reprieves(table: Table, ctx: Stage) -> None:
+    """With `luck_versus_death`, a character's death waits on a test."""
+    for at, died in enumerate(ctx.events if table.settings.luck_versus_death == "on" else ()):
+        if isinstance(died, Died) and died.is_character and not died.final:
+            who = table[died.who.id]
+            if who.dead and luck.can_pass(who):
+                table.luck_tests = [test for test in table.luck_tests if test.who != who.id]
+                luck.wait_for(
+                    table, test := LuckTest(id=table.new_id(), who=who.id, reason="death")
+                )
+                ctx.events[at] = LuckAsked(prompt(table, test), audience=died.audience)

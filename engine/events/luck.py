@@ -32,6 +32,9 @@ def prompt(table: Table, test: LuckTest) -> Prompt:
 class LuckAsked(Event):
     prompt: Prompt
 
+    def is_outward(self) -> bool:
+        return self.prompt.reason == "death"
+
 
 @event
 class LuckCalled(Event):

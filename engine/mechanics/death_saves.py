@@ -39,4 +39,4 @@ def roll(table: Table, ctx: Stage, who: Combatant) -> None:
         who.saves = None
         health.revive(table, ctx, who)
     elif saves.failed == DECIDING_SAVES:
-        health.kill(ctx, who)
+        health.die(table, ctx, who)

@@ -82,7 +82,7 @@ def onset(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
     if effects.onset_test:
         luck.ask(table, ctx, who, effects.onset_test)
     if effects.kills or effects.vanishes:
-        health.kill(ctx, who, vanished=effects.vanishes)
+        health.die(table, ctx, who, vanished=effects.vanishes)
 
 
 def summon(table: Table, ctx: Stage, beside: Combatant, effects: Effects) -> None:

@@ -78,7 +78,7 @@ def hurt(
         who,
     )
     if who.dead:
-        kill(ctx, who)
+        die(table, ctx, who)
     elif who.mob and who.mob.morale and who.standing and steady and not _above_half(who):
         ctx.tell(MoraleDue(who.name), who)
     for condition in [] if who.dead or not amount else list(who.conditions):
@@ -96,7 +96,7 @@ def pay(table: Table, ctx: Stage, who: Combatant, amount: int) -> None:
         who.tally += amount
     ctx.tell(Paid(who.name, amount, health_of(table, who), who.id), who)
     if who.dead:
-        kill(ctx, who)
+        die(table, ctx, who)
 
 
 def set_stamina(table: Table, who: Combatant, value: int) -> None:
@@ -140,12 +140,6 @@ def connects(ctx: Stage, who: Combatant) -> bool:
     return True
 
 
-def kill(ctx: Stage, who: Combatant, *, final: bool = False, vanished: bool = False) -> None:
-    who.dead = True
-    if vanished or not who.is_foe:
-        ctx.tell(Died(person(who), who.kind == "character", final or vanished, vanished), who)
-
-
 def dying(table: Table) -> list[Combatant]:
     return [who for who in table.combatants if shape(table, who) == "dying"]
 
@@ -183,3 +177,15 @@ def revive(table: Table, ctx: Stage, who: Combatant) -> None:
     assert who.stamina
     who.dead, who.stamina.now, who.stamina.max = False, 1, max(who.stamina.max, 1)
     ctx.tell(Healed(who.name, 1, health_of(table, who), dice.fixed(1)), who)
+
+
+def die(
+    table: Table, ctx: Stage, who: Combatant, *, final: bool = False, vanished: bool = False
+) -> None:
+    """With `luck_versus_death`, a character's death waits on a test unless it is `final`."""
+    who.dead, final, is_character = True, final or vanished, who.kind == "character"
+    reprievable = is_character and not final and table.settings.luck_versus_death == "on"
+    if reprievable and luck.can_pass(who):
+        luck.offer_reprieve(table, ctx, who)
+    elif vanished or not who.is_foe:
+        ctx.tell(Died(person(who), is_character, final, vanished), who)

@@ -3,7 +3,6 @@
 from engine import limits
 from engine.context import Stage
 from engine.errors import RuleError
-from engine.events.health import Died
 from engine.events.luck import LuckAsked, PanicComesFirst, prompt
 from engine.mechanics import checks, veil
 from engine.state import combatant
@@ -41,6 +40,7 @@ def ask(
     condition: Condition | None = None,
 ) -> None:
     test = LuckTest(id=table.new_id(), who=who.id, reason=reason, row=row, this_turn=this_turn)
+    test.veiled = ctx.unveiled
     if condition:
         test.condition, test.about = condition.id, condition.name
     wait_for(table, test)
@@ -65,16 +65,12 @@ def wait_for(table: Table, test: LuckTest) -> None:
     table.luck_tests.append(test)
 
 
-def offer_reprieves(table: Table, ctx: Stage) -> None:
-    """With `luck_versus_death`, a character's death waits on a test."""
-    for at, died in enumerate(ctx.events if table.settings.luck_versus_death == "on" else ()):
-        if isinstance(died, Died) and died.is_character and not died.final:
-            who = table[died.who.id]
-            if who.dead and can_pass(who):
-                table.luck_tests = [test for test in table.luck_tests if test.who != who.id]
-                wait_for(table, test := LuckTest(id=table.new_id(), who=who.id, reason="death"))
-                ctx.events[at] = LuckAsked(prompt(table, test), audience=died.audience)
-
-
 def can_pass(who: Combatant) -> bool:
     return checks.passes((1, 1), combatant.luck_score(who) + who.modifier)
+
+
+def offer_reprieve(table: Table, ctx: Stage, who: Combatant) -> None:
+    """It is never veiled, since a death is plain to all."""
+    if not any(test.who == who.id and test.reason == "death" for test in table.luck_tests):
+        table.luck_tests.append(test := LuckTest(id=table.new_id(), who=who.id, reason="death"))
+        ctx.tell(LuckAsked(prompt(table, test)), who)

@@ -27,7 +27,7 @@ def go_mad(table: Table, ctx: Stage, who: Combatant, picked: int | None = None) 
     if lasts and lasts.roll and lasts.roll.total == 6 and row.on_six:
         if row.on_six == "dies":
             ctx.tell(LaughedLast(who.name), who)
-            health.kill(ctx, who)
+            health.die(table, ctx, who)
             return
         lasts = durations.Duration("permanent", roll=lasts.roll)
     effects.inflict(table, ctx, who, row.consequence, lasts)

@@ -30,7 +30,13 @@ def dismiss(table: Table, ctx: Stage, leaving: list[Combatant]) -> None:
 
 
 def enlist(
-    table: Table, ctx: Stage, model: Combatant, count: int = 1, *, numbering: bool = False
+    table: Table,
+    ctx: Stage,
+    model: Combatant,
+    count: int = 1,
+    *,
+    numbering: bool = False,
+    announced: bool = True,
 ) -> list[Combatant]:
     """Seat `count` copies. With `numbering`, a name that is taken gets a number."""
     require_seats(table, count)
@@ -52,7 +58,8 @@ def enlist(
         seat(table, who)
     ranger = table[model.bond.ranger].name if model.bond else None
     heads = model.mob.heads if model.mob else None
-    ctx.tell(Added(tuple(called), model.kind, model.hidden, heads, ranger), model)
+    if announced:
+        ctx.tell(Added(tuple(called), model.kind, model.hidden, heads, ranger), model)
     return recruits
 
 

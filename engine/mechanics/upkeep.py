@@ -83,7 +83,7 @@ def end_round(table: Table, ctx: Stage, dying: list[Combatant]) -> None:
                 if not who.items:
                     ctx.tell(Huddled(who.name), who)
     for who in dying:
-        health.kill(ctx, who)
+        health.die(table, ctx, who)
     for who, condition in _borne(table, ctx):
         if condition.until == "rounds":
             _count_down(table, ctx, who, condition, 1)
@@ -94,7 +94,7 @@ def jump(table: Table, ctx: Stage, seconds: int) -> None:
     """Pass any length of time in one step."""
     verdicts.decline_turn_tests(table, ctx)
     for who in health.dying(table):
-        health.kill(ctx, who)
+        health.die(table, ctx, who)
     for who in table.combatants:
         while death_saves.pending(who):
             death_saves.roll(table, ctx, who)

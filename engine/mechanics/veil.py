@@ -32,8 +32,6 @@ def behind(table: Table, ctx: Stage, who: Combatant, secret: bool) -> Iterator[N
     ctx.unveiled = False
     for condition in who.conditions:
         condition.veiled |= condition.id > serial
-    for test in table.luck_tests:
-        test.veiled |= test.id > serial and test.who == who.id
     veil.luck_spent += max(luck - who.luck.now, 0) if who.luck else 0
     veil.spells += [name for name in who.skills if name not in skills]
 

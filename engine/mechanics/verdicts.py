@@ -92,9 +92,9 @@ def settle(table: Table, ctx: Stage, test: LuckTest, passed: bool) -> None:
         case "head", True:
             carrying.find(table, ctx, who, "nose-sized ruby")
         case "head", False:
-            health.kill(ctx, who)
+            health.die(table, ctx, who)
         case "death", False:
-            health.kill(ctx, who, final=True)
+            health.die(table, ctx, who, final=True)
         case "death", True:
             who.dead = False
             if who.stamina:
@@ -185,7 +185,7 @@ def _weather(
         case "again", False:
             effects.onset(table, ctx, who, Consequence(condition.name, effects=condition.effects))
         case "burst", False:
-            health.kill(ctx, who)
+            health.die(table, ctx, who)
             effects.leave_to_the_gm(table, ctx, "Who is near the head?", _BURST)
 
 

@@ -26,6 +26,8 @@ def summon(
     hidden: bool = False,
     mob: bool = False,
     weapon: str | None = None,
+    *,
+    announced: bool = True,
 ) -> None:
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
     template = monster_called(ctx.content, table.game, monster)
@@ -42,7 +44,8 @@ def summon(
     if mob:
         roster.band_together(model, count)
     count = 1 if mob else limits.within("Count", count, 1, limits.COMBATANTS)
-    brief(table, ctx, roster.enlist(table, ctx, model, count, numbering=True))
+    recruits = roster.enlist(table, ctx, model, count, numbering=True, announced=announced)
+    brief(table, ctx, recruits)
 
 
 def bring_on(table: Table, ctx: Context, prepared: str) -> None:
@@ -54,9 +57,10 @@ def bring_on(table: Table, ctx: Context, prepared: str) -> None:
         )
     for muster in map(musters.one, found.monsters):
         count = max(muster.number.roll(ctx.rng).total, 1)
-        summon(
-            table, ctx, muster.monster, count, hidden=muster.hidden, mob=muster.mob and count > 1
-        )
+        mob = muster.mob and count > 1
+        # A new encounter's own card lists them.
+        running = table.encounter is not None
+        summon(table, ctx, muster.monster, count, hidden=muster.hidden, mob=mob, announced=running)
 
 
 def monster_called(content: Content, game: str, typed: str) -> Template:

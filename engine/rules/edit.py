@@ -75,7 +75,7 @@ def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
         ctx.tell(Edited(tuple(who.name for who in chosen), ()), *chosen)
     for was, who in pairs:
         if who.dead and not was.dead:
-            health.kill(ctx, who, final=True)
+            health.die(table, ctx, who, final=True)
         elif was.standing and not who.standing:
             health.warn_if_dying(table, ctx, who)
 

@@ -5,7 +5,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
-from engine.events.roster import Added, Moved
+from engine.events.roster import Moved
 from engine.initiative import METHODS
 from engine.mechanics import access, health, roster, upkeep, verdicts
 from engine.rules import bestiary, tables
@@ -36,7 +36,6 @@ def start(
             "Nobody here can fight yet. Players `/join`, and the GM uses `/combatant add` or "
             "`/combatant reveal`."
         )
-    ctx.events[:] = [event for event in ctx.events if not isinstance(event, Added)]  # listed below
     verdicts.decline_turn_tests(table, ctx)
     table.method, table.night = method or table.method, None
     first_id = table.new_id()

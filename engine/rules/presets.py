@@ -1,12 +1,9 @@
 """Setting a table up in one step."""
 
-from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from engine.content.rulesets import Game
 from engine.context import Context
-from engine.events.base import Audience
-from engine.events.tables import SettingsShown
 from engine.rules import encounter, tables
 from engine.state.encounter import MethodName
 from engine.state.table import Table
@@ -56,11 +53,7 @@ PRESETS = {
 
 
 def adopt(table: Table, ctx: Context, preset: Preset) -> None:
-    tables.settings(table, ctx, preset.game, **preset.rules)
-    shown = next(at for at, event in enumerate(ctx.events) if isinstance(event, SettingsShown))
-    ctx.events[shown] = replace(
-        cast(SettingsShown, ctx.events[shown]), preset=preset.title, audience=Audience.TABLE
-    )
+    tables.change_settings(table, ctx, preset.game, preset.rules, preset.title)
     if preset.game and preset.method != table.method:
         if table.encounter:
             encounter.start(table, ctx, preset.method)

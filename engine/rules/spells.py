@@ -62,7 +62,7 @@ def cast(
         ctx.tell(CastMute(who.name))
     if spells.cast(table, ctx, side, chosen, aimed_at, price, undone) and core and not who.dead:
         ctx.tell(CoreBackfired(who.name))
-        health.kill(ctx, who)
+        health.die(table, ctx, who)
 
 
 def catch(table: Table, ctx: Context, fallout_id: int, caught: Sequence[int]) -> None:

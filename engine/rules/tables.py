@@ -1,5 +1,7 @@
 """Running the table itself: its GMs and settings, and replacing or forgetting what it holds."""
 
+from collections.abc import Mapping
+
 from engine import limits
 from engine.content.builtin import ROWS
 from engine.content.rulesets import RULESETS, Game
@@ -43,6 +45,16 @@ def set_gm(table: Table, ctx: Context, user: int, remove: bool = False) -> None:
 
 def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str | None) -> None:
     """Change the house rules that are given. With none, anyone may look."""
+    change_settings(table, ctx, game, rules)
+
+
+def change_settings(
+    table: Table,
+    ctx: Context,
+    game: Game | None,
+    rules: Mapping[str, str | None],
+    preset: str | None = None,
+) -> None:
     changes: dict[str, object] = {name: value for name, value in rules.items() if value is not None}
     if changes or game or not table.gms:
         access.claim_gm(table, ctx, "change the settings")
@@ -61,9 +73,8 @@ def settings(table: Table, ctx: Context, game: Game | None = None, **rules: str 
         set_game(table, ctx, game)
     after = tables.in_force(table)
     changed = tuple(name for name, value in after if value != before[name])
-    ctx.tell(
-        SettingsShown(after, changed, tuple(table.gms)), to=None if changed else Audience.CALLER
-    )
+    shown = SettingsShown(after, changed, tuple(table.gms), preset)
+    ctx.tell(shown, to=None if changed or preset else Audience.CALLER)
 
 
 def set_game(table: Table, ctx: Context, game: Game) -> None:
