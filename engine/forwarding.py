@@ -132,6 +132,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.mechanics.access": "sees_behind conditions_seen",
         "engine.retired": "confidants",
     },
+    "engine.mechanics.verdicts": {"engine.content.stakes": "BLINDING_DAMAGE"},
     "engine.mechanics.versus": "engine.games.troika.versus",
     "engine.mechanics.weapons": {
         "engine.gear.weapons": "*",
@@ -171,8 +172,9 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.rules.gear": "add drop take give fast strain",
     },
     "engine.rules.luck": {
+        "engine.content.stakes": "BLINDING_DAMAGE",
         "engine.mechanics.luck": "panic_intervenes try_luck ask",
-        "engine.mechanics.verdicts": "BLINDING_DAMAGE decline_turn_tests",
+        "engine.mechanics.verdicts": "decline_turn_tests",
     },
     "engine.rules.madness": {
         "engine.content.builtin": "ROWS",
@@ -201,7 +203,10 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.state.base": "engine.fields",
     "engine.state.combatant": {"engine.parsing.durations": "Until"},
-    "engine.state.table": {"engine.content.rulesets": "Game"},
+    "engine.state.table": {
+        "engine.content.rulesets": "Game",
+        "engine.content.stakes": "LuckReason",
+    },
     "engine.suggestions": "engine.views.suggestions",
     "engine.typed": {},
     "engine.typed.drains": "engine.parsing.drains",

@@ -3,6 +3,7 @@
 from bot.cards.render import Backdrop, says, shows
 from bot.layout.card import Card
 from bot.layout.text import aside, bold, escape, listed
+from engine.content.stakes import LuckReason
 from engine.events.luck import (
     FireResisted,
     FireSet,
@@ -23,7 +24,6 @@ from engine.events.luck import (
     SpasmResisted,
     StillAfflicted,
 )
-from engine.state.table import LuckReason
 
 _STAKES: dict[LuckReason, str] = {
     "panic": "test your Luck or flee",

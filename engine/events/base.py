@@ -3,7 +3,7 @@
 import copy
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Self, TypeVar, dataclass_transform
+from typing import ClassVar, Self, TypeVar, dataclass_transform
 
 from engine.state.combatant import Combatant, Pool
 
@@ -59,8 +59,11 @@ class Narrated(Event):
 class Brief(Narrated):
     """Each subclass means one thing, and has one sentence. Released ones keep their `beat`."""
 
+    kinds: ClassVar[dict[str, type["Brief"]]] = {}  # by beat, which is how data names one
+
     def __init_subclass__(cls, beat: str | None = None) -> None:
         cls.beat = beat or cls.__name__
+        Brief.kinds[cls.beat] = cls
 
     def __init__(self, name: str = "", detail: str | int = "") -> None:
         super().__init__(type(self).beat, name, detail)

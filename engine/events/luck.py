@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from engine.content.stakes import LuckReason
 from engine.events.base import Brief, Event, Outward, Person, event, person
 from engine.state.combatant import luck_score
-from engine.state.table import LuckReason, LuckTest, Table
+from engine.state.table import LuckTest, Table
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from engine.state.table import Post, Table, Wait
 
 MOST_NUDGES = 3
 MOST_MISSES = 3
-_MORTAL = ("death", "head", "burst")  # to decline these is no harmless move
 
 
 class Waited(NamedTuple):
@@ -54,7 +53,7 @@ def waited(table: Table) -> list[Waited]:
             add("sanity", horror.id, witness)
     for test in table.luck_tests:
         if test.who in there and not test.veiled and not (test.this_turn and fight):
-            add("luck", test.id, there[test.who], lapses=test.reason not in _MORTAL)
+            add("luck", test.id, there[test.who], lapses=not test.at_stake.mortal)
     return found
 
 

@@ -1,13 +1,14 @@
 """Asking for Luck tests. The bot asks and waits: it never spends Luck for a player."""
 
 from engine import limits
+from engine.content.stakes import LuckReason
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.luck import LuckAsked, PanicComesFirst, prompt
 from engine.mechanics import checks, veil
 from engine.state import combatant
 from engine.state.combatant import Combatant, Condition
-from engine.state.table import LuckReason, LuckTest, Table
+from engine.state.table import LuckTest, Table
 
 
 def panic_intervenes(table: Table, ctx: Stage, who: Combatant) -> bool:

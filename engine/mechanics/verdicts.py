@@ -1,26 +1,16 @@
 """What follows from passing or failing a Luck test."""
 
 from engine import limits
-from engine.content.effects import NO_EFFECTS, Consequence, Effects
+from engine.content import stakes
+from engine.content.effects import NO_EFFECTS, Consequence
+from engine.content.stakes import LuckReason, Verdict
 from engine.context import Stage
+from engine.events import box  # noqa: F401  (its sentences are among those that a verdict says)
 from engine.events.base import Brief
-from engine.events.box import Frightened, GasDodged, Gassed, RubyFound
 from engine.events.luck import (
-    FireResisted,
-    FireSet,
-    Fled,
-    HeadBurst,
-    HeadHeld,
-    HeldFirm,
     Hopeless,
     LuckCalled,
     LuckDeclined,
-    Resisted,
-    SightKept,
-    Spared,
-    Spasmed,
-    SpasmResisted,
-    StillAfflicted,
     prompt,
 )
 from engine.events.spells import Caught
@@ -28,31 +18,7 @@ from engine.gear import carrying
 from engine.mechanics import conditions, effects, health, luck, veil
 from engine.parsing import dice
 from engine.state.combatant import Combatant, Condition
-from engine.state.table import LuckReason, LuckTest, Table
-
-BLINDING_DAMAGE = "3d6"
-_BURST = Consequence("The bursting head", effects=Effects(wounds="2d6"))
-_SPARED = Consequence(
-    "Out of the scene",
-    "Left for dead: turns are lost, and nothing more can harm them.",
-    "scene",
-    Effects(loses_turns=True, invulnerable=True),
-    entry="spared",
-)
-# What is said of a pass, and of a failure.
-_SAID: dict[LuckReason, tuple[type[Brief] | None, type[Brief] | None]] = {
-    "panic": (HeldFirm, Fled),
-    "shake_off": (None, StillAfflicted),
-    "spasm": (SpasmResisted, Spasmed),
-    "fire": (FireResisted, FireSet),
-    "unseen": (SightKept, None),
-    "head": (RubyFound, Frightened),
-    "gas": (GasDodged, Gassed),
-    "resist": (Resisted, None),
-    "again": (Resisted, None),
-    "burst": (HeadHeld, HeadBurst),
-    "death": (Spared, None),
-}
+from engine.state.table import LuckTest, Table
 
 
 def decline_turn_tests(table: Table, ctx: Stage) -> None:
@@ -69,39 +35,19 @@ def decline(table: Table, ctx: Stage, test: LuckTest) -> None:
 
 def settle(table: Table, ctx: Stage, test: LuckTest, passed: bool) -> None:
     table.luck_tests.remove(test)
-    who = table[test.who]
-    if said := _SAID.get(test.reason, (None, None))[0 if passed else 1]:
+    who, verdict = table[test.who], test.at_stake.passed if passed else test.at_stake.failed
+    if said := Brief.kinds.get(verdict.says or ""):
         ctx.tell(said(who.name, test.about or ""), who)
-    if test.consequence:
-        _befall(table, ctx, who, test.consequence, resisted=passed)
-    if condition := conditions.with_id(who, test.condition):
-        _weather(table, ctx, who, condition, test.reason, passed)
-    match test.reason, passed:
-        case "shake_off", True:
-            if condition := conditions.with_row(who, test.row):
-                conditions.lift(ctx, who, condition)
-        case "shake_off", False if prompt(table, test).hopeless:
-            ctx.tell(Hopeless(who.name), who)
-        case "panic", _ if table.encounter is None:
-            if condition := conditions.with_row(who, test.row):
-                condition.mastered = passed
-        case "panic", False if test.this_turn and table.turn:
-            table.turn.barred.append(who.id)
-        case "unseen", False:
-            _blind(table, ctx, who)
-        case "head", True:
-            carrying.find(table, ctx, who, "nose-sized ruby")
-        case "head", False:
-            health.die(table, ctx, who)
-        case "death", False:
-            health.die(table, ctx, who, final=True)
-        case "death", True:
-            who.dead = False
-            if who.stamina:
-                health.revive(table, ctx, who)
-            effects.inflict(table, ctx, who, _SPARED)
-        case "gas", False:
-            who.skill = max(who.skill - 1, 0)
+    behind = conditions.with_id(who, test.condition) or conditions.with_row(who, test.row)
+    if behind:
+        _weather(table, ctx, who, behind, verdict)
+    if verdict.grip == "holds" and prompt(table, test).hopeless:
+        ctx.tell(Hopeless(who.name), who)
+    if verdict.action and table.encounter is None and behind:
+        behind.mastered = verdict.action == "allowed"
+    elif verdict.action == "lost" and test.this_turn and table.turn:
+        table.turn.barred.append(who.id)
+    _pronounce(table, ctx, who, verdict)
 
 
 def call(
@@ -142,15 +88,17 @@ def demand(
     if who.luck:
         luck.ask(table, ctx, who, reason, this_turn=reason == "again", condition=condition)
     else:
-        _weather(table, ctx, who, condition, reason, luck.try_luck(ctx, who, condition.name))
+        usual, passed = stakes.USUAL[reason], luck.try_luck(ctx, who, condition.name)
+        _weather(table, ctx, who, condition, usual.passed if passed else usual.failed)
 
 
 def reach(table: Table, ctx: Stage, among: list[Combatant], what: Consequence) -> None:
     """Bring something on these, who may resist if it allows that."""
     if what.resist:
         call(table, ctx, among, what.name, what)
-    for who in [] if what.resist else among:
-        _befall(table, ctx, who, what, resisted=False)
+        return
+    for who in among:
+        _befall(table, ctx, who, what)
 
 
 def suffer_hazard(table: Table, ctx: Stage, who: Combatant, condition: Condition) -> None:
@@ -160,40 +108,40 @@ def suffer_hazard(table: Table, ctx: Stage, who: Combatant, condition: Condition
     health.hurt(table, ctx, who, roll.total, roll=roll, cause=condition.name)
 
 
-def _befall(table: Table, ctx: Stage, who: Combatant, what: Consequence, *, resisted: bool) -> None:
-    if resisted and what.lasts and what.effects.turn_test == "again":  # they are still in it
-        effects.endure(table, ctx, who, what, effects.duration(ctx, what.lasts))
-    elif not resisted and (what.lasts or what.effects != NO_EFFECTS):
+def _befall(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
+    if what.lasts or what.effects != NO_EFFECTS:
         effects.inflict(table, ctx, who, what)
-    elif not resisted:
+    else:
         ctx.tell(Caught(who.name, what.name), who)
 
 
 def _weather(
-    table: Table,
-    ctx: Stage,
-    who: Combatant,
-    condition: Condition,
-    reason: LuckReason,
-    passed: bool,
+    table: Table, ctx: Stage, who: Combatant, condition: Condition, verdict: Verdict
 ) -> None:
-    match reason, passed:
-        case "struggle" | "hazard", True:
-            conditions.lift(ctx, who, condition)
-        case "hazard", False:
-            suffer_hazard(table, ctx, who, condition)
-        case "again", False:
-            effects.onset(table, ctx, who, Consequence(condition.name, effects=condition.effects))
-        case "burst", False:
-            health.die(table, ctx, who)
-            effects.leave_to_the_gm(table, ctx, "Who is near the head?", _BURST)
+    if verdict.grip == "ends":
+        conditions.lift(ctx, who, condition)
+    elif verdict.grip == "harms":
+        suffer_hazard(table, ctx, who, condition)
+    elif verdict.grip == "strikes":
+        effects.onset(table, ctx, who, Consequence(condition.name, effects=condition.effects))
 
 
-def _blind(table: Table, ctx: Stage, who: Combatant) -> None:
-    roll = dice.roll(BLINDING_DAMAGE, ctx.rng)
-    who.conditions = [c for c in who.conditions if (c.source, c.entry) != ("rule", "blind")]
-    blind = Condition(
-        id=table.new_id(), name="Blind", source="rule", entry="blind", until="permanent"
-    )
-    conditions.afflict(table, ctx, who, blind)
-    health.hurt(table, ctx, who, roll.total, roll=roll)
+def _pronounce(table: Table, ctx: Stage, who: Combatant, verdict: Verdict) -> None:
+    if verdict.revives:
+        who.dead = False
+        if who.stamina:
+            health.revive(table, ctx, who)
+    if (lasting := verdict.endures) and lasting.lasts:
+        effects.endure(table, ctx, who, lasting, effects.duration(ctx, lasting.lasts))
+    if verdict.suffers:
+        _befall(table, ctx, who, verdict.suffers)
+    if verdict.wounds:
+        roll = dice.roll(verdict.wounds, ctx.rng)
+        health.hurt(table, ctx, who, roll.total, roll=roll)
+    who.skill = max(who.skill + verdict.skill, 0)
+    if verdict.finds:
+        carrying.find(table, ctx, who, verdict.finds)
+    if verdict.death:
+        health.die(table, ctx, who, final=verdict.death == "final")
+    if verdict.spreads:
+        effects.leave_to_the_gm(table, ctx, *verdict.spreads)

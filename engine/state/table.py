@@ -5,9 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from engine import limits
+from engine.content import stakes
 from engine.content.effects import Consequence
 from engine.content.entries import Weapon
 from engine.content.rulesets import RULESETS, Game, Ruleset
+from engine.content.stakes import LuckReason, Stakes
 from engine.errors import RuleError
 from engine.fields import Count, Id, Model, Name, Score, Text, UserId
 from engine.state.combatant import Combatant, Condition, Item
@@ -21,10 +23,6 @@ NOT_THE_GAME = {
     "post",
 }  # undo, import, export and reset leave these alone
 
-LuckReason = Literal[
-    "panic", "shake_off", "spasm", "fire", "unseen", "head", "gas",
-    "called", "resist", "again", "struggle", "hazard", "burst", "death",
-]  # fmt: skip
 HEAD, WAX = 2, 4  # the rows of the box that wait to be sprung
 
 
@@ -61,8 +59,17 @@ class LuckTest(Model):
     about: Text | None = None
     call: Id | None = None  # shared by those who were asked on one card
     condition: Id | None = None  # the test ends with it
-    consequence: Consequence | None = None  # of failing
+    consequence: Consequence | None = None  # what is being resisted
     veiled: bool = False
+    special: Stakes | None = None  # where they are not the usual ones for its reason
+
+    @property
+    def at_stake(self) -> Stakes:
+        if self.special:
+            return self.special
+        if self.consequence:
+            return stakes.of_resisting(self.consequence)
+        return stakes.USUAL[self.reason]
 
 
 class Opening(Model):
