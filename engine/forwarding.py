@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any
 
 FORWARDS: dict[str, str | dict[str, str]] = {
-    "bot.cards.beats": {"bot.cards.luck": "HOPELESS", "bot.retired": "BEATS"},
+    "bot.cards.beats": {"bot.layout.luck": "HOPELESS", "bot.retired": "BEATS"},
     "bot.cards.card": {
         "bot.buttons.action": "PREFIX",
         "bot.layout.card": "*",
@@ -49,7 +49,9 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "bot.cards.order": "bot.layout.order",
     "bot.cards.recap": "bot.cards.log",
     "bot.cards.render": {"bot.cards.render": "Setting=Backdrop"},
-    "bot.cards.status": {"bot.cards.screen": "screen_card secrets"},
+    "bot.cards.screen": {"bot.buttons.screen": "screen_card", "bot.layout.screen": "*"},
+    "bot.cards.sheet": {"bot.buttons.sheet": "sheet_card", "bot.layout.sheet": "*"},
+    "bot.cards.status": {"bot.buttons.screen": "screen_card", "bot.layout.screen": "secrets"},
     "bot.cards.text": "bot.layout.text",
     "bot.cards.trials": "bot.cards.luck",
     "bot.cogs.auctions": "bot.cogs.auction",

@@ -1,17 +1,23 @@
 """The GM's screen: pick anyone, then do something to them. It posts nothing unless asked to."""
 
+from bot.buttons import madness
 from bot.buttons.action import Tap, UnknownButton, moves, opens
+from bot.buttons.box import offer_to_spring
 from bot.buttons.menus import paged
-from bot.cards.screen import screen_card
-from bot.cards.sheet import sheet_card
+from bot.buttons.sanity import unveil
+from bot.buttons.sheet import sheet_card
+from bot.layout import groups
 from bot.layout.card import Button, Card, Form, Menu, Option, Reply
+from bot.layout.screen import group_secrets, secrets, veiled_lines
+from bot.layout.text import bold
 from engine import limits
 from engine.context import Context
-from engine.mechanics import access, finding
-from engine.rules import conditions, edit, health, roster
+from engine.rules import screen
 from engine.state.combatant import Combatant
 from engine.state.table import Table
-from engine.views import sheets, status
+from engine.views import sheets
+from engine.views.screen import name_of, opened
+from engine.views.status import Screen
 
 _NOBODY = 0
 _FORMS = {
@@ -19,19 +25,33 @@ _FORMS = {
     "heal": ("Heal", "How much?", "4, or 2d6+1"),
     "afflict": ("Afflict", "A name, then how long and what it does", "Burning, 3 rounds, d6"),
 }
-_EDITS = {
-    "hide": edit.Edits(hidden=True),
-    "reveal": edit.Edits(hidden=False),
-    "fell": edit.Edits(dead=True),
-    "raise": edit.Edits(dead=False),
-}
+
+
+def screen_card(screen: Screen, game: str) -> Card:
+    card = Card("Behind the GM's screen")
+    for alike in groups.gathered(screen.sheets, lambda sheet: (sheet.hidden, sheet.stats)):
+        card.lines.append(
+            group_secrets(alike, game)
+            if alike[1:]
+            else f"{bold(alike[0].who.name)}: {secrets(alike[0], game)}"
+        )
+    for box in screen.boxes:
+        card.notes.append(f"📦 Box {box.row} has still to be sprung.")
+        offer_to_spring(card, box)
+    for veiled in screen.veiled:
+        card.notes += veiled_lines(veiled)
+        card.prompts += veiled.prompts
+        card.menus += madness.flights(veiled.sheet.who, veiled.sheet.conditions)
+        card.buttons.append(
+            Button(f"Reveal {veiled.sheet.who.name}", unveil.id(veiled.sheet.who.id))
+        )
+    return card
 
 
 def screen_panel(
     table: Table, ctx: Context, who_id: int = _NOBODY, aloud: bool = False, start: int = 0
 ) -> Card:
-    access.require_gm(table, ctx, "look behind the screen")
-    card = screen_card(status.everything(table), table.game)
+    card = screen_card(opened(table, ctx), table.game)
     card.lines = card.lines or ["Nobody is here yet. `/combatant summon` brings on monsters."]
     options = [Option(who.name, who.id, "hidden" * who.hidden) for who in table.combatants]
     card.menus.insert(0, Menu("Pick anyone…", pick_on_screen.id(aloud), paged(options, start)))
@@ -82,35 +102,20 @@ def pick_on_screen(tap: Tap, aloud: bool) -> Reply:
 
 @opens("screen_ask")
 def ask_on_screen(tap: Tap, who: int, aloud: bool, verb: str) -> Reply:
-    access.require_gm(tap.table, tap.ctx, "use the screen")
     if verb not in _FORMS:
         raise UnknownButton
     doing, label, example = _FORMS[verb]
-    title = f"{doing} {finding.find(tap.table, tap.ctx, who).name}"
+    title = f"{doing} {name_of(tap.table, tap.ctx, who)}"
     return Reply(form=Form(title, do_on_screen.id(who, aloud, verb), label, example, limits.TEXT))
 
 
 @moves("screen_do", refresh=_again)
 def do_on_screen(tap: Tap, who: int, aloud: bool, verb: str) -> None:
-    table, ctx = tap.table, tap.ctx
-    access.require_gm(table, ctx, "use the screen")
-    ctx.quiet = not aloud and verb != "reveal"
-    if verb in _EDITS:
-        target = finding.find(table, ctx, who)
-        down = verb == "raise" and target.stamina is not None and not target.dead
-        edit.edit(table, ctx, who, edit.Edits(stamina=1) if down else _EDITS[verb])
-    elif verb == "remove":
-        roster.remove(table, ctx, who)
-    elif verb == "afflict":
-        conditions.add_as_typed(table, ctx, who, tap.typed)
-    elif verb in ("hurt", "heal"):
-        (health.damage if verb == "hurt" else health.heal)(table, ctx, who, tap.typed)
-    else:
+    if verb not in screen.VERBS:
         raise UnknownButton
+    screen.do(tap.table, tap.ctx, who, verb, tap.typed, aloud=aloud)
 
 
 @moves("screen_end", refresh=_again)
 def end_on_screen(tap: Tap, who: int, aloud: bool) -> None:
-    access.require_gm(tap.table, tap.ctx, "use the screen")
-    tap.ctx.quiet = not aloud
-    conditions.end(tap.table, tap.ctx, who, tap.number)
+    screen.end_condition(tap.table, tap.ctx, who, tap.number, aloud=aloud)

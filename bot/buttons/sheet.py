@@ -7,21 +7,22 @@ from functools import partial
 from bot.buttons.action import Tap, UnknownButton, moves, opens
 from bot.buttons.advancement import advance_these
 from bot.buttons.characters import questions
+from bot.buttons.gear import ask_items
+from bot.buttons.luck import call_luck
 from bot.buttons.menus import paged
 from bot.buttons.spells import cast_button
-from bot.cards import luck
-from bot.cards.sheet import sheet_card
+from bot.layout import luck
 from bot.layout.card import Button, Card, Menu, Option, Reply
+from bot.layout.sheet import written_out
 from engine import limits
 from engine.content.items import Item
 from engine.context import Context
-from engine.events.luck import prompt
-from engine.mechanics import access, finding, skills
-from engine.mechanics.finding import Ref
+from engine.events.characters import Sheet
 from engine.rules import gear, handling
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
+from engine.views.panels import item_holder, panel_of
 
 
 @dataclass(frozen=True)
@@ -69,33 +70,40 @@ _VERBS = {
 }
 
 
-def panel(table: Table, ctx: Context, ref: Ref | None) -> Card:
-    who = finding.looked_at(table, ctx, ref)
-    gm = access.is_gm(table, ctx)
-    card = sheet_card(
-        sheets.looked_up(table, ctx, who.id), table.game, gm=gm, own=access.plays(ctx, who)
-    )
-    if access.sees_behind(table, ctx, who):
-        card.prompts = [prompt(table, t) for t in table.luck_tests if t.veiled and t.who == who.id]
-        card.lines += map(luck.asked, card.prompts)
-    if access.controls(table, ctx, who) and not who.is_foe:
+def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
+    card, who = written_out(sheet, game), sheet.who
+    for condition in sheet.conditions:
+        if gm and condition.row and condition.effects.gm_test:
+            call = call_luck.id(who.id, condition.row)
+            card.buttons.append(Button(f"Call Luck test: {condition.name}", call))
+    if (gm or own) and who.colour is not None:
+        card.buttons.append(Button("Add items", ask_items.id(who.id)))
+    return card
+
+
+def panel(table: Table, ctx: Context, ref: str | int | None) -> Card:
+    seen = panel_of(table, ctx, ref)
+    who = table[seen.sheet.who.id]
+    card = sheet_card(seen.sheet, table.game, gm=seen.gm, own=seen.own)
+    card.prompts = list(seen.secret_prompts)
+    card.lines += map(luck.asked, card.prompts)
+    if seen.handles_items:
         card.buttons += [
             Button(verb.label, choose_item.id(who.id, name))
             for name, verb in _VERBS.items()
             if verb.among(table, who)
         ]
-    if access.controls(table, ctx, who) and not who.dead:
+    if seen.acts:
         card.menus += questions(sheets.whole(table, who))
-        known = (
-            skills.spells(who) if access.sees_behind(table, ctx, who) else sheets.spells_shown(who)
-        )
-        card.buttons += [cast_button(who.id)] if known and table.rules.exchanges else []
-        card.buttons += [Button("Get better", advance_these.id(who.id))] if who.rested else []
+        if seen.knows_spells and table.rules.exchanges:
+            card.buttons.append(cast_button(who.id))
+        if who.rested:
+            card.buttons.append(Button("Get better", advance_these.id(who.id)))
     return card
 
 
 def _items(tap: Tap, who_id: int, name: str) -> Reply:
-    who, verb = finding.subject(tap.table, tap.ctx, who_id), _verb(name)
+    who, verb = item_holder(tap.table, tap.ctx, who_id), _verb(name)
     options = {
         item.tag: Option(
             item.name + f" ×{item.count}" * (item.count is not None),

@@ -4,9 +4,9 @@ from bot.buttons.characters import questions, roll_background
 from bot.buttons.sheet import show_sheet
 from bot.buttons.tables import by_the_book
 from bot.cards.render import Backdrop, says, shows
-from bot.cards.sheet import armament, fifth_edition_arms, training
 from bot.layout import text
 from bot.layout.card import Button, Card, line
+from bot.layout.sheet import armament, fifth_edition_arms, training
 from bot.layout.text import aside, bold, dotted, escape
 from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp
 

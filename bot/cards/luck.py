@@ -2,8 +2,8 @@
 
 from bot.cards.render import Backdrop, says, shows
 from bot.layout.card import Card
-from bot.layout.text import aside, bold, escape, listed
-from engine.content.stakes import LuckReason
+from bot.layout.luck import HOPELESS, asked, stakes
+from bot.layout.text import listed
 from engine.events.luck import (
     FireResisted,
     FireSet,
@@ -16,7 +16,6 @@ from engine.events.luck import (
     LuckCalled,
     LuckDeclined,
     PanicComesFirst,
-    Prompt,
     Resisted,
     SightKept,
     Spared,
@@ -25,33 +24,6 @@ from engine.events.luck import (
     StillAfflicted,
 )
 
-_STAKES: dict[LuckReason, str] = {
-    "panic": "test your Luck or flee",
-    "shake_off": "test your Luck to shake it off",
-    "spasm": "test your Luck against a spasm",
-    "fire": "test your Luck or burn something that matters",
-    "unseen": "test your Luck to keep your sight",
-    "head": "test your Luck. Declining counts as failing",
-    "gas": "nerve gas! Test your Luck or lose 1 Skill for good",
-    "called": "test your Luck",
-    "resist": "test your Luck to resist",
-    "again": "test your Luck or suffer it again",
-    "struggle": "test your Luck to end it",
-    "hazard": "test your Luck to end it, or take d6",
-    "burst": "test your Luck or it bursts",
-    "death": "you are at death's door. Test your Luck to live",
-}
-HOPELESS = "Passing has become impossible. The GM can stop this with `/condition end`."
-
-
-def asked(prompt: Prompt) -> str:
-    hopeless = f" {HOPELESS}" if prompt.hopeless and prompt.reason == "shake_off" else ""
-    return f"🍀 {bold(prompt.who.name)}: {_stakes(prompt)}.{hopeless}"
-
-
-def _stakes(prompt: Prompt) -> str:
-    return _STAKES[prompt.reason] + aside(prompt.about and escape(prompt.about))
-
 
 @shows(LuckCalled)
 def _luck_called(event: LuckCalled, at: Backdrop) -> Card:
@@ -59,7 +31,7 @@ def _luck_called(event: LuckCalled, at: Backdrop) -> Card:
     called, card = listed([who.name for who in people]), Card(prompts=list(event.prompts))
     if event.fresh:
         card.lines, card.pings = (
-            [f"🍀 **{called}**: {_stakes(event.prompts[0])}."],
+            [f"🍀 **{called}**: {stakes(event.prompts[0])}."],
             at.players_of(*people),
         )
     else:

@@ -2,9 +2,8 @@
 
 from bot.buttons.bestiary import use_bestiary
 from bot.buttons.screen import new_screen
-from bot.cards import screen
 from bot.cards.render import Backdrop, shows
-from bot.layout import text
+from bot.layout import screen, text
 from bot.layout.card import Button, Card, line
 from bot.layout.text import bold, escape, listed, verb
 from engine.events.roster import Added, Briefed, CannotFall, Moved

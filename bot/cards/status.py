@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.buttons import madness, sanity
 from bot.buttons.auction import for_contest
 from bot.buttons.spells import near_menu
-from bot.cards import auction, luck, turns
+from bot.cards import auction, turns
 from bot.cards.render import Backdrop
-from bot.layout import groups, text
+from bot.layout import groups, luck, text
 from bot.layout.card import Card
 from bot.layout.text import bold, dotted, escape, listed, moment_in_time
 from engine.content.rulesets import RULESETS

@@ -1,9 +1,8 @@
 """The turn card, and the rest of the turn cycle."""
 
 from bot.buttons import madness, turns
-from bot.cards import luck
 from bot.cards.render import Backdrop, says, shows
-from bot.layout import text
+from bot.layout import luck, text
 from bot.layout.card import Card, line
 from bot.layout.order import declared, order_lines
 from bot.layout.text import bold, dotted, escape, listed, token

@@ -3,8 +3,8 @@
 from discord import app_commands
 from discord.app_commands import describe
 
+from bot.buttons.screen import screen_card
 from bot.cards import compose
-from bot.cards.screen import screen_card
 from bot.cards.status import status_card
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows.status import pin_board

@@ -4,9 +4,9 @@ import discord
 
 from bot.buttons.screen import new_screen
 from bot.cards.log import Happening, Mark, recap_card, with_names
-from bot.cards.screen import veiled_lines
 from bot.delivery import deliver
 from bot.layout.card import Button, Reply
+from bot.layout.screen import veiled_lines
 from bot.play import Play
 from engine.views import status
 

@@ -1,36 +1,10 @@
 """What only a GM sees of the table."""
 
-from bot.buttons import madness
-from bot.buttons.box import offer_to_spring
-from bot.buttons.sanity import unveil
-from bot.cards import luck
-from bot.layout import groups, text
-from bot.layout.card import Button, Card
+from bot.layout import groups, luck, text
 from bot.layout.text import bold, dotted, escape
 from engine.content.rulesets import RULESETS
 from engine.events.characters import Sheet
-from engine.views.status import Screen, Veiled
-
-
-def screen_card(screen: Screen, game: str) -> Card:
-    card = Card("Behind the GM's screen")
-    for alike in groups.gathered(screen.sheets, lambda sheet: (sheet.hidden, sheet.stats)):
-        card.lines.append(
-            _group_secrets(alike, game)
-            if alike[1:]
-            else f"{bold(alike[0].who.name)}: {secrets(alike[0], game)}"
-        )
-    for box in screen.boxes:
-        card.notes.append(f"📦 Box {box.row} has still to be sprung.")
-        offer_to_spring(card, box)
-    for veiled in screen.veiled:
-        card.notes += veiled_lines(veiled)
-        card.prompts += veiled.prompts
-        card.menus += madness.flights(veiled.sheet.who, veiled.sheet.conditions)
-        card.buttons.append(
-            Button(f"Reveal {veiled.sheet.who.name}", unveil.id(veiled.sheet.who.id))
-        )
-    return card
+from engine.views.status import Veiled
 
 
 def secrets(sheet: Sheet, game: str) -> str:
@@ -55,7 +29,7 @@ def veiled_lines(veiled: Veiled) -> list[str]:
     ]
 
 
-def _group_secrets(group: list[Sheet], game: str) -> str:
+def group_secrets(group: list[Sheet], game: str) -> str:
     def states(sheet: Sheet) -> list[str]:
         return [text.health(sheet.health, game), *(escape(c.name) for c in sheet.conditions)]
 

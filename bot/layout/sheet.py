@@ -1,9 +1,7 @@
-"""A combatant's sheet."""
+"""The wording of a combatant's sheet."""
 
-from bot.buttons.gear import ask_items
-from bot.buttons.luck import call_luck
 from bot.layout import text
-from bot.layout.card import Button, Card
+from bot.layout.card import Card
 from bot.layout.text import aside, dotted, escape, number, plural
 from engine.content.rulesets import RULESETS
 from engine.events.characters import Sheet, Stats
@@ -14,7 +12,7 @@ FAST, PACKED, STRAIN, FREE = "⚡", "📦", "💢", "▫️"
 _MOST_SLOTS_DRAWN = 40
 
 
-def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
+def written_out(sheet: Sheet, game: str) -> Card:
     who, stats = sheet.who, sheet.stats
     role = dotted(
         f"{escape(sheet.ranger)}'s companion" if sheet.ranger else sheet.kind.capitalize(),
@@ -28,18 +26,12 @@ def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
         card.lines += _abilities(stats, game)
     if sheet.conditions:
         card.lines.append("")
-    for condition in sheet.conditions:
-        card.lines.append(text.described(condition))
-        if gm and condition.row and condition.effects.gm_test:
-            call = call_luck.id(who.id, condition.row)
-            card.buttons.append(Button(f"Call Luck test: {condition.name}", call))
+    card.lines += map(text.described, sheet.conditions)
     card.lines += [f"📜 Orders: {escape(sheet.orders)}"] if sheet.orders else []
     if stats and (sheet.uses_iv or who.colour is not None):
         card.notes = (_list if sheet.ordered else _slots)(sheet, stats) + _explained(stats)
     elif sheet.uses_iv:
         card.notes = [f"IV {number(sheet.iv)}"]
-    if (gm or own) and who.colour is not None:
-        card.buttons.append(Button("Add items", ask_items.id(who.id)))
     return card
 
 

@@ -1,0 +1,42 @@
+"""What the caller's private panel of a combatant shows, and lets them do."""
+
+from dataclasses import dataclass
+
+from engine.context import Context
+from engine.events.characters import Sheet
+from engine.events.luck import Prompt, prompt
+from engine.mechanics import access, finding, skills
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+from engine.views import sheets
+
+
+@dataclass(frozen=True)
+class Panel:
+    sheet: Sheet
+    gm: bool  # the caller is a GM
+    own: bool  # the caller plays them
+    secret_prompts: tuple[Prompt, ...]  # Luck tests that no public card shows
+    handles_items: bool
+    acts: bool  # the caller may make their choices, cast and advance
+    knows_spells: bool
+
+
+def panel_of(table: Table, ctx: Context, ref: str | int | None) -> Panel:
+    who = finding.looked_at(table, ctx, ref)
+    controls, inside = access.controls(table, ctx, who), access.sees_behind(table, ctx, who)
+    secret_tests = [t for t in table.luck_tests if inside and t.veiled and t.who == who.id]
+    return Panel(
+        sheets.looked_up(table, ctx, who.id),
+        gm=access.is_gm(table, ctx),
+        own=access.plays(ctx, who),
+        secret_prompts=tuple(prompt(table, test) for test in secret_tests),
+        handles_items=controls and not who.is_foe,
+        acts=controls and not who.dead,
+        knows_spells=bool(skills.spells(who) if inside else sheets.spells_shown(who)),
+    )
+
+
+def item_holder(table: Table, ctx: Context, who: int) -> Combatant:
+    """Whose items the caller has asked to handle. Refused unless the caller controls them."""
+    return finding.subject(table, ctx, who)
