@@ -22,11 +22,11 @@ from bot.storage.store import Store
 from bot.timers import Timers
 from engine.context import NOBODY, Context
 from engine.errors import AskFirst, RuleError
-from engine.mechanics import access
 from engine.parsing.dice import Rng
 from engine.play import apply
 from engine.rules import post
 from engine.state.table import Table, new_table
+from engine.views.lenders import lenders_for
 
 __all__ = ["History", "Loaded", "Play"]
 
@@ -191,8 +191,7 @@ class Play:
         if place is None or request.bare or not (versions := await shelves.versions(place.guild)):
             return
         table = table or (await self.store.read(place.channel)).table
-        # Where the chair is empty, the move that needs a GM's library also seats the caller.
-        lenders = access.lenders(table, ctx.user) if table.gms else [ctx.user]
+        lenders = lenders_for(table, ctx.user)
         ctx.library = await shelves.of(place.guild, ctx.user, versions)
         ctx.content = await shelves.content(place.guild, lenders, versions, gm=ctx.user in lenders)
 

@@ -3,9 +3,8 @@
 from bot.buttons.action import Tap, moves
 from engine.content.pack import Section
 from engine.errors import RuleError
-from engine.mechanics import access, finding, health
 from engine.parsing import names
-from engine.rules import bestiary, edit, encounter, library
+from engine.rules import bestiary, encounter, library, screen
 
 
 @moves("bestiary")
@@ -15,9 +14,7 @@ def use_bestiary(tap: Tap, who: int) -> None:
 
 @moves("fell")
 def fell(tap: Tap, who: int) -> None:
-    access.require_gm(tap.table, tap.ctx, "say who falls")
-    health.require_target(finding.find(tap.table, tap.ctx, who))
-    edit.edit(tap.table, tap.ctx, who, edit.Edits(dead=True))
+    screen.fell(tap.table, tap.ctx, who)
 
 
 @moves("summon")

@@ -5,11 +5,10 @@ from bot.buttons.action import Tap, moves
 from bot.buttons.menus import people
 from bot.layout.card import Button, Card
 from engine.context import Context
-from engine.events.base import person
 from engine.events.box import Unsprung
-from engine.mechanics import access
 from engine.rules import box
 from engine.state.table import HEAD, Table
+from engine.views.box import possible_openers
 
 
 def offer_to_spring(card: Card, box: Unsprung) -> None:
@@ -22,8 +21,7 @@ def offer_to_spring(card: Card, box: Unsprung) -> None:
 
 
 def openers(table: Table, ctx: Context, box: int, start: int) -> Card:
-    access.require_gm(table, ctx, "spring the box")
-    party = [person(who) for who in table.party]
+    party = possible_openers(table, ctx)
     return Card("More characters", menus=[menus.people("Who?", spring_box.id(box), party, start)])
 
 

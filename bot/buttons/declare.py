@@ -4,10 +4,9 @@ from bot.buttons.action import Tap, moves, opens
 from bot.layout.card import Form, Reply
 from engine import limits
 from engine.context import Context
-from engine.initiative import method_of
-from engine.mechanics import access
 from engine.rules import declare
 from engine.state.table import Table
+from engine.views.declare import asked_of_caller
 
 
 def declaration(
@@ -19,8 +18,7 @@ def declaration(
     asked_of: int | None = None,
 ) -> Reply:
     """It is for whom the card asks, or else it is the caller's own early declaration."""
-    asked = table.get(asked_of) or (method_of(table).awaited(table) if table.encounter else None)
-    theirs = asked.id if asked and access.controls(table, ctx, asked) else None
+    theirs = asked_of_caller(table, ctx, asked_of)
     who = declare.declarers(table, ctx, theirs, round_key=round_key)[0]
     return Reply(
         form=Form(

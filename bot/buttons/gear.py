@@ -3,14 +3,14 @@
 from bot.buttons.action import Tap, moves, opens
 from bot.layout.card import Form, Reply
 from engine.context import Context
-from engine.mechanics import finding
 from engine.rules import gear, handling
 from engine.state.table import Table
+from engine.views.panels import item_holder
 
 
 def new_items(table: Table, ctx: Context, who_id: int) -> Reply:
     """A slash command's option cannot hold line breaks, so pasted lists come through here."""
-    who = finding.subject(table, ctx, who_id)
+    who = item_holder(table, ctx, who_id)
     return Reply(
         form=Form(
             f"Items for {who.name}",

@@ -22,8 +22,8 @@ from engine.events.post import Lapsed
 from engine.events.rolls import Rolled
 from engine.events.tables import Nudged, Replaced
 from engine.events.turns import Delayed, Now, Passed, TookAim
-from engine.initiative import cycle, method_of
 from engine.state.table import Table
+from engine.views.next_step import next_step
 from engine.views.turns import foes_beaten, moment
 
 # Importing a module registers its cards.
@@ -110,14 +110,12 @@ def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
     if foes_beaten(table):
         card.notes.append(turns.NO_ENEMY_STANDS)
         card.buttons.append(end_button(fight.id))
-    others = (
-        [who.name for who in cycle.yet_to_act(table)] if fight.turn and fight.turn.finished else []
-    )
-    if others:  # in a tie, the next draw would end their turn too
-        card.notes.append(f"Still to act on this turn: {listed(others)}.")
+    step = next_step(table)
+    if step.still_to_act:  # in a tie, the next draw would end their turn too
+        card.notes.append(f"Still to act on this turn: {listed(step.still_to_act)}.")
     steadied = any(isinstance(e, HeldFirm) and e.audience is Audience.TABLE for e in ctx.events)
     again = any(isinstance(event, AttackRolled) for event in ctx.events)
-    everything = steadied or others or again or method_of(table).awaited(table)
+    everything = steadied or again or step.still_to_act or step.declaring
     card.buttons += for_moment(moment(table)) if everything else [draw(fight.stamp)]
 
 

@@ -14,8 +14,7 @@ from bot.play import History, Loaded
 from engine.content.rulesets import Game
 from engine.context import Context
 from engine.errors import RuleError
-from engine.mechanics import access
-from engine.rules import tables
+from engine.rules import permits, tables
 from engine.state.table import Table
 from engine.views import suggestions
 
@@ -42,8 +41,8 @@ class Tables(PlayCog):
     @app_commands.command(description="GM: take back the last change, up to 50 deep")
     async def undo(self, interaction: Interaction) -> None:
         def move(at: Loaded, ctx: Context) -> None:
-            if at.damaged:  # the state before may be from before the table had a GM
-                access.claim_gm(at.table, ctx, "undo")
+            if at.damaged:
+                permits.undo_damaged(at.table, ctx)
             tables.undo(at.table, ctx, at.previous, at.headline)
 
         await self.play.record(interaction, History.POP, move)
@@ -154,7 +153,7 @@ def _export(table: Table, ctx: Context) -> Card:
 
 
 def _confirm_reset(table: Table, ctx: Context) -> Card:
-    access.require_gm(table, ctx, "reset the table")
+    permits.begin_reset(table, ctx)
     return Card(
         "Clear this table?",
         ["Every combatant, item and setting goes. The GMs stay, and `/undo` can bring it back."],

@@ -8,7 +8,7 @@ from bot.live import BOARD, board_card
 from bot.play import Play
 from bot.requests import place_of
 from engine.errors import RuleError
-from engine.mechanics import access
+from engine.rules import permits
 
 _NO_PINS_HERE = "A voice chat has no pins, but I will keep the board current."
 _NOT_PINNED = (
@@ -20,7 +20,7 @@ _NOT_PINNED = (
 async def pin_board(play: Play, interaction: discord.Interaction, pin: bool) -> None:
     async def step() -> None:
         at = await play.load(interaction)
-        access.require_gm(at.table, play.context(interaction), "pin a board")
+        permits.pin_board(at.table, play.context(interaction))
         if not pin:
             old = await play.store.set_live(at.table_id, BOARD, None)
             await whisper(interaction, line("There is no live board now."))

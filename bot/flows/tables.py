@@ -11,8 +11,7 @@ from bot.play import Play
 from bot.requests import place_of
 from bot.storage import links
 from bot.storage.records import History
-from engine.mechanics import access
-from engine.rules import tables
+from engine.rules import permits, tables
 from engine.state import document
 
 Interaction = discord.Interaction
@@ -22,7 +21,7 @@ async def import_table(play: Play, interaction: Interaction, file: discord.Attac
     async def step() -> None:
         # Checked on a throwaway copy first, so that nothing is downloaded for a refusal.
         table = (await play.load(interaction)).table
-        access.claim_gm(table, play.context(interaction), "import a table")
+        permits.begin_import(table, play.context(interaction))
         document.check_size(file.size)
         data = await download(interaction, file)
         imported = await asyncio.to_thread(document.read_export, data)
