@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any
 
 FORWARDS: dict[str, str | dict[str, str]] = {
+    "bot.buttons.action": {"bot.buttons.action": "Desk=Flows errand=runs_flow"},
     "bot.cards.beats": {"bot.layout.luck": "HOPELESS", "bot.retired": "BEATS"},
     "bot.cards.card": {
         "bot.buttons.action": "PREFIX",

@@ -47,8 +47,8 @@ class Tap:
         return [_whole(choice) for choice in self.chosen]
 
 
-class Desk(Protocol):
-    """What the few controls that need more than a table can ask for."""
+class Flows(Protocol):
+    """The flows that a control can start. Buttons cannot import them, so they are passed in."""
 
     async def show_log(self, seq: int, index: int) -> None: ...
 
@@ -72,7 +72,7 @@ Look = Callable[Concatenate[Tap, P], Card | Reply]
 @dataclass(frozen=True)
 class Control(Generic[P]):
     name: str
-    kind: Literal["move", "look", "errand"]
+    kind: Literal["move", "look", "flow"]
     answer: Callable[..., Any]
     more: Callable[..., Card | Reply] | None = None  # shows a later page of its menu
     refresh: Callable[..., Card] | None = None  # replaces its private card after a move
@@ -120,8 +120,11 @@ def opens(
     return lambda answer: _declare(Control(name, "look", answer, more))
 
 
-def errand(name: str) -> Callable[[Callable[Concatenate[Desk, P], Awaitable[None]]], Control[P]]:
-    return lambda answer: _declare(Control(name, "errand", answer))
+def runs_flow(
+    name: str,
+) -> Callable[[Callable[Concatenate[Flows, P], Awaitable[None]]], Control[P]]:
+    """Declare a control that needs more than a table, such as the log or a library."""
+    return lambda answer: _declare(Control(name, "flow", answer))
 
 
 def _declare(control: Control[P]) -> Control[P]:

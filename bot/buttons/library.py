@@ -2,7 +2,7 @@
 
 import itertools
 
-from bot.buttons.action import Desk, Tap, errand, opens
+from bot.buttons.action import Flows, Tap, opens, runs_flow
 from bot.layout import text
 from bot.layout.card import Button, Card, Form, Reply
 from bot.layout.text import escape, plural
@@ -14,9 +14,9 @@ _PAGE = 60
 _ALL = "all"
 
 
-@errand("paste")
-async def paste_block(desk: Desk) -> None:
-    await desk.paste()
+@runs_flow("paste")
+async def paste_block(flows: Flows) -> None:
+    await flows.paste()
 
 
 PASTE = Reply(
@@ -71,6 +71,6 @@ def ask_paste(tap: Tap) -> Reply:
     return PASTE
 
 
-@errand("empty")
-async def empty_library(desk: Desk, kind: str) -> None:
-    await desk.empty_library(_kind(kind))
+@runs_flow("empty")
+async def empty_library(flows: Flows, kind: str) -> None:
+    await flows.empty_library(_kind(kind))

@@ -1,8 +1,8 @@
 """Paging through the log."""
 
-from bot.buttons.action import Desk, errand
+from bot.buttons.action import Flows, runs_flow
 
 
-@errand("log")
-async def turn_page(desk: Desk, seq: int, index: int) -> None:
-    await desk.show_log(seq, index)
+@runs_flow("log")
+async def turn_page(flows: Flows, seq: int, index: int) -> None:
+    await flows.show_log(seq, index)

@@ -1,6 +1,6 @@
 """The table's own affairs."""
 
-from bot.buttons.action import Desk, Tap, UnknownButton, errand, moves
+from bot.buttons.action import Flows, Tap, UnknownButton, moves, runs_flow
 from bot.layout.card import Menu, Option
 from engine.rules import presets, tables
 from engine.rules.presets import PRESETS
@@ -11,14 +11,14 @@ def reset_table(tap: Tap, serial: int) -> None:
     tables.reset(tap.table, tap.ctx, serial)
 
 
-@errand("link")
-async def link_here(desk: Desk, channel: int) -> None:
-    await desk.link(channel)
+@runs_flow("link")
+async def link_here(flows: Flows, channel: int) -> None:
+    await flows.link(channel)
 
 
-@errand("confirm")
-async def confirm(desk: Desk, key: int) -> None:
-    await desk.confirm(key)
+@runs_flow("confirm")
+async def confirm(flows: Flows, key: int) -> None:
+    await flows.confirm(key)
 
 
 @moves("encumbrance")

@@ -73,8 +73,8 @@ class Buttons(PlayCog):
 
             return run
 
-        if control.kind == "errand":
-            await control.answer(_Desk(self.play, interaction), *arguments)
+        if control.kind == "flow":
+            await control.answer(_Flows(self.play, interaction), *arguments)
         elif control.more and start:
             await self.play.look(interaction, bound(control.more))
         elif control.kind == "look":
@@ -92,7 +92,7 @@ class Buttons(PlayCog):
 
 
 @dataclass(frozen=True)
-class _Desk:
+class _Flows:
     play: Play
     interaction: Interaction
 
