@@ -53,7 +53,9 @@ def screen_panel(
 ) -> Card:
     card = screen_card(opened(table, ctx), table.game)
     card.lines = card.lines or ["Nobody is here yet. `/combatant summon` brings on monsters."]
-    options = [Option(who.name, who.id, "hidden" * who.hidden) for who in table.combatants]
+    options = [
+        Option(who.name, who.id, "hidden" if who.hidden else None) for who in table.combatants
+    ]
     card.menus.insert(0, Menu("Pick anyone…", pick_on_screen.id(aloud), paged(options, start)))
     if who := table.get(who_id):
         shown = sheet_card(sheets.whole(table, who, gm=True), table.game, gm=True, own=False)
@@ -69,7 +71,9 @@ def screen_panel(
 
 def _verbs(who: Combatant, aloud: bool) -> list[Button]:
     forms = [] if who.dead else [verb for verb in _FORMS if verb != "hurt" or who.standing]
-    taps = ["reveal" if who.hidden else "hide"] * (who.kind != "character")
+    taps = []
+    if who.kind != "character":
+        taps.append("reveal" if who.hidden else "hide")
     taps += ["fell" if who.standing or not (who.dead or who.is_foe) else "raise", "remove"]
     return [
         *(Button(verb.capitalize(), ask_on_screen.id(who.id, aloud, verb)) for verb in forms),

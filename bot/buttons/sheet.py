@@ -54,6 +54,10 @@ def _not_fast(table: Table, who: Combatant) -> list[Item]:
     return [item for item in who.items if table.method == "inventory" and not item.fast]
 
 
+def _below_the_top(table: Table, who: Combatant) -> list[Item]:
+    return who.items[1:] if who.ordered else []
+
+
 _VERBS = {
     "equip": _Verb("Equip", handling.equip, _unequipped),
     "unequip": _Verb(
@@ -66,7 +70,7 @@ _VERBS = {
     "discard": _Verb("Discard", gear.discard, lambda table, who: who.items),
     "fast": _Verb("Make Fast", gear.fast, _not_fast),
     "slow": _Verb("Out of Fast", partial(gear.fast, remove=True), _those(lambda item: item.fast)),
-    "top": _Verb("Move to top", gear.order, lambda table, who: who.items[1:] * who.ordered),
+    "top": _Verb("Move to top", gear.order, _below_the_top),
 }
 
 
@@ -106,7 +110,7 @@ def _items(tap: Tap, who_id: int, name: str) -> Reply:
     who, verb = item_holder(tap.table, tap.ctx, who_id), _verb(name)
     options = {
         item.tag: Option(
-            item.name + f" ×{item.count}" * (item.count is not None),
+            item.name if item.count is None else f"{item.name} ×{item.count}",
             item.tag,
             ", ".join(item.traits),
         )

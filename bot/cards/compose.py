@@ -74,7 +74,7 @@ def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
     private = merge(whispered) if whispered else None
     if panel:
         said = transcript(whispered)
-        private = replace(panel, lines=[*said, *[""] * bool(said), *panel.lines])
+        private = replace(panel, lines=[*said, "", *panel.lines] if said else panel.lines)
     if private is None and (ctx.discreet or public is None):
         private = line("Done.")
     if private:

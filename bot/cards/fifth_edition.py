@@ -42,7 +42,7 @@ def _attack_rolled(event: AttackRolled, at: Backdrop) -> Card:
 def _death_saved(event: DeathSaved, at: Backdrop) -> Card:
     result = {20: "✅ **Back up!**", 1: "❌ **Fails twice.**"}.get(event.face)
     result = result or ("✅ **Passes.**" if event.face >= TO_PASS else "❌ **Fails.**")
-    tally = f" Now {text.saves((event.passed, event.failed))}." * (event.face != 20)
+    tally = "" if event.face == 20 else f" Now {text.saves((event.passed, event.failed))}."
     card = line(
         f"🕯️ {names.possessive(escape(event.name))} death save: [{event.face}] {result}{tally}"
     )

@@ -30,11 +30,11 @@ def _damaged(event: Damaged, at: Backdrop) -> Card:
     state = text.health(health, at.game)
     if health.heads:
         left = health.heads[0]
-        rest = "rout" if health.shape == "routed" else "stand"
-        state = (
-            f"{in_words(event.felled)} fall{'s' * (event.felled == 1)}, "
-            f"{in_words(left)} {rest}{'s' * (left == 1)}"
-        )
+        fallen = _heads(event.felled, "{count} falls", "{count} fall")
+        if health.shape == "routed":
+            state = f"{fallen}, {_heads(left, '{count} routs', '{count} rout')}"
+        else:
+            state = f"{fallen}, {_heads(left, '{count} stands', '{count} stand')}"
     name, amount = bold(event.name), f"**{event.amount}**"
     blow = f"{amount} damage to {name}" if health.heads else f"{name} takes {amount}"
     card = line(f"💥 {blow}{cause}{working}: {state}.")
@@ -42,6 +42,10 @@ def _damaged(event: Damaged, at: Backdrop) -> Card:
     if health.stamina is None and health.tally and event.who and event.of_a_foe:
         card.buttons.append(Button(f"GM: fell {event.name}", fell.id(event.who)))
     return _warned(card, event)
+
+
+def _heads(count: int, one: str, many: str) -> str:
+    return (one if count == 1 else many).format(count=in_words(count))
 
 
 @shows(Paid)
@@ -89,8 +93,9 @@ def _died(event: Died, at: Backdrop) -> Card:
 def _struck(event: Struck, at: Backdrop) -> Card:
     bonus = f" {text.term(event.bonus)}" if event.bonus else ""
     armour = f" against armour {event.armour}" if event.armour else ""
-    read = f" The damage table gives {event.amount}." * (event.amount is not None)
-    return line(f"Damage roll [{event.die}]{bonus}{armour}{', doubled' * event.doubled}.{read}")
+    read = "" if event.amount is None else f" The damage table gives {event.amount}."
+    doubled = ", doubled" if event.doubled else ""
+    return line(f"Damage roll [{event.die}]{bonus}{armour}{doubled}.{read}")
 
 
 says(Unharmed, "{name} takes no damage: {detail}.")

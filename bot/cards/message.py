@@ -151,7 +151,7 @@ def _select(menu: Menu, edition: int) -> dict[str, Any]:
     ]
     return {
         "type": discord.ComponentType.select.value,
-        "custom_id": menu.id + f"#{edition}" * bool(edition),
+        "custom_id": f"{menu.id}#{edition}" if edition else menu.id,
         "placeholder": shorten(menu.placeholder, PLACEHOLDER),
         "options": options,
     } | ({"max_values": min(menu.most, len(options))} if menu.most > 1 else {})

@@ -27,7 +27,8 @@ def _nudged(event: Nudged, at: Backdrop) -> Card:
     card = status.situation(event.status, at)
     card.notes = [*([f"**{card.title}**"] if card.title else []), *card.notes]
     card.title = f"⏰ Waiting for {listed(event.names, most=4) or 'the GM'}"
-    card.lines = ["I was away for a while, so the clock starts again."] * event.after_downtime
+    if event.after_downtime:
+        card.lines = ["I was away for a while, so the clock starts again."]
     card.pings = list(event.users)
     return card
 

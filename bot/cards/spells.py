@@ -31,7 +31,9 @@ def _cast(event: Cast, at: Backdrop) -> Card:
     elif event.total is not None:
         thrown += f" against {number(event.total)}"
     thrown += aside(f"after {signed(event.modifier)}" if event.modifier else None)
-    double = {(1, 1): " Double 1 always works." * event.passed, (6, 6): " Double 6!"}
+    double = {(6, 6): " Double 6!"}
+    if event.passed:
+        double[1, 1] = " Double 1 always works."
     result = "✅ **It works**" if event.passed else "❌ **It fails**"
     lines = [f"{result}: {thrown}.{double.get(event.dice, '')}"]
     lines += [f"*{escape(event.rule)}*"] if event.passed and event.rule else []

@@ -35,7 +35,8 @@ def situation(status: Status, at: Backdrop) -> Card:
         card.notes.append(f"💪 {auction.matchup(contest)}.{lead} {auction.awaiting(contest)}")
         card.buttons += for_contest(contest)
     card.notes += clock_lines(status.clocks)
-    card.notes += ["⏸️ Nudges and deadlines are paused until someone plays."] * status.paused
+    if status.paused:
+        card.notes.append("⏸️ Nudges and deadlines are paused until someone plays.")
     card.menus += [near_menu(near) for near in status.fallout]
     for sheet in status.sheets:
         if sheet.health.shape != "dead":
@@ -92,11 +93,8 @@ def _summary(sheet: Sheet, game: str) -> str:
 
 def _group_summary(group: list[Sheet], game: str) -> str:
     def states(sheet: Sheet) -> list[str]:
-        return [
-            text.health(sheet.health, game),
-            *(escape(c.name) for c in sheet.conditions),
-            *["away"] * sheet.away,
-        ]
+        said = [text.health(sheet.health, game), *(escape(c.name) for c in sheet.conditions)]
+        return [*said, "away"] if sheet.away else said
 
     first = group[0]
     name = f"{text.token(first.who.colour)} {bold(first.group or '')} ×{len(group)}"

@@ -87,14 +87,15 @@ async def _token(bot: Tokenbag) -> str:
 async def _application(bot: Tokenbag) -> str:
     with plain_login_errors():
         application = await bot.application_info()
-    faults = [
-        "its Interactions Endpoint URL is set, so no command reaches this bot: clear it"
-        * bool(application.interactions_endpoint_url),
-        "Requires OAuth2 Code Grant is on, so the invite link fails: turn it off"
-        * application.bot_require_code_grant,
-    ]
-    if any(faults):
-        raise SetupError(f"In the Developer Portal, {'; and '.join(filter(None, faults))}.")
+    faults = []
+    if application.interactions_endpoint_url:
+        faults.append(
+            "its Interactions Endpoint URL is set, so no command reaches this bot: clear it"
+        )
+    if application.bot_require_code_grant:
+        faults.append("Requires OAuth2 Code Grant is on, so the invite link fails: turn it off")
+    if faults:
+        raise SetupError(f"In the Developer Portal, {'; and '.join(faults)}.")
     return "no endpoint URL, and no code grant"
 
 
@@ -103,7 +104,7 @@ async def _servers(bot: Tokenbag) -> str:
         servers = await bot.http.get_guilds(limit=200)
     if not servers:
         raise SetupError("The bot is in no server: open the invite link.")
-    return f"in {len(servers)}{' or more' * (len(servers) == 200)}"
+    return "in 200 or more" if len(servers) == 200 else f"in {len(servers)}"
 
 
 async def _commands(bot: Tokenbag) -> str:

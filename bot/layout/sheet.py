@@ -36,7 +36,8 @@ def written_out(sheet: Sheet, game: str) -> Card:
 
 
 def fifth_edition_arms(stats: Stats) -> list[str]:
-    return [f"AC {stats.ac}"] * (stats.ac is not None) + [f"⚔️ {escape(a)}" for a in stats.attacks]
+    attacks = [f"⚔️ {escape(attack)}" for attack in stats.attacks]
+    return attacks if stats.ac is None else [f"AC {stats.ac}", *attacks]
 
 
 def _abilities(stats: Stats, game: str) -> list[str]:
@@ -71,7 +72,9 @@ def armament(stats: Stats) -> str:
 def training(stats: Stats) -> list[str]:
     ranked: dict[str, list[str]] = {"Skills": [], "Spells": []}
     for name, rank in stats.skills:
-        shown = f"{escape(name)} {rank}{' ✔️' * (name in stats.ticks)}"
+        shown = f"{escape(name)} {rank}"
+        if name in stats.ticks:
+            shown += " ✔️"
         ranked["Spells" if name in stats.spells else "Skills"].append(shown)
     return [f"**{kind}:** {names.listed(some, most=25)}" for kind, some in ranked.items() if some]
 
@@ -115,7 +118,8 @@ def _list(sheet: Sheet, stats: Stats) -> list[str]:
     lines, filled = [], 0
     for item in stats.carried:
         slots = f"{filled + 1}–{filled + item.size}" if item.size > 1 else f"{filled + 1}"
-        lines.append(f"`{slots if item.size else '·'}` {text.kit([item])}{f' {FAST}' * item.fast}")
+        shown = f"`{slots if item.size else '·'}` {text.kit([item])}"
+        lines.append(f"{shown} {FAST}" if item.fast else shown)
         filled += item.size
     lines += [f"{STRAIN} Strain {stats.strain}"] if stats.strain else []
     head = f"**{filled + stats.strain} of {stats.slots} slots**"
@@ -124,7 +128,7 @@ def _list(sheet: Sheet, stats: Stats) -> list[str]:
 
 def _explained(stats: Stats) -> list[str]:
     telling = {i.name: i for i in (*stats.natural, *stats.carried) if i.traits or i.note}
-    return [""] * bool(telling) + [text.explained(item) for item in telling.values()]
+    return ["", *map(text.explained, telling.values())] if telling else []
 
 
 def _packed(labels: list[str]) -> list[str]:

@@ -209,7 +209,7 @@ def vitals(sheet: Sheet, game: str) -> str:
     return dotted(
         health(sheet.health, game),
         stats and gauge("Luck", stats.luck),
-        stats and (gauge("Sanity", stats.sanity) or "Sanity ?" * sheet.veiled),
+        stats and (gauge("Sanity", stats.sanity) or ("Sanity ?" if sheet.veiled else "")),
     )
 
 
@@ -237,12 +237,13 @@ def kit(items: Iterable[Carried]) -> str:
     counts: Counter[str] = Counter()
     for item in items:
         counts[item.name] += 1 if item.count is None else item.count
-    shown = [escape(name) + f" ×{count:,}" * (count != 1) for name, count in counts.items()]
-    return ", ".join(shown[:25]) + f" and {len(shown) - 25} more" * (len(shown) > 25)
+    shown = [escape(name) if n == 1 else f"{escape(name)} ×{n:,}" for name, n in counts.items()]
+    first = ", ".join(shown[:25])
+    return f"{first} and {len(shown) - 25} more" if len(shown) > 25 else first
 
 
 def _face(face: Face) -> str:
-    shown = f"{face.value}{'!' * face.exploded}"
+    shown = f"{face.value}!" if face.exploded else str(face.value)
     return shown if face.kept else f"~~{shown}~~"
 
 
