@@ -21,9 +21,13 @@ from engine.views.status import Screen
 
 _NOBODY = 0
 _FORMS = {
-    "hurt": ("Hurt", "How much?", "4, or 2d6+1"),
-    "heal": ("Heal", "How much?", "4, or 2d6+1"),
-    "afflict": ("Afflict", "A name, then how long and what it does", "Burning, 3 rounds, d6"),
+    "hurt": ("Hurt {name}", "How much?", "4, or 2d6+1"),
+    "heal": ("Heal {name}", "How much?", "4, or 2d6+1"),
+    "afflict": (
+        "Afflict {name}",
+        "A name, then how long and what it does",
+        "Burning, 3 rounds, d6",
+    ),
 }
 
 
@@ -108,8 +112,8 @@ def pick_on_screen(tap: Tap, aloud: bool) -> Reply:
 def ask_on_screen(tap: Tap, who: int, aloud: bool, verb: str) -> Reply:
     if verb not in _FORMS:
         raise UnknownButton
-    doing, label, example = _FORMS[verb]
-    title = f"{doing} {name_of(tap.table, tap.ctx, who)}"
+    heading, label, example = _FORMS[verb]
+    title = heading.format(name=name_of(tap.table, tap.ctx, who))
     return Reply(form=Form(title, do_on_screen.id(who, aloud, verb), label, example, limits.TEXT))
 
 

@@ -13,10 +13,14 @@ def _advanced(event: Advanced, at: Backdrop) -> Card:
     thrown = ", then ".join(
         f"{first} + {second} = {first + second}" for first, second in event.throws
     )
-    needs = f"over {event.total}" if event.total < HIGHEST_THROW else "two 12s running"
-    needs = f"{event.total} or under" if event.new else needs
-    result = f"✅ now rank **{event.rank}**" if event.gained else "❌ no change"
-    said = f"{text.named(event.who)}, {bold(event.skill)}: {thrown}, needing {needs}. {result}."
+    if event.new:
+        needed = f"{thrown}, needing {event.total} or under."
+    elif event.total < HIGHEST_THROW:
+        needed = f"{thrown}, needing over {event.total}."
+    else:
+        needed = f"{thrown}, needing two 12s running."
+    result = f"✅ now rank **{event.rank}**." if event.gained else "❌ no change."
+    said = f"{text.named(event.who)}, {bold(event.skill)}: {needed} {result}"
     return Card(lines=[said], colour=text.colour_of(event.who))
 
 

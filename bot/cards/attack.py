@@ -27,11 +27,11 @@ _OUTCOMES: dict[Outcome, str] = {
     "clash": "Double 6 on both sides: a spectacular clash!",
     "fumbles": "Double 1 on both sides: both fumble!",
 }
-_STYLES: dict[Style | None, str] = {
-    None: "attacks {}",
-    "unawares": "attacks {} unawares",
-    "grapple": "grapples {}",
-    "into_melee": "shoots into the melee around {}",
+_TITLES: dict[Style | None, str] = {
+    None: "⚔️ {attacker} attacks {defender}",
+    "unawares": "⚔️ {attacker} attacks {defender} unawares",
+    "grapple": "⚔️ {attacker} grapples {defender}",
+    "into_melee": "⚔️ {attacker} shoots into the melee around {defender}",
 }
 _OPENINGS = {
     "tie": "Luck: win the tie",
@@ -49,7 +49,8 @@ def _attacked(event: Attacked, at: Backdrop) -> Card:
         lines = [_swing(event.attacker, under=True), hit]
     else:
         lines = [_swing(event.attacker), _swing(event.defender), outcome]
-    return Card(f"⚔️ {attacker} {_STYLES[event.style].format(defender)}", lines, colour=text.RED)
+    title = _TITLES[event.style].format(attacker=attacker, defender=defender)
+    return Card(title, lines, colour=text.RED)
 
 
 @shows(Contested)

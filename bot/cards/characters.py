@@ -25,8 +25,11 @@ def _joined(event: Joined, at: Backdrop) -> Card:
         rolls = ", ".join(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls)
         card.lines.append(f"Rolled: {rolls}")
     if event.plain:
-        sets = "a weapon and skills" if at.rules.exchanges else "your `ac` and `attacks`"
-        card.notes.append(f"`/sheet` shows the rest. `/combatant edit` sets {sets}.")
+        card.notes.append(
+            "`/sheet` shows the rest. `/combatant edit` sets a weapon and skills."
+            if at.rules.exchanges
+            else "`/sheet` shows the rest. `/combatant edit` sets your `ac` and `attacks`."
+        )
     if sheet.stats.skills or sheet.stats.carried:  # a saved character
         card.lines += [
             *training(sheet.stats),

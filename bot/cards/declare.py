@@ -2,14 +2,17 @@
 
 from bot.cards.render import Backdrop, says, shows
 from bot.layout.card import Card, line
-from bot.layout.text import escape, listed, verb
+from bot.layout.text import escape, listed, sentence
 from engine.events.declare import Declared, PassedOver, Resorted
 
 
 @shows(Declared)
 def _declared(event: Declared, at: Backdrop) -> Card:
-    declares = verb(event.names, "declares", "declare") + (" magic" if event.magic else "")
-    return line(f"**{listed(event.names, most=4)}** {declares}: {escape(event.action)}")
+    if event.magic:
+        one, many = "**{names}** declares magic: {action}", "**{names}** declare magic: {action}"
+    else:
+        one, many = "**{names}** declares: {action}", "**{names}** declare: {action}"
+    return line(sentence(event.names, one, many, most=4, action=escape(event.action)))
 
 
 @shows(Resorted)

@@ -38,5 +38,6 @@ def _ended(event: EncounterEnded, at: Backdrop) -> Card:
 def _method(event: MethodChanged, at: Backdrop) -> Card:
     if event.begins:
         return line(f"Round {event.from_round} uses the new method: **{METHODS[event.method]}**.")
-    which = "this" if event.at_once else "the next"
-    return line(f"From {which} round (round {event.from_round}): **{METHODS[event.method]}**.")
+    if event.at_once:
+        return line(f"From this round (round {event.from_round}): **{METHODS[event.method]}**.")
+    return line(f"From the next round (round {event.from_round}): **{METHODS[event.method]}**.")

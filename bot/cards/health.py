@@ -20,11 +20,18 @@ from engine.events.health import (
     Unharmed,
 )
 
+# By whether it is a mob that is hurt, and whether the cause is known.
+_DAMAGE = {
+    (False, False): "💥 {name} takes **{amount}**{working}: {state}.",
+    (False, True): "💥 {name} takes **{amount}** from {cause}{working}: {state}.",
+    (True, False): "💥 **{amount}** damage to {name}{working}: {state}.",
+    (True, True): "💥 **{amount}** damage to {name} from {cause}{working}: {state}.",
+}
+
 
 @shows(Damaged)
 def _damaged(event: Damaged, at: Backdrop) -> Card:
     health = event.health
-    cause = f" from {escape(event.cause)}" if event.cause else ""
     area = f"area ×{event.area}" if event.area > 1 else None
     working = aside(text.rolled(event.roll), "half" if event.halved else None, area)
     state = text.health(health, at.game)
@@ -35,9 +42,14 @@ def _damaged(event: Damaged, at: Backdrop) -> Card:
             state = f"{fallen}, {_heads(left, '{count} routs', '{count} rout')}"
         else:
             state = f"{fallen}, {_heads(left, '{count} stands', '{count} stand')}"
-    name, amount = bold(event.name), f"**{event.amount}**"
-    blow = f"{amount} damage to {name}" if health.heads else f"{name} takes {amount}"
-    card = line(f"💥 {blow}{cause}{working}: {state}.")
+    said = _DAMAGE[bool(health.heads), bool(event.cause)].format(
+        name=bold(event.name),
+        amount=event.amount,
+        cause=escape(event.cause or ""),
+        working=working,
+        state=state,
+    )
+    card = line(said)
     card.colour = text.RED
     if health.stamina is None and health.tally and event.who and event.of_a_foe:
         card.buttons.append(Button(f"GM: fell {event.name}", fell.id(event.who)))
@@ -83,7 +95,8 @@ def _healed(event: Healed, at: Backdrop) -> Card:
 
 @shows(Died)
 def _died(event: Died, at: Backdrop) -> Card:
-    card = line(f"💀 {bold(event.who.name)} is {'gone for ever' if event.vanished else 'dead'}.")
+    name = bold(event.who.name)
+    card = line(f"💀 {name} is gone for ever." if event.vanished else f"💀 {name} is dead.")
     if event.is_character:
         card.buttons.append(Button("New character", ask_join.id()))
     return card
@@ -105,6 +118,7 @@ says(MoraleDue, "GM: check morale for {name}.")
 
 @shows(Bolstered)
 def _bolstered(event: Bolstered, at: Backdrop) -> Card:
-    gained = f"**{max(event.roll.total, 0)}** temporary {at.rules.stamina}"
+    name, amount = bold(event.name), max(event.roll.total, 0)
     working, state = aside(text.rolled(event.roll)), text.health(event.health, at.game)
-    return Card(lines=[f"🛡️ {bold(event.name)} gets {gained}{working}: {state}."], colour=text.GREEN)
+    said = f"🛡️ {name} gets **{amount}** temporary {at.rules.stamina}{working}: {state}."
+    return Card(lines=[said], colour=text.GREEN)

@@ -2,7 +2,7 @@
 
 from bot.cards.render import Backdrop, says, shows
 from bot.layout.card import Card
-from bot.layout.luck import HOPELESS, asked, stakes
+from bot.layout.luck import HOPELESS, asked, asked_of
 from bot.layout.text import listed
 from engine.events.luck import (
     FireResisted,
@@ -30,10 +30,8 @@ def _luck_called(event: LuckCalled, at: Backdrop) -> Card:
     people = [prompt.who for prompt in event.prompts]
     called, card = listed([who.name for who in people]), Card(prompts=list(event.prompts))
     if event.fresh:
-        card.lines, card.pings = (
-            [f"🍀 **{called}**: {stakes(event.prompts[0])}."],
-            at.players_of(*people),
-        )
+        card.lines = [asked_of(f"**{called}**", event.prompts[0])]
+        card.pings = at.players_of(*people)
     else:
         card.notes = [f"Still to test: {called}."]
     return card

@@ -18,11 +18,12 @@ def odds_card(odds: Odds) -> Card:
         lines.append(f"Cannot act until {bold(cause)} ends: every turn is lost.")
         odds = replace(odds, turns=None, to_come=None)
     if odds.turns:
-        whose = "The enemies' turns" if odds.pooled else "Turns"
-        lines += [f"**{whose} in a round** ({odds.method})", *_spread(odds.turns)]
-    if odds.to_come is not None:
-        again = "again " if odds.this_round else ""
-        lines.append(f"Acting {again}before End of Round: {percent(odds.to_come)}")
+        title = "**The enemies' turns in a round**" if odds.pooled else "**Turns in a round**"
+        lines += [f"{title} ({odds.method})", *_spread(odds.turns)]
+    if odds.to_come is not None and odds.this_round:
+        lines.append(f"Acting again before End of Round: {percent(odds.to_come)}")
+    elif odds.to_come is not None:
+        lines.append(f"Acting before End of Round: {percent(odds.to_come)}")
     if odds.tally:
         tally = odds.tally
         lines.append(

@@ -7,13 +7,26 @@ from bot.layout.text import bold, escape, listed
 from engine.events.post import Awaited, Lapsed, OrdersLeft, Paused, Timed
 from engine.events.tables import Nudged
 
-_LAPSES: dict[Awaited, str] = {
-    "turn": "play moves on",
-    "declaration": "they pass",
-    "draw": "I draw",
-    "bid": "they bid no more",
-    "sanity": "I roll their Sanity test",
-    "luck": "they keep their Luck",
+# Each with the names of those who were waited for, and without.
+_LAPSES: dict[Awaited, tuple[str, str]] = {
+    "turn": (
+        "⌛ Time is up for **{names}**, so play moves on.",
+        "⌛ Time is up, so play moves on.",
+    ),
+    "declaration": ("⌛ Time is up for **{names}**, so they pass.", "⌛ Time is up, so they pass."),
+    "draw": ("⌛ Time is up for **{names}**, so I draw.", "⌛ Time is up, so I draw."),
+    "bid": (
+        "⌛ Time is up for **{names}**, so they bid no more.",
+        "⌛ Time is up, so they bid no more.",
+    ),
+    "sanity": (
+        "⌛ Time is up for **{names}**, so I roll their Sanity test.",
+        "⌛ Time is up, so I roll their Sanity test.",
+    ),
+    "luck": (
+        "⌛ Time is up for **{names}**, so they keep their Luck.",
+        "⌛ Time is up, so they keep their Luck.",
+    ),
 }
 
 
@@ -35,8 +48,9 @@ def _nudged(event: Nudged, at: Backdrop) -> Card:
 
 @shows(Lapsed)
 def _lapsed(event: Lapsed, at: Backdrop) -> Card:
-    whose = f" for **{listed([who.name for who in event.people])}**" if event.people else ""
-    return line(f"⌛ Time is up{whose}, so {_LAPSES[event.kind]}.")
+    named, unnamed = _LAPSES[event.kind]
+    names = listed([who.name for who in event.people])
+    return line(named.format(names=names) if event.people else unnamed)
 
 
 @shows(OrdersLeft)

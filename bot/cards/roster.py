@@ -5,15 +5,15 @@ from bot.buttons.screen import new_screen
 from bot.cards.render import Backdrop, shows
 from bot.layout import screen, text
 from bot.layout.card import Button, Card, line
-from bot.layout.text import bold, escape, listed, verb
+from bot.layout.text import bold, escape, listed, sentence
 from engine.events.roster import Added, Briefed, CannotFall, Moved
 
 _MOVES = {
-    "removed": ("leaves the table", "leave the table"),
-    "revealed": ("appears!", "appear!"),
-    "hidden": ("is now hidden", "are now hidden"),
-    "away": ("is away, and takes no part", "are away, and take no part"),
-    "back": ("is back", "are back"),
+    "removed": ("**{names}** leaves the table.", "**{names}** leave the table."),
+    "revealed": ("**{names}** appears!", "**{names}** appear!"),
+    "hidden": ("**{names}** is now hidden.", "**{names}** are now hidden."),
+    "away": ("**{names}** is away, and takes no part.", "**{names}** are away, and take no part."),
+    "back": ("**{names}** is back.", "**{names}** are back."),
 }
 
 
@@ -21,15 +21,17 @@ _MOVES = {
 def _added(event: Added, at: Backdrop) -> Card:
     called = f"**{listed(event.names, most=6)}**"
     if event.hidden:
-        said = f"{called} {verb(event.names, 'waits', 'wait')}, hidden."
+        said = sentence(event.names, "**{names}** waits, hidden.", "**{names}** wait, hidden.")
     elif event.heads:
         said = f"🔴 A mob enters: {called}, {event.heads:,} strong."
     elif event.ranger:
         said = f"{called} joins as {escape(event.ranger)}'s companion."
     elif event.kind == "henchman":
-        said = f"{called} {verb(event.names, 'signs', 'sign')} on as hired help."
+        said = sentence(
+            event.names, "**{names}** signs on as hired help.", "**{names}** sign on as hired help."
+        )
     else:
-        said = f"🔴 {called} {verb(event.names, 'enters', 'enter')}."
+        said = sentence(event.names, "🔴 **{names}** enters.", "🔴 **{names}** enter.")
     return Card(lines=[said], colour=text.RED if event.kind in ("enemy", "mob") else None)
 
 
@@ -55,8 +57,7 @@ def _briefed(event: Briefed, at: Backdrop) -> Card:
 
 @shows(Moved)
 def _moved(event: Moved, at: Backdrop) -> Card:
-    said = f"**{listed(event.names, most=6)}** {verb(event.names, *_MOVES[event.how])}"
-    return line(said if said.endswith("!") else f"{said}.")
+    return line(sentence(event.names, *_MOVES[event.how]))
 
 
 @shows(CannotFall)

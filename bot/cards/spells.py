@@ -37,8 +37,11 @@ def _cast(event: Cast, at: Backdrop) -> Card:
     result = "✅ **It works**" if event.passed else "❌ **It fails**"
     lines = [f"{result}: {thrown}.{double.get(event.dice, '')}"]
     lines += [f"*{escape(event.rule)}*"] if event.passed and event.rule else []
-    at_whom = f" on {listed(event.targets, most=3)}" if event.targets else ""
-    title = f"✨ {escape(event.who.name)} casts {escape(event.spell)}{at_whom}"
+    caster, spell = escape(event.who.name), escape(event.spell)
+    if event.targets:
+        title = f"✨ {caster} casts {spell} on {listed(event.targets, most=3)}"
+    else:
+        title = f"✨ {caster} casts {spell}"
     return Card(title, lines, colour=text.PURPLE, rank=1)
 
 

@@ -20,8 +20,9 @@ def _gm_changed(event: GmChanged, at: Backdrop) -> Card:
     if event.change == "claimed":
         said = f"<@{event.user}> is now the GM here. `/table gm` shares or hands over the job."
         return Card(said=[said], menus=[_presets(at)])
-    state = "now" if event.change == "appointed" else "no longer"
-    return remark(f"<@{event.user}> is {state} a GM here.")
+    if event.change == "appointed":
+        return remark(f"<@{event.user}> is now a GM here.")
+    return remark(f"<@{event.user}> is no longer a GM here.")
 
 
 @shows(SettingsShown)

@@ -30,14 +30,14 @@ METHODS: dict[MethodName, str] = {
     "inventory": "Inventory initiative",
 }
 _ARRIVALS: dict[Arrival, str] = {
-    "tokens": "can act this round: their tokens are in.",
-    "shared": "can act this round, on any enemy token.",
-    "with_ranger": "can act this round, on the ranger's first token.",
-    "rolled": "rolled for a place, and can act this round.",
-    "round_start": "will roll with everyone at the next draw, and can act this round.",
-    "next_round": "can act from the next round.",
-    "declare": "can declare, and act this round.",
-    "order": "can act this round, in IV order among those still to come.",
+    "tokens": "{names} can act this round: their tokens are in.",
+    "shared": "{names} can act this round, on any enemy token.",
+    "with_ranger": "{names} can act this round, on the ranger's first token.",
+    "rolled": "{names} rolled for a place, and can act this round.",
+    "round_start": "{names} will roll with everyone at the next draw, and can act this round.",
+    "next_round": "{names} can act from the next round.",
+    "declare": "{names} can declare, and act this round.",
+    "order": "{names} can act this round, in IV order among those still to come.",
 }
 NO_ENEMY_STANDS = "No enemy stands. The GM can end the encounter."
 _ACTORS_SHOWN = 6
@@ -130,16 +130,19 @@ def _round_ended(event: RoundEnded, at: Backdrop) -> Card:
 @shows(Passed)
 def _passed(event: Passed, at: Backdrop) -> Card:
     if event.name is None:
-        why = "no enemy stands" if event.reason == "nobody" else "every enemy is losing turns"
-        return line(f"🔴 An enemy token is passed over: {why}.")
+        if event.reason == "nobody":
+            return line("🔴 An enemy token is passed over: no enemy stands.")
+        return line("🔴 An enemy token is passed over: every enemy is losing turns.")
     if event.reason == "spent":
         return line(f"{bold(event.name)}'s extra token is spent: no turn.")
-    return line(f"{bold(event.name)} loses a turn{event.cause and f' to {escape(event.cause)}'}.")
+    if event.cause:
+        return line(f"{bold(event.name)} loses a turn to {escape(event.cause)}.")
+    return line(f"{bold(event.name)} loses a turn.")
 
 
 @shows(Arrived)
 def _arrived(event: Arrived, at: Backdrop) -> Card:
-    return line(f"{listed(event.names, most=4)} {_ARRIVALS[event.when]}")
+    return line(_ARRIVALS[event.when].format(names=listed(event.names, most=4)))
 
 
 says(TookAim, "🎯 {name} takes aim. Next turn, a ranged attack rolls twice and keeps the better.")

@@ -4,29 +4,31 @@ from bot.layout.text import aside, bold, escape
 from engine.content.stakes import LuckReason
 from engine.events.luck import Prompt
 
-_STAKES: dict[LuckReason, str] = {
-    "panic": "test your Luck or flee",
-    "shake_off": "test your Luck to shake it off",
-    "spasm": "test your Luck against a spasm",
-    "fire": "test your Luck or burn something that matters",
-    "unseen": "test your Luck to keep your sight",
-    "head": "test your Luck. Declining counts as failing",
-    "gas": "nerve gas! Test your Luck or lose 1 Skill for good",
-    "called": "test your Luck",
-    "resist": "test your Luck to resist",
-    "again": "test your Luck or suffer it again",
-    "struggle": "test your Luck to end it",
-    "hazard": "test your Luck to end it, or take d6",
-    "burst": "test your Luck or it bursts",
-    "death": "you are at death's door. Test your Luck to live",
+_ASKS: dict[LuckReason, str] = {
+    "panic": "🍀 {names}: test your Luck or flee{about}.",
+    "shake_off": "🍀 {names}: test your Luck to shake it off{about}.",
+    "spasm": "🍀 {names}: test your Luck against a spasm{about}.",
+    "fire": "🍀 {names}: test your Luck or burn something that matters{about}.",
+    "unseen": "🍀 {names}: test your Luck to keep your sight{about}.",
+    "head": "🍀 {names}: test your Luck. Declining counts as failing{about}.",
+    "gas": "🍀 {names}: nerve gas! Test your Luck or lose 1 Skill for good{about}.",
+    "called": "🍀 {names}: test your Luck{about}.",
+    "resist": "🍀 {names}: test your Luck to resist{about}.",
+    "again": "🍀 {names}: test your Luck or suffer it again{about}.",
+    "struggle": "🍀 {names}: test your Luck to end it{about}.",
+    "hazard": "🍀 {names}: test your Luck to end it, or take d6{about}.",
+    "burst": "🍀 {names}: test your Luck or it bursts{about}.",
+    "death": "🍀 {names}: you are at death's door. Test your Luck to live{about}.",
 }
 HOPELESS = "Passing has become impossible. The GM can stop this with `/condition end`."
 
 
 def asked(prompt: Prompt) -> str:
-    hopeless = f" {HOPELESS}" if prompt.hopeless and prompt.reason == "shake_off" else ""
-    return f"🍀 {bold(prompt.who.name)}: {stakes(prompt)}.{hopeless}"
+    said = asked_of(bold(prompt.who.name), prompt)
+    return f"{said} {HOPELESS}" if prompt.hopeless and prompt.reason == "shake_off" else said
 
 
-def stakes(prompt: Prompt) -> str:
-    return _STAKES[prompt.reason] + aside(prompt.about and escape(prompt.about))
+def asked_of(names: str, prompt: Prompt) -> str:
+    """`names` is Markdown already."""
+    about = aside(prompt.about and escape(prompt.about))
+    return _ASKS[prompt.reason].format(names=names, about=about)

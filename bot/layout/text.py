@@ -71,6 +71,11 @@ def verb(subjects: Sequence[object], one: str, many: str) -> str:
     return one if len(subjects) == 1 else many
 
 
+def sentence(subjects: Sequence[str], one: str, many: str, *, most: int = 6, **more: str) -> str:
+    """Whichever sentence agrees with these subjects, with them in place of `{names}`."""
+    return verb(subjects, one, many).format(names=listed(subjects, most), **more)
+
+
 def plural(count: int, noun: str, many: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else many or noun + 's'}"
 
