@@ -22,7 +22,7 @@ _WARNED: WeakKeyDictionary[discord.Client, Recent[object, None]] = WeakKeyDictio
 
 
 async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool) -> int | None:
-    """Returns the public message's id. A `saved` change is shown one way or another."""
+    """Returns the public message's id. A `saved` change is posted if replying fails."""
     public, private = reply.public, reply.private
     if reply.form or reply.in_place:
         await _open_or_replace(interaction, reply)
@@ -82,7 +82,7 @@ async def whisper(
 
 
 async def defer(interaction: discord.Interaction) -> None:
-    """The next private card takes the place of "thinking"."""
+    """Defer in private, so that the next private card replaces Discord's "thinking" notice."""
     await interaction.response.defer(ephemeral=True)
     interaction.extras[_DEFERRED] = True
 

@@ -12,7 +12,7 @@ _LONGEST_QUEUE_SECONDS = 10
 
 
 class Lateness:
-    """The quickest arrival so far is taken to have been instant."""
+    """Measures against the quickest arrival so far, whose lag is taken as the clocks' offset."""
 
     def __init__(self) -> None:
         self._quickest = math.inf
@@ -25,7 +25,7 @@ class Lateness:
         self._quickest, self._when = min(lag, self._quickest + (now - self._when) * _DRIFT), now
         late = lag - self._quickest > START_WITHIN_SECONDS
         self._late_since = min(self._late_since, now) if late else math.inf
-        # A queue arrives all at once. If everything is late for long, a clock has jumped.
+        # A backlog clears quickly. If everything stays late, a clock has jumped: measure afresh.
         if now - self._late_since > _LONGEST_QUEUE_SECONDS:
             self._quickest, self._late_since = lag, math.inf
         return lag - self._quickest

@@ -87,7 +87,7 @@ class LiveMessages:
                 for key, place in loaded.live.items() if loaded.table_id == table_id else ():
                     if not await self._edit(loaded.table, key, place):
                         await self._store.set_live(table_id, key, None, only_if=place)
-                if table_id in self._stale:  # a burst: let it gather into one more edit
+                if table_id in self._stale:  # more changes came: wait, and show them in one edit
                     await asyncio.sleep(PAUSE_SECONDS)
         except Exception:
             log.exception("Could not refresh the live messages of table %s", table_id)

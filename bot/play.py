@@ -119,7 +119,7 @@ class Play:
         self._handled[interaction.id] = None
         self._lateness.of(interaction)
         if self.catching_up and discord.utils.utcnow() - interaction.created_at > _GIVEN_UP_AFTER:
-            return  # its sender has been told that it failed, and may have typed it again
+            return  # Discord has told its sender that it failed, and they may have retyped it
         finished: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._in_flight.add(finished)
         try:
@@ -181,7 +181,7 @@ class Play:
         return await self.store.read(interaction.channel_id)
 
     async def survey(self, interaction: Interaction) -> tuple[Table, Context]:
-        """The table, and the caller with all that they may draw on."""
+        """The table, and the caller's context with the libraries that they may use."""
         request, table = request_of(interaction), (await self.load(interaction)).table
         await self._lend(request, ctx := self._context(request), table)
         return table, ctx

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 class Presence:
-    """Play proves that we are still wanted there."""
+    """Notes play in such a server, so that its tables are not erased as abandoned."""
 
     def __init__(self, client: discord.Client, database: Database) -> None:
         self._client, self._database = client, database

@@ -10,7 +10,7 @@ from bot.layout.card import Reply
 from bot.storage.records import Place
 from engine.errors import RuleError
 
-# Options that a public card repeats anyway. Beside an enemy, any other is taken for a secret.
+# Options that the public card shows anyway. Any other, given with an enemy, is treated as secret.
 _PLAIN_OPTIONS = frozenset({
     "action", "amount", "area", "challenger", "character", "count", "defender", "duration", "kind",
     "loses_turns", "magic", "modifier", "name", "opener", "row", "stakes", "target", "who", "whose",
@@ -27,10 +27,9 @@ class Request:
     now: float
     manages_server: bool = False
     plain: bool = True  # it shows no option that might be a secret
-    bare: bool = False  # it needs no library
-    start_by: float | None = (
-        None  # by `time.perf_counter`. Any later, and Discord will have given up
-    )
+    bare: bool = False  # it names nothing from a pack, so no library is loaded for it
+    # By `time.perf_counter`. If the move starts any later, Discord will have given up on it.
+    start_by: float | None = None
 
 
 class Responder(Protocol):

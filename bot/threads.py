@@ -26,7 +26,7 @@ class LinkOffers:
         self._considered: Recent[tuple[int, int], None] = Recent(2000)
 
     async def offer(self, interaction: discord.Interaction) -> Card | None:
-        """For someone's first command in a thread that has no GM, if they play in its parent."""
+        """Offer a link once to those who play in the parent channel, if this thread has no GM."""
         parent, thread, user = parent_of(interaction), interaction.channel_id, interaction.user.id
         command = interaction.command
         if not (parent and thread and command) or (thread, user) in self._considered:
@@ -37,7 +37,7 @@ class LinkOffers:
         )
 
     async def redirect(self, interaction: discord.Interaction) -> Card | None:
-        """In place of a refusal in a thread where nobody plays, whose advice would mislead."""
+        """In an empty thread, point to the game in its parent. The usual refusal would mislead."""
         parent, thread, command = (
             parent_of(interaction),
             interaction.channel_id,

@@ -29,7 +29,7 @@ def _now() -> float:
 
 
 class Timers:
-    """The move decides, under the table's lock, whether anything is due, so it happens once."""
+    """Fires nudges and deadlines. The move rechecks under the table's lock, so each fires once."""
 
     def __init__(
         self,

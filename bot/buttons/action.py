@@ -76,7 +76,7 @@ class Control(Generic[P]):
     answer: Callable[..., Any]
     more: Callable[..., Card | Reply] | None = None  # shows a later page of its menu
     refresh: Callable[..., Card] | None = None  # replaces its private card after a move
-    bare: bool = False  # it needs no library
+    bare: bool = False  # it names nothing from a pack, so no library is loaded for it
 
     def id(self, *arguments: P.args, **named: P.kwargs) -> str:
         assert not named, "a custom_id is positional"

@@ -19,7 +19,7 @@ def fell(tap: Tap, who: int) -> None:
 
 @moves("summon")
 def summon(tap: Tap, tag: int) -> None:
-    tap.ctx.plain = False  # the card that it was on is private
+    tap.ctx.plain = False  # the button is on a private card, so answer in private
     bestiary.summon(tap.table, tap.ctx, _kept(tap, "creatures", tag))
 
 

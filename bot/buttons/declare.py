@@ -17,7 +17,7 @@ def declaration(
     whole_group: int,
     asked_of: int | None = None,
 ) -> Reply:
-    """It is for whom the card asks, or else it is the caller's own early declaration."""
+    """The form for whoever the card asks. If they are not the caller's, for the caller's own."""
     theirs = asked_of_caller(table, ctx, asked_of)
     who = declare.declarers(table, ctx, theirs, round_key=round_key)[0]
     return Reply(

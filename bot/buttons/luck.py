@@ -22,7 +22,7 @@ def for_prompts(waiting: Iterable[Prompt]) -> list[Button]:
             else partial(answer_luck.id, prompt.id)
         )
         buttons.append(Button(f"Test Luck{whose}", answer(False), "primary"))
-        if not prompt.this_turn:  # there, drawing declines
+        if not prompt.this_turn:  # a test on someone's turn is declined by the next draw
             buttons.append(Button(f"Decline{whose}", answer(True)))
     return buttons
 

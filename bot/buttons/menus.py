@@ -21,7 +21,7 @@ def paged(options: list[Option], start: int) -> list[Option]:
 
 
 def by_id(tap: Tap, first_released: str) -> str:
-    """The id that was chosen. The first release's menus gave a position among these instead."""
+    """The id that was chosen. Old posted menus send a position in `first_released` instead."""
     by_position = {str(at): each for at, each in enumerate(first_released.split())}
     return by_position.get(tap.choice, tap.choice)
 

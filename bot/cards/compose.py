@@ -30,7 +30,7 @@ from engine.views.turns import foes_beaten, moment
 for _module in pkgutil.iter_modules(bot.cards.__path__):
     if _module.name != "chart":  # Pillow is large, and many bots never draw a chart
         importlib.import_module(f"bot.cards.{_module.name}")
-# Where one of these comes first, it is what was done, whatever the card's title goes on to say.
+# If a move begins with one of these, undo names that and not the card's title (the next turn).
 _DEEDS = (Delayed, TookAim, GotUp, Declared, Lapsed)
 
 
@@ -40,7 +40,7 @@ class Story:
     public: list[str]
     for_actor: list[str]
     for_gms: list[str]
-    headline: str = ""  # for an undo: what everyone saw and, on a second line, the GMs alone
+    headline: str = ""  # what `/undo` calls this change. A second line is for the GMs alone
 
 
 def setting(table: Table) -> Backdrop:
@@ -103,7 +103,7 @@ def _render(event: Event, repeats: int, at: Backdrop) -> Card:
 
 
 def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
-    """Save a scroll back to the turn card. A live card's buttons are its own."""
+    """Repeat the turn's buttons, so nobody scrolls back for them. A live card is left alone."""
     fight = table.encounter
     if fight is None or card.live or any(isinstance(e, Replaced | Nudged) for e in ctx.events):
         return
@@ -125,7 +125,7 @@ def _gist(card: Card) -> str:
 
 
 def _tell_lost_turns_first(told: list[tuple[Event, Card]]) -> None:
-    """`Ada's turn` is no title for a card that begins with Ada losing one."""
+    """If Ada loses a turn and is then drawn again, the title `Ada's turn` would mislead."""
     up = {s.who.name for event, _ in told if isinstance(event, Now) for s in event.moment.actors}
     for event, card in told:
         if isinstance(event, Passed) and event.reason == "lost" and event.name in up:

@@ -59,7 +59,7 @@ def recap_card(log: Sequence[Happening], start: Mark | None = None) -> Card:
 
 
 def with_names(logged: str, table: Table) -> str:
-    """In an embed a phone may show a mention as its number."""
+    """Replace mentions with names, since in an embed a phone may show only the user's id."""
 
     def name(found: re.Match[str]) -> str:
         played = [w for w in table.combatants if w.owner == int(found[1]) and w.kind == "character"]

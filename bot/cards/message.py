@@ -94,7 +94,7 @@ def embed(card: Card) -> discord.Embed:
 
 
 def view(card: Card, edition: int = 0) -> ui.View | None:
-    """What does not fit is left off. It comes into view as the rest is dealt with.
+    """Controls that do not fit are left off. Later cards show them, once others are answered.
 
     Each `edition` of a card has new menus, since an old one will not send the same choice twice.
     """

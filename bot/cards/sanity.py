@@ -62,7 +62,7 @@ says(HorrorWithdrawn, "The call for Sanity tests is withdrawn.")
 
 
 def roll_call_card(call: Call | None) -> Card:
-    """The parts of a horror's card that change. Its mentions keep their highlight, not a ping."""
+    """The parts of a horror's card that are edited. Mentions stay lit, but edits ping nobody."""
     if call is None:
         return Card(content=CLOSED)
     waiting = [who.owner for who in call.waiting if who.owner]

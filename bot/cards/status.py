@@ -27,7 +27,7 @@ def situation(status: Status, at: Backdrop) -> Card:
         )
         card.buttons += sanity.for_call(call, named=len(status.calls) > 1, withdrawable=True)
     for prompt in status.prompts:
-        if not (status.moment and prompt.this_turn):  # the turn has asked for those
+        if not (status.moment and prompt.this_turn):  # the turn card above shows those
             card.notes.append(luck.asked(prompt))
             card.prompts.append(prompt)
     if contest := status.contest:

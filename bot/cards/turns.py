@@ -100,7 +100,7 @@ def _actor(sheet: Sheet, moment: Moment, at: Backdrop) -> list[str]:
     lines = [name + (vitals if name else vitals[:1].upper() + vitals[1:])]
     panicking = any(p.who == sheet.who and p.reason == "panic" for p in moment.prompts)
     for condition in sheet.conditions:
-        # Panic's prompt, just below, says all that its rule does.
+        # The Luck prompt below explains panic, so its rule is not repeated here.
         asked = panicking and condition.effects.turn_test == "panic"
         lines.append(text.described(condition, with_rule=not asked))
     lines += _orders(sheet)

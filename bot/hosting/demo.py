@@ -119,7 +119,7 @@ def _behave_as_discord_does() -> None:
     # The page's script becomes ours, which imports SimCord's own unchanged.
     ours = str(Path(__file__).with_suffix(".js"))
     PreviewServer._STATIC_FILES.update({"/simcord.js": "app.js", "/app.js": ours})
-    # It knows a menu by its place, so a new one would show the choice that was made from the last.
+    # SimCord's page keeps a menu's choice by position, so a new menu would show the old choice.
     drawn, chosen = _component_projection._control_key, _action_plans._component_key
     vars(_component_projection)["_control_key"] = lambda scope, control, path: drawn(
         scope, control, _place(control, path)

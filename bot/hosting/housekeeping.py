@@ -43,7 +43,7 @@ class Housekeeping(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """An outage is a different event, which nothing here listens for."""
+        """The bot was removed. An outage raises another event, so it never starts an erasure."""
         await retention.server_left(self._database, guild.id, _now())
 
     @commands.Cog.listener()

@@ -36,7 +36,7 @@ class Logins:
         draft.replace(self._file)
 
     async def ready(self) -> None:
-        """Before connecting, since the gateway will not wait long once it has."""
+        """Wait until a login is allowed. Do it before connecting, or the gateway times out."""
         try:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.with_suffix(".new").write_text("a trial")

@@ -33,7 +33,7 @@ RETRY_SECONDS = 30.0
 
 
 class Unreachable(SetupError):
-    """It may pass by itself."""
+    """A failure that may clear up by itself, so it is worth trying again."""
 
 
 def token_of(settings: Settings) -> str:
@@ -117,7 +117,7 @@ async def _run(bot: Tokenbag, token: str) -> None:
         await bot.logins.ready()
         await bot.login(token)
         quieten_the_collector()
-        # A command needs the interpreter back many times over while an import has another thread.
+        # Switch threads often, or commands crawl while a file is being imported on another one.
         sys.setswitchinterval(0.0005)
         try:
             await bot.connect()
@@ -146,7 +146,7 @@ async def _beat(bot: Tokenbag, file: Path) -> None:
             await bot.store.database.probe()
         except Trouble as error:
             problem = f"the database cannot be written ({error})"
-        with contextlib.suppress(OSError):  # then the file goes stale, which says the same
+        with contextlib.suppress(OSError):  # a stale file also reads as unhealthy
             health.report(file, problem)
         await asyncio.sleep(health.BEAT_SECONDS)
 

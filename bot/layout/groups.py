@@ -11,7 +11,7 @@ _ONE_LINE_FROM = 4
 def gathered(
     sheets: Sequence[Sheet], alike: Callable[[Sheet], object] = lambda _: None
 ) -> list[list[Sheet]]:
-    """A large group goes together, in the place of its first member."""
+    """One list for each line. A large group shares one, placed where its first member was."""
     groups: dict[object, list[Sheet]] = {}
     for sheet in sheets:
         groups.setdefault((sheet.group, alike(sheet)) if sheet.group else sheet.who, []).append(
@@ -25,7 +25,7 @@ def gathered(
 
 
 def states_of(group: list[Sheet], states: Callable[[Sheet], Iterable[str]]) -> str:
-    """Each state, with the numbers of those in it or how many they are."""
+    """Each state and who is in it: `hurt (#1, 3)`, or `hurt ×9` when there are many."""
     having: dict[str, list[str]] = {}
     for sheet in group:
         for state in states(sheet):

@@ -238,7 +238,7 @@ def term(value: int) -> str:
 
 
 def kit(items: Iterable[Carried]) -> str:
-    """Without their slots."""
+    """`sword, torch ×3`: names and counts, with no slot sizes."""
     counts: Counter[str] = Counter()
     for item in items:
         counts[item.name] += 1 if item.count is None else item.count

@@ -128,7 +128,7 @@ class Batch:
         due = loaded.table.next_timer
         row.due_at, row.due_in = due, due and change.place.channel
         if change.place.channel == row.id and change.actor:
-            row.deleted_at = None  # whatever was thought, someone is playing in it
+            row.deleted_at = None  # someone is playing here, so the channel exists
         self._changed.add(row.id)
         self._entries.append(
             {
@@ -207,7 +207,8 @@ class Batch:
             row.undo_depth -= 1
             self._popped = row.id, row.undo_depth % UNDO_DEPTH
         elif change.history is History.FORGET:
-            self._forgotten = {row.id, change.place.channel}, change.actor  # one set aside, too
+            # A linked channel keeps its own table as well, so erase the user from both.
+            self._forgotten = {row.id, change.place.channel}, change.actor
 
 
 def new_row(place: Place) -> dict[str, int | None]:

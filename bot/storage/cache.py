@@ -17,10 +17,10 @@ class Opened(NamedTuple):
 
 
 class TableCache:
-    """An entry is good only for the very text that it was saved as, so neither another process, a
-    failed commit nor a restore can make it wrong. A move takes it out, and only one that goes
-    through puts it back. A table is kept once it recurs among the last few that were changed, so
-    that thousands played by post do not crowd out those played live."""
+    """An entry is used only if the stored text is still the text it was saved as, so another
+    process, a failed commit or a restore cannot make it stale. A move takes the entry out, and puts
+    it back only on success. A table is cached from its second recent change on, so that thousands
+    of slow games by post do not push out the live ones."""
 
     def __init__(self) -> None:
         self._kept: Weighed[int, tuple[int, Opened]] = Weighed(_CACHED_BYTES)

@@ -169,7 +169,7 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.url = url
-        self.remote = sqlite_file(url) is None  # and so it can stop answering
+        self.remote = sqlite_file(url) is None  # a server, unlike a file, can stop answering
         self._users, self._released = 0, asyncio.Event()
         self._writer = create_engine(url, writes=True)
         self._reader = create_engine(url, writes=False, lock_wait=START_WITHIN_SECONDS)
@@ -205,7 +205,7 @@ class Database:
                     raise
 
     async def in_time(self, reading: Coroutine[Any, Any, T]) -> T:
-        """Give up on a server that does not answer, without waiting for it to hear that."""
+        """Cancel a read that the server does not answer, without waiting for it to stop."""
         if not self.remote:
             return await reading
         task = asyncio.create_task(reading)

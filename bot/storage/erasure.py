@@ -14,7 +14,7 @@ async def erase(connection: AsyncConnection, table_ids: set[int], user: int) -> 
     execute = connection.execute
 
     def scrubbed(column: ColumnElement[str]) -> ColumnElement[str]:
-        """A mention, and then the id as it stands in one that was typed."""
+        """Replace mentions of the user, then their bare id, which an escaped mention leaves."""
         unmentioned = func.replace(column, f"<@{user}>", document.ERASED_USER)
         return func.replace(unmentioned, str(user), document.ERASED_USER)
 

@@ -22,7 +22,7 @@ Versions = dict[int, int]  # by owner
 @dataclass(eq=False)
 class _Opened:
     pack: Pack
-    # Of the tables that draw on it first, by who else lends and whether it is for a GM.
+    # Merged content with this library first, keyed by the other lenders and whether a GM asks.
     contents: Recent[tuple[object, ...], Content] = field(default_factory=lambda: Recent(4))
 
 

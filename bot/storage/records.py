@@ -53,7 +53,7 @@ class Entry:
     headline: str | None = None  # for the notice, if it is undone
     actor: int | None = None
     seq: int = 0
-    aside: bool = False  # it turned out to be no step for undo, as a nudge is not
+    aside: bool = False  # `/undo` skips this change, as it does a nudge
 
     def text_for(self, user: int, *, gm: bool) -> str:
         private = self.for_gms if gm else self.for_actor if user == self.actor else None

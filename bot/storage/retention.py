@@ -13,7 +13,7 @@ _UNPLAYED_SECONDS = 365 * 24 * 60 * 60
 
 
 async def channel_deleted(database: Database, channel: int, now: int) -> None:
-    """Its threads go with it."""
+    """Mark a channel's table for erasure, along with those of its threads."""
     gone = (channels.c.id == channel) | (channels.c.parent_id == channel)
     await _mark(database, gone & channels.c.deleted_at.is_(None), deleted_at=now)
 
@@ -70,7 +70,7 @@ async def erase_expired(database: Database, now: int) -> int:
 
 
 async def played_without_us(database: Database, guild: int, now: int) -> None:
-    """We would never hear of being removed, so it counts as left after a year unplayed."""
+    """With no bot user there, no removal is reported. So a year without play counts as one."""
     await _set_left(database, now + _UNPLAYED_SECONDS, guild_id=guild)
 
 

@@ -148,7 +148,7 @@ class Store:
                     jobs = self._take()
                     outcomes = await self._run(connection, jobs)
             except Exception as error:
-                # With no jobs taken the transaction never began, and only the oldest is lost.
+                # If the transaction failed before it took a job, fail only the oldest one waiting.
                 jobs = jobs or [self._waiting.popleft()]
                 outcomes = [error] * len(jobs)
             for job, outcome in zip(jobs, outcomes, strict=True):

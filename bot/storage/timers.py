@@ -21,7 +21,7 @@ class Due(NamedTuple):
 async def soonest(
     database: Database, shards: tuple[int, Sequence[int]] | None, most: int
 ) -> list[Due]:
-    """Of these shards out of so many, and only where the channel still plays that table."""
+    """The soonest timers in this process's shards, whose channel still plays that table."""
     there = channels.alias()
     query = (
         select(channels.c.due_at, channels.c.id, there.c.id, there.c.guild_id)
@@ -42,7 +42,7 @@ async def soonest(
 
 
 async def drop(database: Database, due: Due) -> None:
-    """Unless play has moved it. The table's next change sets it again."""
+    """Clear a timer, unless play has changed it since. The table's next change sets it again."""
     same = channels.update().filter_by(id=due.table_id, due_at=due.at)
     async with database.writing() as connection:
         await connection.execute(same.values(due_at=None))
