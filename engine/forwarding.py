@@ -75,6 +75,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "bot.play": {"bot.requests": "place_of"},
     "bot.service": "bot.hosting.service",
     "bot.storage.records": {"bot.storage.records": "Damaged=DamagedTable"},
+    "engine.content.entries": {"engine.content.entries": "Dread=SavedHorror"},
     "engine.data": {},
     "engine.data.box": {
         "engine.content.entries": "Contents",

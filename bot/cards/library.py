@@ -8,7 +8,7 @@ from bot.layout.card import Button, Card, Upload
 from bot.layout.text import bold, dotted, escape, listed, plural
 from engine import limits
 from engine.content.builtin import WEAPONS
-from engine.content.entries import Dread, Spell, Weapon
+from engine.content.entries import SavedHorror, Spell, Weapon
 from engine.content.items import Item
 from engine.content.pack import SECTIONS, Kept, Pack, Section
 from engine.content.rulesets import RULESETS
@@ -72,7 +72,7 @@ def entry_card(section: Section, entry: Kept) -> Card:
             dotted(_row(entry), entry.ranged and "ranged", entry.pierces and "ignores 1 armour")
         ]
     else:
-        lines = [f"Drain {entry.drain}"] if isinstance(entry, Dread) else entry.monsters
+        lines = [f"Drain {entry.drain}"] if isinstance(entry, SavedHorror) else entry.monsters
     shown = [escape(str(said)) for said in lines if said]
     card = Card(f"{escape(entry.name)} ({SECTIONS[section]})", shown, colour=text.GOLD)
     if section == "creatures":

@@ -110,8 +110,8 @@ class Contents(Entry):
 
 
 @dataclass(frozen=True)
-class Dread(Entry):
-    """A horror that is kept for later."""
+class SavedHorror(Entry):
+    """A horror in a library: its name, and the Sanity drain that seeing it causes."""
 
     name: Name
     drain: DrainText

@@ -8,11 +8,11 @@ from typing import Any, Generic, Literal, TypeVar
 from engine.content.entries import (
     UNARMED,
     Contents,
-    Dread,
     Entry,
     Feature,
     Prepared,
     Row,
+    SavedHorror,
     Spell,
     Weapon,
 )
@@ -36,7 +36,7 @@ SECTIONS: dict[Section, str] = {
     "weapons": "weapon",
     "characters": "character",
 }
-Kept = Template | Dread | Prepared | Spell | Weapon
+Kept = Template | SavedHorror | Prepared | Spell | Weapon
 
 
 class Pack(Model):
@@ -51,7 +51,7 @@ class Pack(Model):
     madness: tuple[Row, ...] = ()
     features: tuple[Feature, ...] = ()
     box: tuple[Contents, ...] = ()
-    horrors: tuple[Dread, ...] = ()
+    horrors: tuple[SavedHorror, ...] = ()
     encounters: tuple[Prepared, ...] = ()
     characters: tuple[Template, ...] = ()
 

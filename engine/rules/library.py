@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from engine.content.builtin import BUILT_IN
-from engine.content.entries import Dread, Prepared
+from engine.content.entries import Prepared, SavedHorror
 from engine.content.pack import SECTIONS, Content, Kept, Pack, Section, identity, pack_of
 from engine.content.rulesets import RULESETS
 from engine.context import Context
@@ -45,7 +45,7 @@ def save(table: Table, ctx: Context, name: str, drain: str | None = None) -> She
     waiting = [h for h in table.horrors if names.key(h.name or "") == names.key(name)]
     if drain is not None or waiting:
         read = drains.parse(waiting[0].drain if drain is None else drain)
-        return shelve(ctx.library, [("horrors", Dread(names.clean(name), str(read)))])
+        return shelve(ctx.library, [("horrors", SavedHorror(names.clean(name), str(read)))])
     first, *others = finding.find_all(table, ctx, name)
     if any(who.group is None or who.group != first.group for who in others):
         raise RuleError("Save one at a time, such as `{}`.", first.name)
