@@ -117,6 +117,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.events.turns": "Arrival Arrived Passed RoundEnded Now",
         "engine.retired": "Beat",
     },
+    "engine.importing.fields": {"engine.parsing.names": "shortened"},
     "engine.looks": {
         "engine.views.sheets": "sheet=looked_up",
         "engine.views.status": "status behind_the_screen",

@@ -1,19 +1,14 @@
 """A library, its entries, and what came of changing it. All of these are private."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from bot.buttons.bestiary import start_prepared, summon
 from bot.layout import text
 from bot.layout.card import Button, Card, Upload
-from bot.layout.text import bold, dotted, escape, listed, plural
+from bot.layout.text import bold, escape, listed, plural
 from engine import limits
 from engine.content.builtin import WEAPONS
-from engine.content.entries import SavedHorror, Spell, Weapon
-from engine.content.items import Item
-from engine.content.pack import SECTIONS, Kept, Pack, Section
-from engine.content.rulesets import RULESETS
-from engine.content.templates import Template
-from engine.importing.fields import shortened
+from engine.content.pack import KINDS, SECTIONS, Kept, Pack, Section
 from engine.importing.harvest import Harvest
 from engine.parsing import names
 from engine.rules.library import Shelved
@@ -21,14 +16,10 @@ from engine.state import library as stored
 
 _NAMED = 12
 _REPORTED = 15
-_HOW: dict[Section, str] = {
-    "creatures": "`/combatant summon` brings on a monster.",
-    "horrors": "`/horror source:` calls for a horror's tests.",
-    "encounters": "`/encounter start prepared:` brings it on.",
-    "backgrounds": "Players at your tables can `/join` with a background.",
-    "spells": "Casters at your tables can learn a spell as a skill.",
-    "weapons": "At your tables, an item of that name is the weapon.",
-    "characters": "`/join saved:` brings a copy to any table in this server.",
+# The kinds that a tap can bring to the table.
+_BUTTONS = {
+    "creatures": ("Summon it here", summon),
+    "encounters": ("Start it here", start_prepared),
 }
 
 
@@ -54,31 +45,19 @@ def shelved_card(shelved: Shelved) -> Card:
         card.notes += _some("Left out", left) + _some("Changed or missing", noted)
         if max(len(left), len(noted)) > _REPORTED:
             card.upload = _report(harvest)
-    card.notes += [_HOW[section] for section in dict(added)][:1]
+    if added:
+        first_section, _ = added[0]
+        card.notes.append(KINDS[first_section].hint)
     return card
 
 
 def entry_card(section: Section, entry: Kept) -> Card:
-    lines: Sequence[object]
-    if isinstance(entry, Template):
-        lines = _template(entry)
-    elif isinstance(entry, Spell):
-        lines = [
-            dotted(f"Cost {entry.cost}", entry.resist and "can be resisted", entry.lasts),
-            entry.rule,
-        ]
-    elif isinstance(entry, Weapon):
-        lines = [
-            dotted(_row(entry), entry.ranged and "ranged", entry.pierces and "ignores 1 armour")
-        ]
-    else:
-        lines = [f"Drain {entry.drain}"] if isinstance(entry, SavedHorror) else entry.monsters
-    shown = [escape(str(said)) for said in lines if said]
-    card = Card(f"{escape(entry.name)} ({SECTIONS[section]})", shown, colour=text.GOLD)
-    if section == "creatures":
-        card.buttons.append(Button("Summon it here", summon.id(names.tag(entry.name))))
-    elif section == "encounters":
-        card.buttons.append(Button("Start it here", start_prepared.id(names.tag(entry.name))))
+    kind = KINDS[section]
+    shown = [escape(line) for line in kind.describe(entry, WEAPONS) if line]
+    card = Card(f"{escape(entry.name)} ({kind.singular})", shown, colour=text.GOLD)
+    if section in _BUTTONS:
+        label, action = _BUTTONS[section]
+        card.buttons.append(Button(label, action.id(names.tag(entry.name))))
     return card
 
 
@@ -109,48 +88,3 @@ def _report(harvest: Harvest) -> Upload:
     lines += [f"{note}: {', '.join(some)}" for note, some in harvest.notes.items()]
     data = "\n".join(lines)[: limits.LIBRARY_BYTES // 4].encode()
     return Upload("import-report.txt", data, "All that was left out or changed")
-
-
-def _row(weapon: Weapon) -> str:
-    return "/".join(map(str, weapon.damage))
-
-
-def _template(entry: Template) -> list[object]:
-    rules = RULESETS[entry.game]
-    stats = {
-        "Skill": entry.skill,
-        rules.stamina: entry.stamina,
-        "Luck": entry.luck,
-        "Sanity": entry.sanity,
-        "Initiative": entry.initiative,
-        "Armour": entry.armour,
-        "AC": entry.ac,
-    }
-    listed_parts = {
-        "Skills": entry.skills,
-        "Spells": entry.spells,
-        "Kit": [_thing(each) for each in (*entry.natural, *entry.items)],
-        "Choose": [
-            " or ".join(kit.label for kit in c.options) or c.question for c in entry.choices
-        ],
-        "Mien": entry.mien,
-    }
-    return [
-        dotted(rules.title, *(f"{stat} {n}" for stat, n in stats.items() if n is not None)),
-        entry.weapon and f"Damage as {entry.weapon}",
-        *(f"⚔️ {attack}" for attack in entry.attacks),
-        *(
-            f"{label}: {shortened('; '.join(some), limits.PROSE)}"
-            for label, some in listed_parts.items()
-            if some
-        ),
-        entry.special and f"Special: {entry.special}",
-        entry.story,
-    ]
-
-
-def _thing(thing: str | Item) -> str:
-    if isinstance(thing, str):
-        return thing
-    own = thing.weapon if thing.weapon and thing.weapon != WEAPONS.get(thing.weapon.name) else None
-    return thing.name + f" ×{thing.count}" * bool(thing.count) + (f" ({_row(own)})" if own else "")

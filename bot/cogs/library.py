@@ -1,6 +1,6 @@
 """Your library."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import discord
 from discord import app_commands
@@ -16,8 +16,11 @@ from engine.parsing import names
 from engine.rules import library
 from engine.views import suggestions
 
-Kind = Literal["monster", "horror", "encounter", "background", "spell", "weapon", "character"]
 _SECTIONS: dict[str | None, Section] = {one: section for section, one in SECTIONS.items()}
+if TYPE_CHECKING:
+    Kind = str
+else:  # discord.py turns a Literal into the option's choices, but mypy cannot read a computed one
+    Kind = Literal[tuple(_SECTIONS)]
 
 
 class Library(PlayCog):

@@ -3,8 +3,9 @@
 import operator
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args, runtime_checkable
 
+from engine.content import describing
 from engine.content.entries import (
     UNARMED,
     Contents,
@@ -16,6 +17,7 @@ from engine.content.entries import (
     Spell,
     Weapon,
 )
+from engine.content.kinds import Kind
 from engine.content.rulesets import RULESETS
 from engine.content.templates import Template
 from engine.fields import Model, Text
@@ -23,45 +25,99 @@ from engine.parsing import names
 
 E = TypeVar("E", bound=Entry)
 PACK_FORMAT = 2
-# What a library can hold, and one of each.
-Section = Literal[
-    "creatures", "horrors", "encounters", "backgrounds", "spells", "weapons", "characters"
-]
-SECTIONS: dict[Section, str] = {
-    "creatures": "monster",
-    "horrors": "horror",
-    "encounters": "encounter",
-    "backgrounds": "background",
-    "spells": "spell",
-    "weapons": "weapon",
-    "characters": "character",
-}
-Kept = Template | SavedHorror | Prepared | Spell | Weapon
+Section = str  # the name of a field of `Pack` that has a `Kind`
+
+
+@runtime_checkable
+class Kept(Protocol):
+    """A library entry of any kind."""
+
+    @property
+    def name(self) -> str: ...
 
 
 class Pack(Model):
+    """A section with a `Kind` is one that a library can hold. They are listed in this order."""
+
     format: int | None = None
     title: str = ""
-    weapons: tuple[Weapon, ...] = ()
-    spells: tuple[Spell, ...] = ()
-    creatures: tuple[Template, ...] = ()
+    creatures: Annotated[
+        tuple[Template, ...],
+        Kind(
+            "monster",
+            "`/combatant summon` brings on a monster.",
+            describing.template,
+            per_game=True,
+            aliases=("monsters", "bestiary", "enemies", "npcs"),
+        ),
+    ] = ()
+    horrors: Annotated[
+        tuple[SavedHorror, ...],
+        Kind("horror", "`/horror source:` calls for a horror's tests.", describing.horror),
+    ] = ()
+    encounters: Annotated[
+        tuple[Prepared, ...],
+        Kind("encounter", "`/encounter start prepared:` brings it on.", describing.encounter),
+    ] = ()
+    backgrounds: Annotated[
+        tuple[Template, ...],
+        Kind(
+            "background",
+            "Players at your tables can `/join` with a background.",
+            describing.template,
+            for_players=True,
+        ),
+    ] = ()
+    spells: Annotated[
+        tuple[Spell, ...],
+        Kind(
+            "spell",
+            "Casters at your tables can learn a spell as a skill.",
+            describing.spell,
+            for_players=True,
+        ),
+    ] = ()
+    weapons: Annotated[
+        tuple[Weapon, ...],
+        Kind(
+            "weapon",
+            "At your tables, an item of that name is the weapon.",
+            describing.weapon,
+            for_players=True,
+        ),
+    ] = ()
+    characters: Annotated[
+        tuple[Template, ...],
+        Kind(
+            "character",
+            "`/join saved:` brings a copy to any table in this server.",
+            describing.template,
+        ),
+    ] = ()
+
+    # Only the built-in packs have these.
     base_items: tuple[Text, ...] = ()
-    backgrounds: tuple[Template, ...] = ()
     mishaps: tuple[Spell, ...] = ()
     madness: tuple[Row, ...] = ()
     features: tuple[Feature, ...] = ()
     box: tuple[Contents, ...] = ()
-    horrors: tuple[SavedHorror, ...] = ()
-    encounters: tuple[Prepared, ...] = ()
-    characters: tuple[Template, ...] = ()
 
     def entries(self) -> list[tuple[Section, Kept]]:
-        return [(section, entry) for section in SECTIONS for entry in getattr(self, section)]
+        return [(section, entry) for section in KINDS for entry in getattr(self, section)]
 
     def for_players(self) -> "Pack":
-        return Pack.model_construct(
-            backgrounds=self.backgrounds, spells=self.spells, weapons=self.weapons
-        )
+        shared = [section for section, kind in KINDS.items() if kind.for_players]
+        return NO_PACK.model_copy(update={section: getattr(self, section) for section in shared})
+
+
+NO_PACK = Pack()
+KINDS: dict[Section, Kind] = {
+    section: note
+    for section, field in Pack.model_fields.items()
+    for note in field.metadata
+    if isinstance(note, Kind)
+}
+SECTIONS: dict[Section, str] = {section: kind.singular for section, kind in KINDS.items()}
 
 
 class Shelf(Generic[E]):
@@ -90,6 +146,9 @@ class Shelf(Generic[E]):
         return next((entry for entry in self if entry.id == entry_id), None)
 
 
+_game_of = operator.attrgetter("game")
+
+
 class Content:
     """What a move may draw on. Earlier packs come first."""
 
@@ -97,7 +156,7 @@ class Content:
         self.packs = packs
         self.weapons = self._shelf(lambda pack: pack.weapons)
         self.spells = self._shelf(lambda pack: pack.spells)
-        self.monsters = {game: self._bestiary(game) for game in RULESETS}
+        self.monsters = self._shelf_per_game(lambda pack: pack.creatures)
         self.creatures = self.monsters["troika"]
         self.horrors = self._shelf(lambda pack: pack.horrors)
         self.encounters = self._shelf(lambda pack: pack.encounters)
@@ -108,8 +167,11 @@ class Content:
         self.features = self._shelf(lambda pack: pack.features)
         self.box = self._shelf(lambda pack: pack.box, by="id")
 
-    def _bestiary(self, game: str) -> Shelf[Template]:
-        return self._shelf(lambda pack: (each for each in pack.creatures if each.game == game))
+    def _shelf_per_game(self, section: Callable[[Pack], Iterable[E]]) -> dict[str, Shelf[E]]:
+        def shelf(game: str) -> Shelf[E]:
+            return self._shelf(lambda pack: (e for e in section(pack) if _game_of(e) == game))
+
+        return {game: shelf(game) for game in RULESETS}
 
     def _shelf(self, section: Callable[[Pack], Iterable[E]], by: str = "name") -> Shelf[E]:
         entries = (entry for pack in self.packs for entry in section(pack))
@@ -124,17 +186,19 @@ class Content:
         return {names.stem(name).replace(" ", ""): each for name, each in called}
 
 
-NO_PACK = Pack()
-
-
 def identity(section: Section, entry: Kept) -> tuple[str, ...]:
-    """In a library, one entry replaces another that has the same. Each game has its own Goblin."""
-    game = entry.game if isinstance(entry, Template) and section == "creatures" else ""
+    """A new entry replaces the one in a library that has the same identity."""
+    game = _game_of(entry) if KINDS[section].per_game else ""
     return section, game, names.key(entry.name)
 
 
+def entry_class(section: Section) -> type[Any]:
+    held: type[Any] = get_args(Pack.model_fields[section].annotation)[0]
+    return held
+
+
 def pack_of(entries: Iterable[tuple[Section, Kept]]) -> Pack:
-    sections: dict[Any, Any] = {section: [] for section in SECTIONS}
+    sections: dict[Any, Any] = {section: [] for section in KINDS}
     for section, entry in entries:
         sections[section].append(entry)
     return NO_PACK.model_copy(update={name: tuple(some) for name, some in sections.items()})

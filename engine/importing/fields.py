@@ -7,6 +7,7 @@ from engine import limits
 from engine.errors import RuleError
 from engine.importing.documents import Tree, Twice, mapping
 from engine.parsing import names
+from engine.parsing.names import shortened
 
 _HTML = re.compile(
     r"</?(?:p|br|div|span|em|strong|[biua]|[uo]l|li|h\d|table|img|script|style)\b[^<>]*>|&#?\w+;",
@@ -34,10 +35,6 @@ def plain(written: str) -> str:
     if re.search(_ACCENTS + "{3}", decomposed := unicodedata.normalize("NFD", text)):
         text = re.sub(_ACCENTS, "", decomposed)
     return names.tidy(_EMPHASIS.sub(r"\2", text))
-
-
-def shortened(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rsplit(" ", 1)[0] + "…"
 
 
 class Fields:

@@ -3,10 +3,11 @@
 from engine import limits
 from engine.content.pack import Section
 from engine.errors import RuleError
-from engine.importing.fields import Fields, plain, shortened
+from engine.importing.fields import Fields, plain
 from engine.importing.harvest import Harvest
 from engine.importing.packs import Values
 from engine.parsing import attacks
+from engine.parsing.names import shortened
 
 
 def read(monster: Fields, harvest: Harvest) -> tuple[Section, Values]:

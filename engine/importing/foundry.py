@@ -13,11 +13,12 @@ from engine.content.items import Item
 from engine.content.pack import Section
 from engine.errors import RuleError
 from engine.fields import Ones
-from engine.importing.fields import Fields, shortened
+from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest
 from engine.importing.packs import Values
 from engine.parsing import items, lists, names
 from engine.parsing.items import ItemEntry
+from engine.parsing.names import shortened
 
 _KINDS: dict[str, Section] = {
     "npc": "creatures",

@@ -9,7 +9,8 @@ from engine import limits
 from engine.content.pack import Content, Kept, Pack, Section, identity, pack_of
 from engine.errors import RuleError
 from engine.importing.documents import Tree
-from engine.importing.fields import Fields, plain, shortened
+from engine.importing.fields import Fields, plain
+from engine.parsing.names import shortened
 
 Reader = Callable[[Fields, "Harvest"], tuple[Section, dict[str, Tree]]]
 

@@ -1,31 +1,27 @@
 """Our own pack format, which takes other Troika! compendiums too."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 from engine import limits
 from engine.content import recognition
 from engine.content.builtin import BUILT_IN, WEAPONS
 from engine.content.entries import Spell, Weapon
 from engine.content.items import Item
-from engine.content.pack import PACK_FORMAT, SECTIONS, Section
+from engine.content.pack import KINDS, PACK_FORMAT, Section, entry_class
+from engine.content.templates import Template
 from engine.errors import RuleError
 from engine.fields import Ones
 from engine.importing.documents import Tree, mapping
-from engine.importing.fields import Fields, key_of, plain, shortened
+from engine.importing.fields import Fields, key_of, plain
 from engine.importing.harvest import Harvest, Reader
 from engine.parsing import attacks, item_lines, items, lists, musters, names
+from engine.parsing.names import shortened
 
-_ALSO = {
-    "creatures": ("monsters", "bestiary", "enemies", "npcs"),
-    "horrors": (),
-    "encounters": (),
-    "backgrounds": (),
-    "spells": (),
-    "weapons": (),
-    "characters": (),
-}
-KEYS = {key for section, others in _ALSO.items() for key in (section, *others)}
+KEYS = {key for section, kind in KINDS.items() for key in (section, *kind.aliases)}
 _ABOUT = ("title", "name", "author", "url", "key", "description", "desc", "version", "license")
 _STORY = ("story", "desc", "description", "notes")
 Values = dict[str, Tree]
@@ -37,6 +33,7 @@ def read(pack: Fields, harvest: Harvest) -> None:
             "That pack is from a newer Tokenbag. Whoever hosts the bot needs to upgrade."
         )
     common = pack.each("base_items")
+    # These accept other tools' spellings too. Weapons and spells go first: the rest name them.
     readers: dict[Section, Callable[[Fields, Harvest], Values]] = {
         "weapons": _weapon,
         "spells": _spell,
@@ -46,9 +43,13 @@ def read(pack: Fields, harvest: Harvest) -> None:
         "horrors": _horror,
         "encounters": _encounter,
     }
+    readers |= {
+        section: partial(by_its_fields, section) for section in KINDS if section not in readers
+    }
     for section, reader in readers.items():
-        for number, raw in enumerate(_listed(pack.each(section, *_ALSO[section])), 1):
-            harvest.gather(raw, whole(section, reader), f"{SECTIONS[section]} {number}")
+        kind = KINDS[section]
+        for number, raw in enumerate(_listed(pack.each(section, *kind.aliases)), 1):
+            harvest.gather(raw, whole(section, reader), f"{kind.singular} {number}")
         if section == "spells":
             harvest.learn()
     unknown = [key for key in pack.left if key not in _ABOUT]
@@ -93,9 +94,22 @@ def _entry(fields: Fields) -> Values:
     return {"name": name, "id": called, "roll": roll}
 
 
-def _as_written(fields: Fields, *keys: str) -> Values:
-    """For what only the models check."""
-    return {key: _tidied(fields.take(key), key) for key in keys}
+def by_its_fields(section: Section, fields: Fields, harvest: Harvest) -> Values:
+    """Reads a kind that has no reader of its own, by the fields of its class."""
+    values = _entry(fields)
+    if KINDS[section].per_game:
+        values["game"] = _game(fields)
+    return _with_the_rest(fields, entry_class(section), values)
+
+
+def _with_the_rest(fields: Fields, model: type[Any], values: Values) -> Values:
+    """Adds each field of `model` that is not yet in `values`, as written. Pydantic checks them."""
+    rest = (field.name for field in dataclasses.fields(model) if field.name not in values)
+    return values | {key: _tidied(fields.take(key), key) for key in rest}
+
+
+def _game(fields: Fields) -> str | None:
+    return names.fold(fields.text("game") or "").removesuffix("!") or None
 
 
 def _weapon(fields: Fields, harvest: Harvest) -> Values:
@@ -103,16 +117,15 @@ def _weapon(fields: Fields, harvest: Harvest) -> Values:
     if style not in ("melee", "ranged", "beast", "beastly"):
         fields.notes.append(f"unknown style “{style[: limits.NAME]}” taken as melee")
     values |= {"damage": damage_row(fields.take("damage"))}
-    values |= _as_written(fields, "ammo", "shots", "aliases")
     flags = {
         "pierces": fields.flag("pierces", "ignore_armour", "ignores_armour"),
         "ranged": fields.flag("ranged") or style == "ranged",
         "beast": fields.flag("beast") or style.startswith("beast"),
         "two_handed": fields.flag("two_handed"),
     }
-    return _inheriting(
-        BUILT_IN.weapons.named(values["name"]), values | {k: v or None for k, v in flags.items()}
-    )
+    values |= {key: flag or None for key, flag in flags.items()}
+    known = BUILT_IN.weapons.named(values["name"])
+    return _inheriting(known, _with_the_rest(fields, Weapon, values))
 
 
 def _spell(fields: Fields, harvest: Harvest) -> Values:
@@ -122,9 +135,7 @@ def _spell(fields: Fields, harvest: Harvest) -> Values:
     if isinstance(cost, str) and not cost.strip().isdecimal():
         fields.notes.append(f"cost “{plain(fields.take('cost'))[: limits.NAME]}” not read")
     values |= {"cost": fields.number("cost")}
-    values |= _as_written(
-        fields, "reach", "resist", "lasts", "effects", "per_target", "rite", "further"
-    )
+    values = _with_the_rest(fields, Spell, values)
     if not known and values["reach"] is None:
         values["reach"] = "many" if values["effects"] or values["resist"] else "friend"
     return _inheriting(known, values)
@@ -153,11 +164,10 @@ def _background(fields: Fields, harvest: Harvest, common: list[Tree]) -> Values:
 
 
 def _template(fields: Fields, harvest: Harvest, common: Sequence[Tree] = ()) -> Values:
-    values = _entry(fields) | _as_written(fields, "traits", "grimoire", "features", "lasting")
+    values = _entry(fields)
     choices = _tidied(fields.each("choices"))
-    game = names.fold(fields.text("game") or "").removesuffix("!")
     values |= {
-        "game": game or None,
+        "game": _game(fields),
         "story": fields.text(*_STORY),
         "special": fields.text("special", "specials"),
         "background": fields.text("background", limit=limits.NAME),
@@ -181,7 +191,7 @@ def _template(fields: Fields, harvest: Harvest, common: Sequence[Tree] = ()) -> 
         values[key] = _ranks(fields, fields.each(key), choices)
     values["weapon"], natural = _arms(fields, harvest, fields.take("weapon", "damage", "damage_as"))
     values["natural"] += natural
-    return values
+    return _with_the_rest(fields, Template, values)
 
 
 def _line(fields: Fields, what: str, written: Tree) -> str:

@@ -57,6 +57,10 @@ def clean(text: str, what: str = "A name", limit: int = limits.NAME) -> str:
     return result
 
 
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rsplit(" ", 1)[0] + "…"
+
+
 def listed(names: Sequence[str], conjunction: str = "and", most: int = 8) -> str:
     if len(names) > most:
         return f"{', '.join(names[: most - 1])} {conjunction} {len(names) - most + 1} others"

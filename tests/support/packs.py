@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 
 _MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
-EXAMPLE = re.search(r"```yaml\n(.*?)```", _MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+_EXAMPLES = re.findall(r"```yaml\n(.*?)```", _MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+EXAMPLE = _EXAMPLES[0]
+EVERY_EXAMPLE = "---\n".join(_EXAMPLES)
 
 
 def bestiary(count):

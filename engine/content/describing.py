@@ -1,0 +1,81 @@
+"""Library entries in words, for `/library show`."""
+
+from engine import limits
+from engine.content.entries import Prepared, SavedHorror, Spell, Weapon
+from engine.content.items import Item
+from engine.content.kinds import BuiltInWeapons, Lines
+from engine.content.rulesets import RULESETS
+from engine.content.templates import Template
+from engine.parsing.names import shortened
+
+
+def template(entry: Template, built_in: BuiltInWeapons) -> Lines:
+    rules = RULESETS[entry.game]
+    stats = {
+        "Skill": entry.skill,
+        rules.stamina: entry.stamina,
+        "Luck": entry.luck,
+        "Sanity": entry.sanity,
+        "Initiative": entry.initiative,
+        "Armour": entry.armour,
+        "AC": entry.ac,
+    }
+    listed_parts = {
+        "Skills": entry.skills,
+        "Spells": entry.spells,
+        "Kit": [_item(each, built_in) for each in (*entry.natural, *entry.items)],
+        "Choose": [
+            " or ".join(kit.label for kit in c.options) or c.question for c in entry.choices
+        ],
+        "Mien": entry.mien,
+    }
+    return [
+        _dotted(rules.title, *(f"{stat} {n}" for stat, n in stats.items() if n is not None)),
+        entry.weapon and f"Damage as {entry.weapon}",
+        *(f"⚔️ {attack}" for attack in entry.attacks),
+        *(
+            f"{label}: {shortened('; '.join(some), limits.PROSE)}"
+            for label, some in listed_parts.items()
+            if some
+        ),
+        entry.special and f"Special: {entry.special}",
+        entry.story,
+    ]
+
+
+def horror(entry: SavedHorror, built_in: BuiltInWeapons) -> Lines:
+    return [f"Drain {entry.drain}"]
+
+
+def encounter(entry: Prepared, built_in: BuiltInWeapons) -> Lines:
+    return entry.monsters
+
+
+def spell(entry: Spell, built_in: BuiltInWeapons) -> Lines:
+    resisted = "can be resisted" if entry.resist else None
+    return [_dotted(f"Cost {entry.cost}", resisted, entry.lasts), entry.rule]
+
+
+def weapon(entry: Weapon, built_in: BuiltInWeapons) -> Lines:
+    ranged = "ranged" if entry.ranged else None
+    piercing = "ignores 1 armour" if entry.pierces else None
+    return [_dotted(_damage_row(entry), ranged, piercing)]
+
+
+def _item(item: str | Item, built_in: BuiltInWeapons) -> str:
+    if isinstance(item, str):
+        return item
+    label = item.name
+    if item.count:
+        label += f" ×{item.count}"
+    if item.weapon and item.weapon != built_in.get(item.weapon.name):
+        label += f" ({_damage_row(item.weapon)})"
+    return label
+
+
+def _damage_row(entry: Weapon) -> str:
+    return "/".join(map(str, entry.damage))
+
+
+def _dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)
