@@ -41,9 +41,8 @@ def catalogue(pack: Pack, kind: Section | None, start: int = 0) -> Card:
         card.lines += [", ".join(called[at : at + 6]) for at in range(0, len(called), 6)]
     card.notes.append("`/library save`, `paste` and `import` add to it, and `show` reads one.")
     for label, at in (("Earlier", start - _PAGE), ("Later", start + _PAGE)):
-        card.buttons += [Button(label, turn_catalogue.id(kind or _ALL, at))] * (
-            0 <= at < len(entries)
-        )
+        if 0 <= at < len(entries):
+            card.buttons.append(Button(label, turn_catalogue.id(kind or _ALL, at)))
     card.buttons.append(Button("Paste a stat block", ask_paste.id()))
     return card
 

@@ -79,8 +79,12 @@ def _by_kind(entries: Iterable[tuple[Section, Kept]]) -> list[str]:
 
 
 def _some(heading: str, lines: list[str]) -> list[str]:
-    more = [f"… and {len(lines) - _REPORTED:,} more, in the file."] * (len(lines) > _REPORTED)
-    return [f"**{heading}**", *lines[:_REPORTED], *more] if lines else []
+    if not lines:
+        return []
+    shown = [f"**{heading}**", *lines[:_REPORTED]]
+    if len(lines) > _REPORTED:
+        shown.append(f"… and {len(lines) - _REPORTED:,} more, in the file.")
+    return shown
 
 
 def _report(harvest: Harvest) -> Upload:

@@ -85,7 +85,12 @@ def _supplies(system: Fields) -> list[str]:
     if not re.fullmatch(r"\d{1,9}|\d?d\d{1,2}", money):
         system.notes.append(f"monies “{money}” left out")
         money = "0"
-    return [f"{money} silver pence (0)"] * (money != "0") + [f"{meals} provisions"] * (meals > 0)
+    supplies = []
+    if money != "0":
+        supplies.append(f"{money} silver pence (0)")
+    if meals:
+        supplies.append(f"{meals} provisions")
+    return supplies
 
 
 def _take(thing: Fields, harvest: Harvest, values: Values, *, carries: bool) -> None:
@@ -127,7 +132,8 @@ def _spell(
             return known.name
     if name != "Random":
         cost = re.match(r"\d{1,3}", system.text("casting_cost") or "")
-        system.notes += [] if cost else [f"{name} has no cost, so it costs 1"]
+        if not cost:
+            system.notes.append(f"{name} has no cost, so it costs 1")
         rule = system.text("description", limit=limits.TEXT)
         values["grimoire"].append(
             Spell(

@@ -219,7 +219,9 @@ def _items(fields: Fields) -> list[Tree]:
     found = fields.take("items", "possessions", "equipment")
     if isinstance(found, str):
         return item_lines.split(found)
-    return found if isinstance(found, list) else [found] * (found is not None)
+    if found is None:
+        return []
+    return found if isinstance(found, list) else [found]
 
 
 def kit(

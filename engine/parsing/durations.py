@@ -85,7 +85,7 @@ def read(text: str, rng: dice.Rng) -> Duration:
     if rest == "round":
         whole = phrase["edge"] or phrase["ends"] or not phrase["until"]
         beyond = following and bool(whole) and not starts
-        return Duration("rounds", 1 + beyond, edge="next" if beyond else None)
+        return Duration("rounds", 2, edge="next") if beyond else Duration("rounds", 1)
     if starts or phrase["which"] in ("this", "current") or (phrase["edge"] and rest.isalpha()):
         raise _unreadable(typed, rest)
     with quoting(typed):
@@ -125,7 +125,8 @@ def in_words(seconds: int, most: int = 5) -> str:
         ("second", 1),
     ):
         count, seconds = divmod(seconds, size)
-        parts += [f"{count:,} {unit}{'s' * (count != 1)}"] * bool(count)
+        if count:
+            parts.append(f"1 {unit}" if count == 1 else f"{count:,} {unit}s")
     return " ".join(parts[:most])
 
 

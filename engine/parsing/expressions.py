@@ -143,7 +143,11 @@ class Term:
         low = next((at for at, face in enumerate(chosen) if face != every[at]), len(chosen))
         top = zip(reversed(chosen[low:]), reversed(every), strict=False)
         high = len(chosen) - sum(face == highest for face, highest in top)
-        low, high = low * (low > 1), high if len(chosen) - high > 1 else len(chosen)
+        # A single face at either end is written as itself, and not as a range.
+        if low == 1:
+            low = 0
+        if len(chosen) - high <= 1:
+            high = len(chosen)
         picks = [f"<={face}" for face in chosen[:low][-1:]]
         picks += [*map(str, chosen[low:high]), *(f">={face}" for face in chosen[high:][:1])]
         return "".join(operator + pick for pick in picks)

@@ -23,7 +23,12 @@ class Muster(NamedTuple):
     mob: bool = False
 
     def __str__(self) -> str:
-        return f"{self.number} {self.monster}{' (mob)' * self.mob}{' (hidden)' * self.hidden}"
+        text = f"{self.number} {self.monster}"
+        if self.mob:
+            text += " (mob)"
+        if self.hidden:
+            text += " (hidden)"
+        return text
 
 
 def one(typed: str) -> Muster:
@@ -38,7 +43,7 @@ def one(typed: str) -> Muster:
         raise RuleError("I can't read “{}” as monsters. Try " + EXAMPLE + ".", said)
     number = dice.parse(counts[0] if counts else "1", EXAMPLE)
     if number.is_fixed:
-        limits.within("A count", number.value(), 1 + ("mob" in marks))
+        limits.within("A count", number.value(), 2 if "mob" in marks else 1)
     return Muster(found[2], number, "hidden" in marks, "mob" in marks)
 
 

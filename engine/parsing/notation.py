@@ -150,7 +150,8 @@ class Reader:
             if term.explodes and explosions != term.explosions:
                 raise self._refusal(found.start(), "Use one kind of explosion. ")
             term = replace(term, explodes=_both(term.explodes, faces), explosions=explosions)
-        if len(every) in (len(term.explodes), len(term.rerolls) * term.rerolls_again):
+        always_rerolls = term.rerolls_again and len(term.rerolls) == len(every)
+        if always_rerolls or len(term.explodes) == len(every):
             raise self._refusal(start, "That would never stop rolling. ")
         if found := self._take(r" ?min?(\d+)"):
             term = replace(term, least=self._within("a minimum", found[1], 1, every[-1]))
@@ -228,7 +229,9 @@ def _reach(dice: Dice) -> int:
     """No total is further from 0 than this."""
     total = 0
     for term in dice.terms:
-        dice_reach = term.count * (term.sides or 1) * (1 + term.explosions * bool(term.explodes))
+        dice_reach = term.count * (term.sides or 1)
+        if term.explodes:
+            dice_reach *= 1 + term.explosions
         size = _reach(term.bracket) if term.bracket else dice_reach
         for operator, factor in term.factors:
             size *= max(_reach(Dice((factor,))), 1) if operator == "*" else 1
