@@ -24,6 +24,12 @@ from engine.parsing.names import shortened
 KEYS = {key for section, kind in KINDS.items() for key in (section, *kind.aliases)}
 _ABOUT = ("title", "name", "author", "url", "key", "description", "desc", "version", "license")
 _STORY = ("story", "desc", "description", "notes")
+_TALLIED = "no Stamina, so damage will only be tallied"
+# For each game, the stats that a monster should have, and what to say if it lacks one.
+_NOTES_IF_MISSING = {
+    "troika": {"stamina": _TALLIED, "skill": "no Skill, so it has 5"},
+    "5e": {"stamina": _TALLIED},
+}
 Values = dict[str, Tree]
 
 
@@ -71,10 +77,8 @@ def creature(fields: Fields, harvest: Harvest) -> Values:
     fifth = any(key in fields for key in ("ac", "armour_class", "attacks", "hp", "hit_points"))
     values = _template(fields, harvest)
     values["game"] = values["game"] or ("5e" if fifth and values["skill"] is None else None)
-    if values["stamina"] is None:
-        fields.notes.append("no Stamina, so damage will only be tallied")
-    if values["skill"] is None and values["game"] != "5e":
-        fields.notes.append("no Skill, so it has 5")
+    expected = _NOTES_IF_MISSING.get(values["game"] or Template.game, {})
+    fields.notes += [note for stat, note in expected.items() if values[stat] is None]
     return values
 
 
