@@ -50,7 +50,7 @@ async def import_file(play: Play, interaction: Interaction, file: discord.Attach
 
 
 async def erase(play: Play, interaction: Interaction) -> None:
-    """For `forget-me`. They get it back as a file, since it was not this table's alone."""
+    """For `forget-me`. Other tables used the library too, so its owner is sent a copy."""
     gone = await _write(play, interaction, lambda _, ctx: library.remove(ctx.library, "everything"))
     if gone.removed:
         card = export_card(pack_of(gone.removed))

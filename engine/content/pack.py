@@ -150,7 +150,7 @@ _game_of = operator.attrgetter("game")
 
 
 class Content:
-    """What a move may draw on. Earlier packs come first."""
+    """The entries that a move can use. Where names clash, the earlier pack wins."""
 
     def __init__(self, *packs: Pack) -> None:
         self.packs = packs
@@ -179,7 +179,7 @@ class Content:
 
     @cached_property
     def weapons_by_stem(self) -> dict[str, Weapon]:
-        """Under every name that makes an item that weapon."""
+        """Each weapon that can be carried, by the stem of its name and of each alias."""
         held = [each for each in self.weapons if not each.beast and each.name != UNARMED]
         called = [(name, each) for each in held for name in each.aliases]
         called += [(each.name, each) for each in reversed(held)]

@@ -1,4 +1,4 @@
-"""JSON or YAML as a tree of lists, mappings and text. No tag is obeyed, and no number guessed."""
+"""Reads JSON or YAML into lists, mappings and text. Tags are ignored and numbers stay as text."""
 
 import json
 from collections.abc import Iterable
@@ -49,7 +49,7 @@ def read(data: bytes) -> Tree:
 
 
 def mapping(pairs: Iterable[tuple[Tree, Tree]]) -> dict[str, Tree]:
-    """Two lists under one key are joined. Of any other two values, neither is taken."""
+    """Builds a dict. A repeated key joins two lists; any other clash becomes `Twice`."""
     result: dict[str, Tree] = {}
     for key, value in pairs:
         if value is None or not isinstance(key, str):
@@ -81,7 +81,7 @@ class _Open:
 
 
 def _yaml(data: bytes) -> Tree:
-    """Built from the parser's events, which lets it stop at a limit and lets other tables play."""
+    """Uses the parser's events, so it can stop at a limit and other threads can run meanwhile."""
     stack, nodes = [_Open()], 0
     anchors: dict[str | None, tuple[Tree, int]] = {}
     try:

@@ -31,14 +31,14 @@ def plain(written: str) -> str:
 
         spaced = re.sub(r"(?i)<(?=/?(?:p|br|div|li|h\d|t[dr])\b)", " <", text)
         text = BeautifulSoup(f"<div>{spaced}</div>", "html.parser").get_text()
-    # Two accents on a letter may be Vietnamese. More are decoration, and fill a name's limit.
+    # Vietnamese puts two accents on a letter. Three or more are decoration, so strip them all.
     if re.search(_ACCENTS + "{3}", decomposed := unicodedata.normalize("NFD", text)):
         text = re.sub(_ACCENTS, "", decomposed)
     return names.tidy(_EMPHASIS.sub(r"\2", text))
 
 
 class Fields:
-    """Keys match in any case or spacing. Reading one takes it, so what is left was not used."""
+    """Keys match in any case or spacing. Reading a key removes it, so `left` has the unused."""
 
     def __init__(self, raw: Tree, notes: list[str] | None = None) -> None:
         if not isinstance(raw, dict):
@@ -50,7 +50,7 @@ class Fields:
         return key in self.left
 
     def take(self, *keys: str) -> Tree:
-        """The keys are names for one thing."""
+        """Removes and returns one value. `keys` are the different spellings of its key."""
         found = mapping((keys[0], self.left.pop(key, None)) for key in keys).get(keys[0])
         if found is Twice:
             raise RuleError("`{}` is given twice", keys[0])

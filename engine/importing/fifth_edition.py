@@ -34,7 +34,7 @@ def read(monster: Fields, harvest: Harvest) -> tuple[Section, Values]:
 
 
 def summary(monster: Fields, specials: list[tuple[str, str]]) -> str | None:
-    """Each is named, and they share what room there is."""
+    """Joins the special abilities into one text, shortening each to an equal share of the limit."""
     room = max(limits.PROSE // max(len(specials), 1) - 1, 20)
     whole = [f"{name}: {text}" if text else name for name, text in specials]
     if any(len(each) > room for each in whole):

@@ -1,4 +1,4 @@
-"""Telling which kind of file this is."""
+"""Works out the format of an uploaded file, and passes it to the right reader."""
 
 from engine import limits
 from engine.content.pack import Content
@@ -36,7 +36,7 @@ def read(data: bytes, content: Content) -> Harvest:
 
 
 def _members(tree: Tree, depth: int = 2) -> list[Tree]:
-    """One thing or a list of them, in each of a YAML file's documents."""
+    """Flattens a file: each of its YAML documents may be one object or a list of them."""
     if isinstance(tree, dict) and isinstance(tree.get("results"), list):
         tree = tree["results"]
     if not (depth and isinstance(tree, list)):

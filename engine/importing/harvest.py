@@ -1,4 +1,4 @@
-"""What an import has gathered, and what it has had to leave."""
+"""The result of an import: the entries read, those left out, and notes on what was changed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -20,10 +20,10 @@ class Harvest:
     content: Content  # for the weapons and spells that an entry names
     entries: dict[tuple[str, ...], tuple[Section, Kept]] = field(default_factory=dict)
     left_out: list[tuple[str, str]] = field(default_factory=list)  # what, and why
-    notes: dict[str, list[str]] = field(default_factory=dict)  # what happened, and to which
+    notes: dict[str, list[str]] = field(default_factory=dict)  # each note, and the entries' names
 
     def gather(self, raw: Tree, reader: Reader, what: str) -> None:
-        """One bad entry does not refuse the rest."""
+        """Reads one entry. A bad one is recorded in `left_out`, and the import goes on."""
         if len(self.entries) + len(self.left_out) >= limits.LIBRARY_ENTRIES:
             raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
         try:

@@ -1,4 +1,4 @@
-"""Our own pack format, which takes other Troika! compendiums too."""
+"""Reads Tokenbag's pack format, and other Troika! compendiums that are laid out like it."""
 
 import dataclasses
 import re
@@ -63,7 +63,7 @@ def read(pack: Fields, harvest: Harvest) -> None:
 
 
 def whole(section: Section, reader: Callable[[Fields, Harvest], Values]) -> Reader:
-    """With a note of each key that it has no use for."""
+    """Wraps `reader` so that every key it leaves unread is reported as ignored."""
 
     def read_all(fields: Fields, harvest: Harvest) -> tuple[Section, Values]:
         values = reader(fields, harvest)
@@ -83,7 +83,7 @@ def creature(fields: Fields, harvest: Harvest) -> Values:
 
 
 def _listed(members: list[Tree]) -> list[Tree]:
-    """A section may also map each name to its fields."""
+    """A section is a list of entries, or a mapping from each name to its fields."""
     by_name = members[0] if len(members) == 1 and isinstance(members[0], dict) else {}
     if by_name and all(isinstance(value, dict) for value in by_name.values()):
         return [{"name": name} | value for name, value in by_name.items()]
@@ -91,7 +91,7 @@ def _listed(members: list[Tree]) -> list[Tree]:
 
 
 def _entry(fields: Fields) -> Values:
-    """An id that is a d66 is its place in the random table."""
+    """The fields that every kind has. An id that is a d66 is also its random-table roll."""
     name, called = fields.name(), fields.text("id", limit=limits.NAME) or ""
     called = called.removesuffix(".0")
     roll = fields.number("roll") or (int(called) if re.fullmatch("[1-6]{2}", called) else None)
@@ -146,7 +146,7 @@ def _spell(fields: Fields, harvest: Harvest) -> Values:
 
 
 def _inheriting(known: Spell | Weapon | None, values: Values) -> Values:
-    """A compendium's own Sleep still puts people to sleep."""
+    """Fills gaps from the built-in entry of that name, so an imported Sleep keeps its effects."""
     given = {key: value for key, value in values.items() if value not in (None, "")}
     return vars(known) | given if known else given
 
@@ -199,7 +199,7 @@ def _template(fields: Fields, harvest: Harvest, common: Sequence[Tree] = ()) -> 
 
 
 def _line(fields: Fields, what: str, written: Tree) -> str:
-    """Unquoted, `Bite +4: d6` is a mapping to YAML."""
+    """One line of text. YAML reads an unquoted `Bite +4: d6` as a mapping, so rejoin that."""
     if isinstance(written, dict) and all(isinstance(value, str) for value in written.values()):
         written = "; ".join(f"{key}: {value}" for key, value in written.items())
     return fields.cleaned(what, written, limits.LIST_TEXT) or ""
@@ -214,7 +214,7 @@ def _mien(fields: Fields) -> list[str | None]:
 
 
 def moods(text: str) -> list[str]:
-    """`1. Sly 2. Sad`, or `Sly, Sad`."""
+    """Splits a Mien table written as `1. Sly 2. Sad` or as `Sly, Sad`."""
     numbered = re.split(r"(?:^|[\s,;|]+)[1-6][.):\s|–-]+(?=\D)", text.strip())
     return [mood.strip(" .|") for mood in (numbered[1:] if numbered[2:] else lists.entries(text))]
 
@@ -231,7 +231,7 @@ def _items(fields: Fields) -> list[Tree]:
 def kit(
     fields: Fields, harvest: Harvest, listed: Sequence[Tree], choices: list[Tree]
 ) -> list[Tree]:
-    """A list inside the list is a choice of one."""
+    """Reads items. A nested list means "pick one of these", and is added to `choices`."""
     found: list[Tree] = []
     for each in listed:
         if isinstance(each, list):
@@ -276,7 +276,10 @@ def damage_row(written: Tree) -> list[Tree]:
 
 
 def _arms(fields: Fields, harvest: Harvest, written: Tree) -> tuple[str | None, list[Tree]]:
-    """A built-in weapon by its name. Any other is copied in, so that the entry stands alone."""
+    """Reads `damage` into a built-in weapon's name and a list of natural weapons.
+
+    A weapon that is not built in is copied into the list, so the entry depends on no other.
+    """
     if written is None:
         return None, []
     if not isinstance(written, str) or re.fullmatch(r"[\d\s,/|\[\]]+", written):

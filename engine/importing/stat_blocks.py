@@ -63,7 +63,7 @@ def read(pasted: str, content: Content) -> Harvest:
 
 
 def _name(text: str, first_stat: int) -> tuple[str, str]:
-    """And what stands between it and the numbers."""
+    """Returns the name, and any text between it and the first stat."""
     name, _, between = text[:first_stat].partition("\n")
     if not (name := name.strip(" :-,(.")):
         raise RuleError("A stat block starts with a name. " + _EXAMPLE)
@@ -114,7 +114,7 @@ def _troika(text: str, notes: list[str]) -> Values:
 
 
 def _mien(body: str) -> tuple[str, str]:
-    """The table, and the description that may follow it."""
+    """Splits the Mien table from the description that may follow it."""
     lines = body.splitlines() or [""]
     last = next(
         (at for at, line in enumerate(lines) if re.search(r"(?:^|\s)6[.):\s-]+\D", f"{line} ")),

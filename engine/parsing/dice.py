@@ -43,7 +43,7 @@ def _parsed(text: str, examples: str) -> Dice:
 
 
 def parse_amount(text: str) -> Dice:
-    """A number or dice that can be more than nothing: damage or healing."""
+    """A number or dice for damage or healing. A negative amount is refused."""
     dice = parse(text, "`4` or `d6+1`")
     if is_negative(dice):
         raise RuleError(
@@ -58,7 +58,7 @@ def parse_with_comment(text: str, examples: str = EXAMPLES) -> tuple[Dice, str]:
 
 
 def parse_several(text: str) -> tuple[list[Dice], str]:
-    """As `/roll` takes them, with repeats."""
+    """Reads what `/roll` takes: one or more rolls, perhaps repeated, and a comment."""
     return _reader(text, EXAMPLES, commented=True).read(repeats=True)
 
 

@@ -24,7 +24,7 @@ _LABELLED = re.compile(
     re.IGNORECASE,
 )
 _NAMED = re.compile(r"(?P<name>[^\d(:]+?) ?(?:\((?P<drain>.*)\)|: ?(?P<rest>.*))")
-_SLASH = re.compile(r"/(?![^(\[]*[)\]])")  # one inside brackets divides
+_SLASH = re.compile(r"/(?![^(\[]*[)\]])")  # a slash inside brackets is division
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def _unreadable(typed: str) -> RuleError:
 
 
 def _unlabelled(typed: str) -> tuple[str, str | None]:
-    """The drain alone, and what causes it if that is said."""
+    """Strips labels such as `SAN`. Returns the drain, and its source if the text names one."""
     name = None
     if named := _NAMED.fullmatch(typed.removesuffix(".")):
         typed = named["drain"] or named["rest"] or ""

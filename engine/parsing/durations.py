@@ -30,8 +30,11 @@ _UNITS: list[tuple[str, Until, int]] = [
 ]
 _BY_SPELLING = {word: (until, size) for words, until, size in _UNITS for word in words.split()}
 _EXAMPLES = "`3 rounds`, `next turn`, `d6 days`, `2 hours`, `scene` or `session`"
-# A turn's `start`; the end of `this` turn, whoever has it; or of one's `own`, even if under way.
-# For a round, `next` means that the amount includes the one under way.
+# Exactly when a duration in turns or rounds ends:
+#   start  just before the bearer's next turn
+#   this   at the end of the current turn, whoever has it
+#   own    at the end of the bearer's turn, even one that has already begun
+#   next   at the end of the next round; the amount counts the current round too
 Edge = Literal["start", "this", "own", "next"]
 _UNCOUNTED: dict[str, Until] = {
     "scene": "scene",
@@ -76,7 +79,7 @@ def read(text: str, rng: dice.Rng) -> Duration:
     rest = re.sub(r"\b(an?|1) game ", r"\1 ", phrase["rest"])
     starts, following = phrase["edge"] in ("start", "beginning"), phrase["which"] == "next"
     if until := _UNCOUNTED.get(re.sub(r"^(?:an?|1) ", "", rest)):
-        # The next scene starts as this one ends, but nothing counts as far as its end.
+        # "The start of the next scene" is the end of this one. Any other edge cannot be tracked.
         if (phrase["edge"] or phrase["ends"]) and starts != following and until != "rest":
             raise _unreadable(typed, phrase["edge"] or "ends")
         return Duration(until)
@@ -115,7 +118,7 @@ def real_time(text: str) -> int:
 
 
 def in_words(seconds: int, most: int = 5) -> str:
-    """In its `most` largest units."""
+    """Such as `2 days 3 hours`, keeping only the `most` largest units."""
     parts = []
     for unit, size in (
         ("month", MONTH),

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal, NamedTuple, Protocol
 
-EXPLOSIONS = 10  # further dice from any one
+EXPLOSIONS = 10  # the most extra dice that one exploding die can add
+# Damage types. They can label a term without square brackets.
 KINDS = (
     "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
     "psychic", "radiant", "slashing", "thunder",
-)  # of damage, which are labels without brackets  # fmt: skip
+)  # fmt: skip
 _DIGITS = {66: 2, 666: 3}
 
 
@@ -39,8 +40,8 @@ class Term:
     sides: int = 0
     keep: int | None = None
     keep_lowest: bool = False
-    drop: int = 0  # in place of `keep`, from the other end
-    rerolls: tuple[int, ...] = ()  # these faces
+    drop: int = 0  # how many to drop, used instead of `keep`
+    rerolls: tuple[int, ...] = ()  # the faces that are rerolled
     rerolls_again: bool = False
     explodes: tuple[int, ...] = ()
     explosions: int = EXPLOSIONS
@@ -111,7 +112,7 @@ class Term:
             face = self._face(rng)
             if face in self.rerolls:
                 yield Face(face, kept=False)
-                # One pick among the other faces has the odds of rerolling for as long as it takes.
+                # Picking once among the other faces has the same odds as rerolling until one shows.
                 others = sorted({*self.faces} - {*self.rerolls}) if self.rerolls_again else []
                 face = others[rng.randint(1, len(others)) - 1] if others else self._face(rng)
             explodes = spare > 0 and face in self.explodes
@@ -206,7 +207,7 @@ class Dice:
         return Roll(self, tuple(faces), total, tuple(throws))
 
     def spelt(self, dice: Callable[[Term], str], gap: str) -> str:
-        """With each handful of dice as `dice` gives it, and `gap` round the operators."""
+        """As text. `dice` writes each term's dice, and `gap` goes on both sides of an operator."""
         signed = (f"{'+' if t.sign > 0 else '-'}{gap}{t.spelt(dice, gap)}" for t in self.terms)
         whole = gap.join(signed).removeprefix(f"+{gap}")
         return re.sub(rf"( (?:{'|'.join(KINDS)}))([-+])(?![^\[]*\])", r"\1 \2 ", whole)

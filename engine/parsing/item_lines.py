@@ -37,7 +37,7 @@ _NEW_COUNT = re.compile(
 
 
 def split(text: str) -> list[str]:
-    """In a list of lines, one that is a sentence is one item. Any other may hold several."""
+    """Among several lines, one that ends in a full stop is one item. Others may hold several."""
     lines = lists.lines(text)
     found: list[str] = []
     for line in lines:

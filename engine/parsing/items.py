@@ -38,7 +38,7 @@ _SHORT_NAME = 40
 
 @dataclass(frozen=True)
 class ItemEntry:
-    """One entry as it was written. What its plain name implies is for `content.items`."""
+    """One entry as it was written. `content.recognition` works out what its name implies."""
 
     name: str
     slots: int | None
@@ -143,7 +143,7 @@ def _counted(entry: ItemEntry, bare: str | None, copies: str | None) -> ItemEntr
 
 
 def _described(entry: ItemEntry, bracket: str) -> ItemEntry | None:
-    """None if nothing in the bracket is a trait, and so it belongs to the name."""
+    """Applies the traits in a bracket. Returns None if it has none: it is part of the name."""
     parts, remarks = re.split(r"\s*[,;]\s+|;|,(?!\d)", bracket), []
     for part in parts:
         if (traited := _with_trait(entry, part.strip())) is None:
@@ -183,7 +183,7 @@ def _with_trait(entry: ItemEntry, part: str) -> ItemEntry | None:
 
 
 def _is_count(said: str, word: re.Match[str]) -> bool:
-    """`three torches`, and not the `One Ring` or `seven league boots`."""
+    """True for `three torches`, but not for `One Ring` or `seven league boots`."""
     thing = said[word.end() :].strip()
     if word[0].lower() == "one":
         return thing[:1].islower() and not _MEASURED.match(thing)
@@ -191,7 +191,7 @@ def _is_count(said: str, word: re.Match[str]) -> bool:
 
 
 def _shortened(entry: ItemEntry) -> ItemEntry:
-    """What follows a long name's first phrase is its note."""
+    """Cuts a name that is too long after its first phrase, and keeps the rest as a note."""
     if len(entry.name) <= limits.NAME:
         return entry
     if found := _BRACKET.search(entry.name):

@@ -51,7 +51,7 @@ def ranks(text: str) -> list[tuple[str, int]]:
 
 
 def lines(text: str) -> list[str]:
-    """Without their bullets, which also show where Discord has flattened lines into one."""
+    """Splits at line breaks and at bullets, because Discord flattens a pasted list to one line."""
     if len(text) > limits.LIST_TEXT:
         raise RuleError("A list can have {} characters at most.", f"{limits.LIST_TEXT:,}")
     found: list[str] = []
@@ -71,7 +71,7 @@ def bounded(entries: list[T]) -> list[T]:
 
 
 def skill_name(typed: str) -> str:
-    """Without the prefix that the book gives a spell."""
+    """Drops the rulebook's prefix: `Spell – Sleep` becomes `Sleep`."""
     name = names.tidy(typed).removesuffix(".")
     if found := _SPELL.fullmatch(name):
         name = found[1] or found[2]

@@ -44,7 +44,7 @@ def fold(text: str) -> str:
     return " ".join(_IGNORED_IN_MATCHING.sub("", decomposed).translate(PUNCTUATION).split())
 
 
-# Stored names are folded again on every command.
+# `fold` with a cache, because stored names are folded again on every command.
 key = lru_cache(maxsize=4 * limits.LIBRARY_ENTRIES)(fold)
 
 
@@ -72,9 +72,13 @@ def listed(names: Sequence[str], conjunction: str = "and", most: int = 8) -> str
 def matches(
     typed: str, options: Iterable[T], name: Callable[[T], str] = str, *, by_word: bool = False
 ) -> list[T]:
-    """The options called exactly this or, failing that, those that start with it. Last, spaces
-    and plurals are ignored, so that `orc2` finds Orc 2. With `by_word`, so do words that only one
-    name holds: `armour` for plate armour."""
+    """The options that `typed` could mean, by the first of these rules that finds any:
+
+    1. The exact name.
+    2. Names that start with it.
+    3. The same name ignoring spaces and plurals, so `orc2` finds Orc 2.
+    4. With `by_word`, the only name that has those words, so `armour` finds plate armour.
+    """
     wanted, options = key(clean(typed)), list(options)
     starting = [option for option in options if key(name(option)).startswith(wanted)]
     if starting:
@@ -144,5 +148,5 @@ _ENDS = {"ie": "y", "ve": "f", "e": ""}
 
 
 def tag(name: str) -> int:
-    """Stands for a name on a button."""
+    """A short number that identifies a name in a button's id."""
     return zlib.crc32(key(name).encode())

@@ -21,7 +21,7 @@ _OPERAND = r"(?= ?(?:[-+] ?)*(?:[\d(]|d ?[\d%]))"
 _PLUS = rf" ?(?:((?:[-+] ?)+)|,? ?(?:plus|and)\b){_OPERAND}"
 _EDGE = r"adv(?:antage)?|dis(?:adv(?:antage)?)?"
 _PICK = r"(<=|>=|[<>=]|)(\d+)"
-# What a comment may not hold, unless a # has set it apart.
+# Text that looks like dice notation. A comment with any is refused unless it starts with #.
 _NOTATION = re.compile(
     r"^[^ ,:.]|^[,.]\d|^ (?:\d+$|[-+*!]$|[+/^]|\( ?\d+ ?\)|(?:plus|minus|times|ul|nr)\b)"
     rf"|(?<![\w'])(?:\d*d[\d%]|\d+df\b|(?:{_EDGE})\b|(?:[kdp][hl]?|r[roa]?|i?[er]|m[ia]|[tfbx])[<>=]*\d)"
@@ -126,7 +126,11 @@ class Reader:
         return self._text[found.start(1) : found.end(1)] if found else ""
 
     def _operated(self, term: Term) -> Term:
-        """After a space, `r` and `e` are Dice Maiden's: once, and for all faces beyond."""
+        """Reads rerolls, explosions, limits and keeps.
+
+        After a space, `r` and `e` follow Dice Maiden: they apply once, `r2` to 2 or less and `e5`
+        to 5 or more.
+        """
         start, every = self._at, term.faces
         while True:
             if found := self._take(r" (i?)r(\d+)"):
@@ -213,7 +217,7 @@ def _fold_letter(letter: str) -> str:
     signs = {"×": "*", "÷": "/"}
     folded = signs.get(letter) or unicodedata.normalize("NFKC", letter).lower()
     folded = folded.translate(names.PUNCTUATION)
-    # A superscript would become one more digit.
+    # Leave superscripts alone, or `d6²` would be read as `d62`.
     return folded if len(folded) == 1 and folded.isdecimal() == letter.isdecimal() else letter
 
 
@@ -226,7 +230,7 @@ def _twice_the_average(dice: Dice) -> int:
 
 
 def _reach(dice: Dice) -> int:
-    """No total is further from 0 than this."""
+    """An upper bound on the absolute value of any total."""
     total = 0
     for term in dice.terms:
         dice_reach = term.count * (term.sides or 1)
@@ -240,7 +244,7 @@ def _reach(dice: Dice) -> int:
 
 
 def _unbracketed(term: Term) -> list[Term]:
-    """A bracket that is only added, as in a stat block, changes nothing."""
+    """Removes a bracket that is simply added, as in a stat block's `7 (2d6)`."""
     inside = term.bracket.terms if term.bracket else ()
     if not inside or term.factors or term.sign < 0 or inside[-1].factors or inside[-1].label:
         return [term]

@@ -1,4 +1,4 @@
-"""Changing a library. Each of these gives a new one, and says what happened."""
+"""Changing a library. Each function returns a new library, with a record of what changed."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -36,12 +36,12 @@ def take_in(library: Pack, harvest: Harvest) -> Shelved:
 
 
 def within_reach(library: Pack) -> Content:
-    """What its entries may name. Nobody else's library is."""
+    """The content that a library's entries may refer to: its own and the built-in packs."""
     return Content(library, *BUILT_IN.packs)
 
 
 def save(table: Table, ctx: Context, name: str, drain: str | None = None) -> Shelved:
-    """Keep a combatant, or a horror that is waiting or whose drain is given."""
+    """Saves a horror if `drain` is given or one of that name is waiting, and else a combatant."""
     waiting = [h for h in table.horrors if names.key(h.name or "") == names.key(name)]
     if drain is not None or waiting:
         read = drains.parse(waiting[0].drain if drain is None else drain)

@@ -11,7 +11,7 @@ def dump(library: Pack, indent: int | None = None) -> str:
 
 
 def seal(library: Pack) -> str:
-    """The document to store, proved to load again and to be small enough to import."""
+    """The JSON to store, after checking that it is within the limits and loads again."""
     if len(library.entries()) > limits.LIBRARY_ENTRIES:
         raise RuleError(
             "A library holds {} entries at most. `/library remove` makes room.",
