@@ -76,6 +76,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "bot.service": "bot.hosting.service",
     "bot.storage.records": {"bot.storage.records": "Damaged=DamagedTable"},
     "engine.content.entries": {"engine.content.entries": "Dread=SavedHorror"},
+    "engine.content.rulesets": {"engine.retired": "Ruleset RULESETS"},
     "engine.data": {},
     "engine.data.box": {
         "engine.content.entries": "Contents",
@@ -118,6 +119,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.retired": "Beat",
     },
     "engine.importing.fields": {"engine.parsing.names": "shortened"},
+    "engine.initiative.tokens": {"engine.games.fifth.tokens": "THIEF_TOKENS ranger_of"},
     "engine.looks": {
         "engine.views.sheets": "sheet=looked_up",
         "engine.views.status": "status behind_the_screen",
@@ -127,11 +129,13 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.mechanics.access": {
         "engine.mechanics.fitness": "require_alive already_down require_active require_present"
     },
+    "engine.mechanics.death_saves": "engine.games.fifth.death_saves",
     "engine.mechanics.exchange": "engine.games.troika.exchange",
     "engine.mechanics.gear": "engine.gear.carrying",
     "engine.mechanics.health": {"engine.retired": "kill"},
     "engine.mechanics.luck": {"engine.retired": "offer_reprieves"},
     "engine.mechanics.piles": "engine.gear.piles",
+    "engine.mechanics.skills": {"engine.games.troika.advancement": "HIGHEST_THROW gains tick"},
     "engine.mechanics.spells": "engine.games.troika.spells",
     "engine.mechanics.veil": {
         "engine.mechanics.access": "sees_behind conditions_seen",
@@ -161,7 +165,9 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.rules.auction": {"engine.mechanics.auction": "call_off limit contest"},
     "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},
+    "engine.rules.downtime": {"engine.games.troika.rules": "MENDED_IN_AN_HOUR"},
     "engine.rules.edit": {"engine.mechanics.reports": "Report"},
+    "engine.rules.fifth_edition": {"engine.games.fifth.sheet": "known chosen"},
     "engine.rules.health": {
         "engine.mechanics.health": "require_target restore hurt set_stamina strike dying",
         "engine.retired": "kill",
@@ -236,6 +242,27 @@ FORWARDS: dict[str, str | dict[str, str]] = {
 }
 
 
+# A released class's attributes that have gone, and the function in `retired` that gives each.
+MEMBERS = {
+    "engine.games.base": {
+        "Rules": (
+            "engine.retired:ruleset_field",
+            "rolls_stamina lethal exchanges features mob_advantage one_spell_a_turn",
+        )
+    },
+}
+
+
+def _lend_members(module: ModuleType) -> None:
+    def lent(source: str, name: str) -> property:
+        home, _, function = source.partition(":")
+        return property(lambda self: getattr(importlib.import_module(home), function)(self, name))
+
+    for owner, (source, members) in MEMBERS.get(module.__name__, {}).items():
+        for name in members.split():
+            setattr(getattr(module, owner), name, lent(source, name))
+
+
 class _Loader:
     def __init__(self, forward: str | dict[str, str], real: Any) -> None:
         self._forward = forward
@@ -270,18 +297,19 @@ class _Loader:
         if self._real:
             self._real.exec_module(module)
         vars(module)["__getattr__"] = forwarded
+        _lend_members(module)
 
 
 class Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name not in FORWARDS:
+        if name not in FORWARDS and name not in MEMBERS:
             return None
         spec = PathFinder.find_spec(name, path)
         if spec is None or spec.origin is None:  # a folder of stale bytecode is no module
             is_package = any(other.startswith(f"{name}.") for other in FORWARDS)
             spec = ModuleSpec(name, None, is_package=is_package)
-        loader: Any = _Loader(FORWARDS[name], spec.loader)
+        loader: Any = _Loader(FORWARDS.get(name, {}), spec.loader)
         spec.loader = loader
         return spec

@@ -11,7 +11,7 @@ from engine.events.tables import Replaced
 from engine.events.turns import Arrival, Arrived, Now, SpecialRecalled
 from engine.gear import carrying
 from engine.initiative import cycle, method_of, waits
-from engine.mechanics import auction, conditions, death_saves, secrecy
+from engine.mechanics import auction, conditions, secrecy
 from engine.state.encounter import Turn
 from engine.state.table import LuckTest, Table
 from engine.views import turns
@@ -44,7 +44,7 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
     if not replaced:
         if not ctx.aside:
             table.openings = [each for each in table.openings if each not in before.openings]
-        death_saves.keep_watch(table)
+        table.rules.settle(table)
         carrying.sweep(table, ctx, max(before.ground, limits.GROUND))
         _drop_what_is_moot(table, ctx)
         if table.encounter:

@@ -1,9 +1,9 @@
 """Released names that nothing here uses any more. The forwarding table points at them."""
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from engine.content.builtin import BUILT_IN
-from engine.content.rulesets import RULESETS
 from engine.context import Stage
 from engine.events.base import Audience, person
 from engine.events.health import Died
@@ -28,7 +28,6 @@ FEATURES = {each.name: each.holder for each in BUILT_IN.features if each.gives !
 ALIASES = {alias: each.name for each in BUILT_IN.features for alias in each.aliases}
 NEED_A_D20 = tuple(each.name for each in BUILT_IN.features if each.gives == "nothing")
 THIEFS_REFLEXES = next(each.name for each in BUILT_IN.features if each.gives == "first_round")
-ROUND_SECONDS = {game: rules.round_seconds for game, rules in RULESETS.items()}
 
 
 def confidants(ctx: Stage, who: Combatant) -> Audience:
@@ -52,3 +51,52 @@ def offer_reprieves(table: Table, ctx: Stage) -> None:
                     table, test := LuckTest(id=table.new_id(), who=who.id, reason="death")
                 )
                 ctx.events[at] = LuckAsked(prompt(table, test), audience=died.audience)
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    title: str
+    stamina: str  # what it calls Stamina
+    round_seconds: int
+    rolls_stamina: (
+        bool  # for a new character and a night's rest; otherwise it is typed, and refills
+    )
+    lethal: bool  # 0 is dying and below it dead; otherwise 0 is down, and the floor
+    exchanges: bool  # an attack is an opposed roll, and can be aimed
+    features: bool  # features and companions change the tokens
+    mob_advantage: bool
+    one_spell_a_turn: bool
+
+
+RULESETS: dict[str, Ruleset] = {
+    "troika": Ruleset(
+        "Troika!",
+        "Stamina",
+        round_seconds=60,
+        rolls_stamina=True,
+        lethal=True,
+        exchanges=True,
+        features=False,
+        mob_advantage=False,
+        one_spell_a_turn=False,
+    ),
+    "5e": Ruleset(
+        "5e",
+        "HP",
+        round_seconds=6,
+        rolls_stamina=False,
+        lethal=False,
+        exchanges=False,
+        features=True,
+        mob_advantage=True,
+        one_spell_a_turn=True,
+    ),
+}
+
+
+ROUND_SECONDS = {game: rules.round_seconds for game, rules in RULESETS.items()}
+
+
+def ruleset_field(rules: Any, name: str) -> Any:
+    """`table.rules` used to be a Ruleset."""
+    return getattr(next(old for old in RULESETS.values() if old.title == rules.title), name)

@@ -97,7 +97,7 @@ def draw_weapon(tap: Tap, stamp: Stamp, who: int) -> None:
 
 @opens("targets")
 def choose_target(tap: Tap, stamp: Stamp) -> Card:
-    if not tap.table.rules.exchanges:
+    if "arms" not in tap.table.rules.sheet_parts:
         return attack_panel(tap, stamp, 0)
     return targets(tap.table, tap.ctx, stamp)
 

@@ -7,6 +7,7 @@ from bot.layout.card import Button, Card, Menu, Option, Reply, line
 from bot.layout.text import dotted, escape
 from engine.events.fifth_edition import Advantage
 from engine.events.health import health_of
+from engine.games.fifth import sheet
 from engine.mechanics import finding
 from engine.parsing import names
 from engine.rules import fifth_edition, turns
@@ -18,7 +19,7 @@ _EDGES: tuple[Advantage | None, ...] = (None, "advantage", "disadvantage")
 def attack_panel(tap: Tap, stamp: int, who_id: int, tag: int = _FIRST, edge: int = 0) -> Card:
     table = tap.table
     who = turns.actor(table, tap.ctx, stamp, who_id or None, again=True)
-    used = fifth_edition.chosen(who, tag or None)
+    used = sheet.chosen(who, tag or None)
     card = Card(f"Whom does {escape(who.name)} attack?", [dotted(escape(str(used)), _edge(edge))])
     card.notes += [f"**Special:** {escape(who.special)}"] if who.special else []
     there = [each for each in table.living if each is not who]
@@ -28,7 +29,7 @@ def attack_panel(tap: Tap, stamp: int, who_id: int, tag: int = _FIRST, edge: int
     ]
     others = [
         Option(each.name, names.tag(each.name), str(each))
-        for each in fifth_edition.known(who)
+        for each in sheet.known(who)
         if each != used
     ]
     card.menus = [

@@ -5,7 +5,7 @@ from bot.layout import text
 from bot.layout.card import Card
 from bot.layout.text import bold
 from engine.events.advancement import Advanced, Ticked, TicksWiped
-from engine.mechanics.skills import HIGHEST_THROW
+from engine.games.troika.advancement import HIGHEST_THROW
 
 
 @shows(Advanced)

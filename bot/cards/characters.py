@@ -25,11 +25,7 @@ def _joined(event: Joined, at: Backdrop) -> Card:
         rolls = ", ".join(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls)
         card.lines.append(f"Rolled: {rolls}")
     if event.plain:
-        card.notes.append(
-            "`/sheet` shows the rest. `/combatant edit` sets a weapon and skills."
-            if at.rules.exchanges
-            else "`/sheet` shows the rest. `/combatant edit` sets your `ac` and `attacks`."
-        )
+        card.notes.append(at.rules.next_step)
     if sheet.stats.skills or sheet.stats.carried:  # a saved character
         card.lines += [
             *training(sheet.stats),
@@ -37,7 +33,7 @@ def _joined(event: Joined, at: Backdrop) -> Card:
         ]
         card.buttons.append(Button("Sheet", show_sheet.id(sheet.who.id)))
     card.menus = questions(sheet)
-    if event.plain and at.rules.exchanges:
+    if event.may_take_background:
         card.buttons.append(Button("Roll a background", roll_background.id(sheet.who.id)))
     return card
 

@@ -6,7 +6,7 @@ from bot.cards.turns import METHODS
 from bot.layout import text
 from bot.layout.card import Button, Card, line
 from bot.layout.text import dotted, listed, plural
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import rules_of
 from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
 from engine.parsing import names
 
@@ -15,7 +15,7 @@ from engine.parsing import names
 def _started(event: EncounterStarted, at: Backdrop) -> Card:
     allies = names.listed([text.named(who) for who in event.allies], most=12)
     foes = f"🔴 {listed(event.foes, most=12)}" if event.foes else ""
-    rules = dotted(METHODS[event.method], RULESETS[event.game].title)
+    rules = dotted(METHODS[event.method], rules_of(event.game).title)
     lines = [part for part in (rules, allies, foes) if part]
     return Card("⚔️ The encounter begins", lines, colour=text.GOLD, rank=2)
 

@@ -5,7 +5,7 @@ from bot.layout import text
 from bot.layout.card import Card, line
 from bot.layout.text import dotted, escape, number, signed
 from engine.events.fifth_edition import AttackRolled, Blow, DeathSaved
-from engine.mechanics.death_saves import TO_PASS
+from engine.games.fifth.death_saves import TO_PASS
 from engine.parsing import names
 
 _BLOWS: dict[Blow, str] = {

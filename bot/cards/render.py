@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.layout.card import Card, line
 from bot.layout.text import bold, escape
-from engine.content.rulesets import RULESETS, Game, Ruleset
+from engine.content.rulesets import Game, rules_of
 from engine.events.base import Brief, Event, Narrated, Person
 from engine.state.table import HouseRules
+
+if TYPE_CHECKING:
+    from engine.games.base import Rules
 
 E = TypeVar("E", bound=Event)
 SENTENCES: dict[str, str] = {}
@@ -27,8 +30,8 @@ class Backdrop:
         return [user for who in people for user in ([who.owner] if who.owner else self.gms)]
 
     @property
-    def rules(self) -> Ruleset:
-        return RULESETS[self.game]
+    def rules(self) -> "Rules":
+        return rules_of(self.game)
 
 
 Renderer = Callable[[E, Backdrop], Card]

@@ -10,7 +10,7 @@ from bot.cards.render import Backdrop
 from bot.layout import groups, luck, text
 from bot.layout.card import Card
 from bot.layout.text import bold, dotted, escape, listed, moment_in_time
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import rules_of
 from engine.events.characters import Sheet
 from engine.events.post import Clock
 from engine.events.tables import Status
@@ -59,7 +59,7 @@ def status_card(status: Status, at: Backdrop, *, pinned: bool = False) -> Card:
     card.footer = dotted(
         card.footer,
         turns.METHODS[status.moment.method if status.moment else status.method],
-        RULESETS[status.game].title,
+        rules_of(status.game).title,
         f"Day {status.clock // DAY + 1}",
         pinned and "kept up to date",
     )

@@ -68,8 +68,7 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
         card.notes += [luck.asked(prompt) for prompt in moment.prompts]
         if len({who.owner for who in people}) > 1:
             card.notes.append("*A tie: draw when all have acted.*")
-        if at.rules.one_spell_a_turn and moment.has_spells:
-            card.notes.append("*One levelled spell per turn.*")
+        card.notes += moment.reminders
     elif moment.phase == "enemies":
         card.title, card.colour, card.pings = "🔴 Enemies' turn", text.RED, list(at.gms)
         card.notes.append("The GM picks any enemy to act.")
@@ -104,8 +103,6 @@ def _actor(sheet: Sheet, moment: Moment, at: Backdrop) -> list[str]:
         asked = panicking and condition.effects.turn_test == "panic"
         lines.append(text.described(condition, with_rule=not asked))
     lines += _orders(sheet)
-    if sheet.kind == "mob" and at.rules.mob_advantage:
-        lines.append("The mob has advantage on every attack.")
     if sheet.aiming:
         lines.append("🎯 Aiming: a ranged attack rolls twice.")
     if sheet.burden != "unburdened":

@@ -2,7 +2,7 @@
 
 from bot.layout import groups, luck, text
 from bot.layout.text import bold, dotted, escape
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import rules_of
 from engine.events.characters import Sheet
 from engine.views.status import Veiled
 
@@ -47,6 +47,10 @@ def _numbers(sheet: Sheet, game: str) -> list[object]:
     ]
     return [
         f"Initiative {stats.initiative}",
-        *(troika if RULESETS[game].exchanges else [stats.ac is not None and f"AC {stats.ac}"]),
+        *(
+            troika
+            if "arms" in rules_of(game).sheet_parts
+            else [stats.ac is not None and f"AC {stats.ac}"]
+        ),
         sheet.hidden and "hidden",
     ]

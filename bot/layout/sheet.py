@@ -3,7 +3,7 @@
 from bot.layout import text
 from bot.layout.card import Card
 from bot.layout.text import aside, dotted, escape, number, plural
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import rules_of
 from engine.events.characters import Sheet, Stats
 from engine.parsing import names
 from engine.state.combatant import FAST_SLOTS
@@ -43,7 +43,7 @@ def fifth_edition_arms(stats: Stats) -> list[str]:
 def _abilities(stats: Stats, game: str) -> list[str]:
     lines = [
         dotted(f"Skill {stats.skill}", f"Initiative {stats.initiative}"),
-        RULESETS[game].exchanges and armament(stats),
+        "arms" in rules_of(game).sheet_parts and armament(stats),
         *fifth_edition_arms(stats),
         *training(stats),
         stats.mien and f"**Mien:** {escape(stats.mien)}",

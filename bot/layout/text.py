@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import rules_of
 from engine.events.base import Gauge, Person
 from engine.events.characters import Sheet
 from engine.events.conditions import Affliction
@@ -119,7 +119,7 @@ def gauge(label: str, value: Gauge | None) -> str:
 
 
 def stamina_word(game: str) -> str:
-    return RULESETS[game].stamina
+    return rules_of(game).stamina
 
 
 def faces(roll: Roll) -> str:

@@ -4,13 +4,13 @@ from engine import limits
 from engine.content.entries import Prepared, SavedHorror, Spell, Weapon
 from engine.content.items import Item
 from engine.content.kinds import BuiltInWeapons, Lines
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import rules_of
 from engine.content.templates import Template
 from engine.parsing.names import shortened
 
 
 def template(entry: Template, built_in: BuiltInWeapons) -> Lines:
-    rules = RULESETS[entry.game]
+    rules = rules_of(entry.game)
     stats = {
         "Skill": entry.skill,
         rules.stamina: entry.stamina,

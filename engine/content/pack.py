@@ -18,7 +18,7 @@ from engine.content.entries import (
     Weapon,
 )
 from engine.content.kinds import Kind
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import GAMES
 from engine.content.templates import Template
 from engine.fields import Model, Text
 from engine.parsing import names
@@ -171,7 +171,7 @@ class Content:
         def shelf(game: str) -> Shelf[E]:
             return self._shelf(lambda pack: (e for e in section(pack) if _game_of(e) == game))
 
-        return {game: shelf(game) for game in RULESETS}
+        return {game: shelf(game) for game in GAMES}
 
     def _shelf(self, section: Callable[[Pack], Iterable[E]], by: str = "name") -> Shelf[E]:
         entries = (entry for pack in self.packs for entry in section(pack))

@@ -73,6 +73,7 @@ class Joined(Event):
     sheet: Sheet
     rolls: tuple[tuple[str, Roll], ...]
     plain: bool = True  # no background follows
+    may_take_background: bool = False
 
 
 @event

@@ -27,7 +27,7 @@ def shape(table: Table, who: Combatant) -> Shape:
             return "routed" if who.mob and who.heads_left and not who.dead else "down"
         if who.dead:
             return "dead"
-        return "dying" if table.rules.lethal else "down"
+        return table.rules.at_zero
     if who.stamina is None:
         return "hurt" if who.tally else "unhurt"
     if who.stamina.now >= who.stamina.max:

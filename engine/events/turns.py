@@ -55,6 +55,7 @@ class Moment:
     can_rise: bool = False
     has_special: bool = False
     has_spells: bool = False
+    reminders: tuple[str, ...] = ()
 
 
 @event

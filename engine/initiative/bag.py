@@ -42,7 +42,7 @@ class Bag(Method):
                     who
                     for who in table.combatants
                     if who.bond and who.fights
-                    if tokens.ranger_of(table, who) is holding.who and who.id not in state.turns
+                    if table.rules.carrier(table, who) is holding.who and who.id not in state.turns
                 ]
                 return Up([holding.who, *(riders if holding.drawn == 1 else [])])
         return Halt.END_OF_ROUND
@@ -66,7 +66,7 @@ class Bag(Method):
     def admit(self, table: Table, ctx: Stage, who: Combatant) -> Arrival:
         if not self.chance_to_come(table, who):
             return "next_round"
-        if tokens.ranger_of(table, who):
+        if table.rules.carrier(table, who):
             return "with_ranger"
         return "shared" if who.kind == "enemy" and self.shared(table) else "tokens"
 
@@ -97,7 +97,7 @@ class Bag(Method):
         self, table: Table, held: dict[int, Holding], who: Combatant
     ) -> tuple[Holding, int]:
         """The tokens that give someone turns, and how many turns they can give."""
-        if ranger := tokens.ranger_of(table, who):
+        if ranger := table.rules.carrier(table, who):
             return held[ranger.id], 1
         holding = held.get(who.id) or held[ENEMIES]
         return holding, holding.turns

@@ -9,7 +9,7 @@ from engine.events.encounter import MethodChanged
 from engine.events.turns import Delayed, Passed, RoundEnded, StoppedShort
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
-from engine.mechanics import death_saves, health, upkeep, verdicts
+from engine.mechanics import health, upkeep, verdicts
 from engine.state.combatant import Combatant, Condition
 from engine.state.encounter import Round, Tally, Turn
 from engine.state.table import Table
@@ -140,7 +140,7 @@ def _open_turn(table: Table, ctx: Stage, up: Up) -> bool:
     idle: list[Combatant] = []
     able: list[Combatant] = []
     for who in up.actors:
-        death_saves.roll(table, ctx, who)
+        table.rules.come_up(table, ctx, who)
         cause = who.incapacity if who.standing and not up.idle else None
         (idle if cause or up.idle or not who.standing else able).append(who)
         if cause:

@@ -8,7 +8,6 @@ from engine.state.combatant import Combatant
 from engine.state.encounter import ENEMIES
 from engine.state.table import Table
 
-THIEF_TOKENS = 2
 ENEMY_TOKENS_PER_CHARACTER_TOKEN = 2
 
 
@@ -32,14 +31,6 @@ class Holding:
         return self.who is None or self.who.is_foe
 
 
-def ranger_of(table: Table, who: Combatant) -> Combatant | None:
-    """The ranger on whose first token this companion acts."""
-    if who.bond is None or who.bond.own_token or not table.rules.features:
-        return None
-    ranger = table[who.bond.ranger]
-    return ranger if ranger.fights and ranger.standing else None
-
-
 def holdings(table: Table, *, shared: bool) -> list[Holding]:
     state, result = table.fight.round, []
     # A shared token stays in the bag when its enemy falls.
@@ -48,7 +39,7 @@ def holdings(table: Table, *, shared: bool) -> list[Holding]:
         if shared and who.kind == "enemy":
             if who.initiative > pooled.get(who.id, 0):
                 pooled[who.id] = who.initiative
-        elif not ranger_of(table, who):
+        elif not (who.bond and table.rules.carrier(table, who)):
             result.append(_own(table, who))
     if total := sum(pooled.values()):
         result.append(Holding(None, total, total))
@@ -74,11 +65,7 @@ def gifts(who: Combatant) -> set[str]:
 
 
 def _own(table: Table, who: Combatant) -> Holding:
-    tokens = turns = who.initiative
-    if who.features and table.rules.features:
-        tokens += "token" in gifts(who)
-        if "first_round" in gifts(who) and table.fight.number == 1:
-            tokens, turns = tokens + THIEF_TOKENS, turns + THIEF_TOKENS
+    tokens, turns = table.rules.tokens(table, who)
     if who.bond and _has_ridden(table, who):
         tokens = turns = 0
     # An aimer's only token goes back in, or their shot would never come.

@@ -47,5 +47,5 @@ def try_skill(
         about += f" {rank}" if known else ", untrained"
     passed = roll_under(ctx, who, "Skill", who.current_skill + rank, bonus=bonus, about=about)
     if passed:
-        skills.tick(table, ctx, who, known)
+        table.rules.succeed(table, ctx, who, known)
     return passed

@@ -20,9 +20,10 @@ from engine.events.health import (
     health_of,
     shape,
 )
-from engine.mechanics import conditions, fitness, luck
+from engine.mechanics import conditions, fitness, hits, luck
+from engine.mechanics.hits import Hit
 from engine.parsing import dice
-from engine.state.combatant import DECIDING_SAVES, Combatant, Saves
+from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 
@@ -56,21 +57,30 @@ def hurt(
     area: int = 1,
     halved: bool = False,
 ) -> None:
+    """Damage of no type, from nobody."""
+    take(table, ctx, who, hits.plain(amount), cause=cause, roll=roll, area=area, halved=halved)
+
+
+def take(
+    table: Table,
+    ctx: Stage,
+    who: Combatant,
+    hit: Hit,
+    *,
+    cause: str | None = None,
+    roll: dice.Roll | None = None,
+    area: int = 1,
+    halved: bool = False,
+) -> None:
+    """All damage comes through here."""
     if who.dead:
         return
     if ward := next((c for c in who.conditions if c.effects.invulnerable), None):
         ctx.tell(Unharmed(who.name, ward.name), who)
         return
-    heads, steady = who.heads_left, _above_half(who)
+    amount, heads, steady = hit.total, who.heads_left, _above_half(who)
     wound, who.temporary = max(amount - who.temporary, 0), max(who.temporary - amount, 0)
-    if who.stamina is None:
-        who.tally += wound
-    else:
-        set_stamina(table, who, who.stamina.now - wound)
-    if (saves := who.saves) and wound:
-        who.saves = Saves(round=saves.round) if saves.stable else saves
-        who.saves.failed += 1
-        who.dead = who.saves.failed == DECIDING_SAVES
+    table.rules.wound(table, who, wound, hit)
     health, felled = health_of(table, who), heads - who.heads_left
     cause = None if ctx.unveiled else cause  # the wound shows, but not the madness behind it
     ctx.tell(
@@ -100,10 +110,7 @@ def pay(table: Table, ctx: Stage, who: Combatant, amount: int) -> None:
 
 
 def set_stamina(table: Table, who: Combatant, value: int) -> None:
-    """Below 0 is dead in Troika!. In 5e, and for a mob, 0 is the floor."""
-    assert who.stamina
-    who.stamina.now = value if table.rules.lethal and not who.mob else max(value, 0)
-    who.dead = who.stamina.now < 0
+    table.rules.set_stamina(who, value)
 
 
 def strike(
@@ -116,6 +123,7 @@ def strike(
     doubled: bool = False,
     cause: str | None = None,
     ignoring_armour: bool = False,
+    by: Combatant | None = None,
 ) -> int:
     """Roll a weapon's damage against someone's armour. Returns the die."""
     face, armour = dice.die(ctx.rng), 0 if ignoring_armour else who.armour + who.shield
@@ -127,7 +135,7 @@ def strike(
         ),
         who,
     )
-    hurt(table, ctx, who, amount, cause=cause)
+    take(table, ctx, who, Hit(((hits.UNTYPED, amount),), critical=doubled, by=by), cause=cause)
     return face
 
 

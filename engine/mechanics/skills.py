@@ -1,26 +1,16 @@
 """Ranks in advanced skills and spells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from engine.content.builtin import BUILT_IN
 from engine.content.entries import UNARMED, Spell
 from engine.content.items import Item
 from engine.context import Stage
-from engine.events.advancement import Ticked
 from engine.gear import weapons
 from engine.parsing import dice, names
 from engine.state.combatant import Combatant
-from engine.state.table import Table
 
-HIGHEST_THROW = 12
 _AGAINST_SHOTS = ("Dodge", "Shield Fighting")
-
-
-def gains(throws: Sequence[tuple[int, int]], total: int) -> bool:
-    """Whether these throws raise a skill. Past what 2d6 can beat, it takes two 12s running."""
-    if total < HIGHEST_THROW:
-        return sum(throws[0]) > total
-    return list(throws) == [(6, 6), (6, 6)]
 
 
 def known(who: Combatant, name: str) -> str | None:
@@ -74,14 +64,6 @@ def random_spell(ctx: Stage, besides: Iterable[str]) -> Spell | None:
     while new and (number := dice.d66(ctx.rng)) not in new:
         pass
     return table[number] if new else None
-
-
-def tick(table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
-    learns = who.kind == "character" and table.rules.exchanges
-    fugue = any(condition.effects.no_ticks for condition in who.conditions)
-    if learns and not fugue and skill in who.skills and skill not in who.ticks:
-        who.ticks[skill], who.rested = table.session, False
-        ctx.tell(Ticked(who.name, skill), who, to=ctx.confidants(who) if who.veil else None)
 
 
 def fighting_skill(who: Combatant, item: Item) -> str | None:

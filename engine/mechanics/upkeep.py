@@ -7,17 +7,7 @@ from engine.context import Stage
 from engine.events.madness import Huddled
 from engine.events.turns import Passed
 from engine.gear import carrying, weapons
-from engine.mechanics import (
-    checks,
-    conditions,
-    death_saves,
-    health,
-    luck,
-    madness,
-    skills,
-    veil,
-    verdicts,
-)
+from engine.mechanics import checks, conditions, health, luck, madness, skills, veil, verdicts
 from engine.mechanics.effects import summon
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
@@ -93,11 +83,7 @@ def end_round(table: Table, ctx: Stage, dying: list[Combatant]) -> None:
 def jump(table: Table, ctx: Stage, seconds: int) -> None:
     """Pass any length of time in one step."""
     verdicts.decline_turn_tests(table, ctx)
-    for who in health.dying(table):
-        health.die(table, ctx, who)
-    for who in table.combatants:
-        while death_saves.pending(who):
-            death_saves.roll(table, ctx, who)
+    table.rules.pass_time(table, ctx)
     _end_all(table, ctx, "turns", "rounds")
     _advance_clock(table, ctx, seconds)
 

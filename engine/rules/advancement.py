@@ -8,6 +8,7 @@ from engine.errors import RuleError
 from engine.events.advancement import Advanced
 from engine.events.base import Audience, person
 from engine.events.downtime import TimePassed
+from engine.games.troika import advancement
 from engine.mechanics import access, checks, finding, fitness, skills, upkeep
 from engine.mechanics.finding import Ref
 from engine.parsing import dice, lists, names
@@ -81,9 +82,9 @@ def _ticked(who: Combatant, chosen: str | Sequence[int] | None) -> list[str]:
 def _improve(ctx: Context, who: Combatant, skill: str) -> None:
     rank = who.skills.get(skill, 0)
     total, throws = who.skill + rank, [dice.two_d6(ctx.rng)]
-    if total >= skills.HIGHEST_THROW and throws[0] == (6, 6):
+    if total >= advancement.HIGHEST_THROW and throws[0] == (6, 6):
         throws.append(dice.two_d6(ctx.rng))
-    if gained := skills.gains(throws, total):
+    if gained := advancement.gains(throws, total):
         who.skills[skill] = rank = min(rank + 1, limits.STAT)
     told = Advanced(person(who), skill, tuple(throws), total, rank, gained)
     ctx.tell(told, who, to=Audience.GMS if who.is_foe else None)

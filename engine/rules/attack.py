@@ -12,7 +12,7 @@ from engine.events.fifth_edition import Advantage
 from engine.games.troika import exchange
 from engine.gear import weapons
 from engine.initiative import cycle
-from engine.mechanics import effects, finding, fitness, health, skills
+from engine.mechanics import effects, finding, fitness, health
 from engine.mechanics.finding import Ref
 from engine.mechanics.luck import try_luck
 from engine.rules import acting, fifth_edition, handling
@@ -37,7 +37,7 @@ def attack(
     edge: Advantage | None = None,
     damage: str | None = None,
 ) -> None:
-    if not table.rules.exchanges:
+    if "arms" not in table.rules.sheet_parts:
         if luck or style:
             raise RuleError("`luck` and `style` are Troika!'s. In 5e, use `edge`.")
         fifth_edition.attack(
@@ -99,7 +99,7 @@ def seize(table: Table, ctx: Context, opening_id: int) -> None:
         return
     elif opening.kind == "tie":
         exchange.land(table, ctx, target, opening.weapon, opening.amount)
-        skills.tick(table, ctx, who, opening.skill)
+        table.rules.succeed(table, ctx, who, opening.skill)
     else:
         ctx.tell(HitHarder(who.name))
         health.hurt(table, ctx, target, max(opening.amount, 0))

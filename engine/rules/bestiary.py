@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from engine import limits
 from engine.content.pack import Content
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import rules_of
 from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
-from engine.gear import weapons
 from engine.mechanics import access, finding, outfitting, roster
 from engine.parsing import dice, musters, names
-from engine.rules import fifth_edition
 from engine.rules.roster import brief
 from engine.state.combatant import Pool
 from engine.state.table import Table
@@ -34,11 +32,8 @@ def summon(
     called = f"{template.name[: limits.NAME - 4]} mob" if mob else template.name
     model = outfitting.creature(ctx, replace(template, name=name or called), "enemy")
     model.hidden, count = hidden, 1 if count is None else count
-    if weapon is not None and table.rules.exchanges:
-        weapons.wield(model, weapons.named(ctx, model, weapon))
-    elif weapon is not None:
-        first = str(fifth_edition.chosen(model, weapon))
-        model.attacks = [first, *(attack for attack in model.attacks if attack != first)]
+    if weapon is not None:
+        table.rules.arm(ctx, model, weapon)
     if template.mien:
         model.mien = template.mien[dice.die(ctx.rng, len(template.mien)) - 1]
     if mob:
@@ -71,8 +66,8 @@ def monster_called(content: Content, game: str, typed: str) -> Template:
             raise RuleError(
                 "{} is a {} monster, and this is a {} table. `/table settings game:` changes that.",
                 found.name,
-                RULESETS[other].title,
-                RULESETS[game].title,
+                rules_of(other).title,
+                rules_of(game).title,
             )
     raise RuleError(
         "I know no monster called “{}”. Try `Goblin`, or add your own with `/library paste`.",

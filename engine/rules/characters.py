@@ -3,6 +3,7 @@
 import re
 
 from engine import limits
+from engine.content.pack import Shelf
 from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
@@ -14,8 +15,6 @@ from engine.parsing.durations import Duration
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
-
-_STARTING_DICE = {"Skill": "d3+3", "Stamina": "2d6+12", "Luck": "d6+6", "Sanity": "d6+6"}
 
 
 def join(
@@ -46,8 +45,8 @@ def join(
     for label, value in typed.items():
         if value is not None:
             stats[label] = limits.within(label, value, 1 if label == "Stamina" else 0)
-        elif label != "Stamina" or table.rules.rolls_stamina:
-            rolls.append((label, dice.roll(_STARTING_DICE[label], ctx.rng)))
+        elif label in table.rules.starting_dice:
+            rolls.append((label, dice.roll(table.rules.starting_dice[label], ctx.rng)))
             stats[label] = rolls[-1][1].total
     who = Combatant(
         id=table.new_id(),
@@ -69,7 +68,11 @@ def join(
         rolls = [roll for roll in rolls if roll[0] != "Sanity"]
         ctx.discreet |= sanity is not None
     plain = background is None and saved is None
-    ctx.tell(Joined(sheets.whole(table, who), tuple(rolls), plain))
+    ctx.tell(
+        Joined(
+            sheets.whole(table, who), tuple(rolls), plain, plain and _has_backgrounds(table, ctx)
+        )
+    )
     if background is not None:
         take_background(table, ctx, who.id, background)
     if who.stamina is None:
@@ -78,11 +81,11 @@ def join(
 
 def take_background(table: Table, ctx: Context, character: Ref, typed: str = "random") -> None:
     who = fitness.require_alive(finding.subject(table, ctx, character))
-    if not table.rules.exchanges:
-        raise RuleError("Backgrounds are Troika!'s, and this table plays 5e.")
+    if not _has_backgrounds(table, ctx):
+        raise RuleError("Backgrounds are Troika!'s, and this table plays {}.", table.rules.title)
     if who.background or who.kind != "character":
         raise RuleError("{} cannot take another background. `/join` makes someone new.", who.name)
-    template = _background(ctx, typed)
+    template = _background(ctx, table.rules.backgrounds(ctx.content), typed)
     first_kit = not (who.ordered or table.ground or any(each.items for each in table.combatants))
     outfitting.take_background(table, ctx, who, template)
     ctx.tell(BackgroundTaken(sheets.whole(table, who), template.roll, template.story, first_kit))
@@ -107,8 +110,8 @@ def saved_as(ctx: Context, typed: str) -> Template:
     return found
 
 
-def _background(ctx: Context, typed: str) -> Template:
-    shelf, folded = ctx.content.backgrounds, names.fold(names.clean(typed, limit=limits.TEXT))
+def _background(ctx: Context, shelf: Shelf[Template], typed: str) -> Template:
+    folded = names.fold(names.clean(typed, limit=limits.TEXT))
     if folded in ("random", "roll", "d66"):
         return shelf.by_roll[dice.d66(ctx.rng)]
     number, name = re.split(r"(?<=^\d\d)\b[ .:-]*|^(?!\d\d\b)", folded, maxsplit=1)
@@ -129,3 +132,7 @@ def _recall(table: Table, ctx: Context, who: Combatant, saved: Template) -> None
     outfitting.put_questions(table, who, saved)
     for what in saved.lasting:
         effects.endure(table, ctx, who, what, Duration("permanent"))
+
+
+def _has_backgrounds(table: Table, ctx: Context) -> bool:
+    return bool(table.rules.backgrounds(ctx.content).by_roll)

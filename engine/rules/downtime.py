@@ -5,16 +5,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
 from engine.gear import carrying
-from engine.mechanics import (
-    access,
-    conditions,
-    death_saves,
-    finding,
-    health,
-    upkeep,
-    veil,
-    verdicts,
-)
+from engine.mechanics import access, conditions, finding, health, upkeep, veil, verdicts
 from engine.parsing import dice, durations, names
 from engine.state.combatant import Combatant
 from engine.state.table import Night, Table
@@ -22,7 +13,6 @@ from engine.views import sheets
 
 NIGHT = 8 * durations.HOUR
 RECOVERY = "2d6"
-MENDED_IN_AN_HOUR = 3
 MOST_STEPS = 100  # more rounds than this are a jump
 
 
@@ -82,8 +72,7 @@ def rest(
 
 
 def mind_the_dying(table: Table, ctx: Context, anyway: str) -> None:
-    dying = health.dying(table) + [who for who in table.combatants if death_saves.pending(who)]
-    if dying:
+    if dying := table.rules.in_peril(table):
         called = names.listed([who.name for who in dying])
         ctx.ask_first(anyway, "Still dying: {}. Unless healed first, they may not live.", called)
 
@@ -99,7 +88,7 @@ def _step(table: Table, ctx: Context) -> None:
     dying, turn_id = health.dying(table), table.new_id()
     upkeep.reach_turn(table, ctx, {who.id for who in table.combatants})
     for who in table.combatants:
-        death_saves.roll(table, ctx, who)
+        table.rules.come_up(table, ctx, who)
         if who.present and who.standing:
             if cause := who.incapacity:
                 upkeep.lose_turn(ctx, who, cause)
@@ -111,14 +100,8 @@ def _step(table: Table, ctx: Context) -> None:
 
 def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
     rolls, who.temporary = [], 0
-    if not table.rules.rolls_stamina:
-        health.restore(who, who.stamina.max if who.stamina else who.tally)
-    elif tool := who.traits.mends_with:
-        if any(names.key(item.name) == names.key(tool) for item in who.items):
-            health.restore(who, MENDED_IN_AN_HOUR * NIGHT // durations.HOUR)
-    else:
-        rolls.append(("Stamina", dice.roll(RECOVERY, ctx.rng)))
-        health.restore(who, rolls[-1][1].total)
+    if healed := table.rules.sleep(ctx, who):
+        rolls.append(("Stamina", healed))
     if who.luck:
         rolls.append(("Luck", dice.roll(RECOVERY, ctx.rng)))
         who.luck.now = min(who.luck.now + rolls[-1][1].total, who.luck.max)

@@ -3,7 +3,7 @@
 from engine.content.entries import Feature
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.features import FeatureChanged, NoStacking, OnlyIn5e, OnlyWithTokens
+from engine.events.features import FeatureChanged, NoStacking, OnlyWithTokens
 from engine.initiative import METHODS, tokens
 from engine.mechanics import finding
 from engine.parsing import names
@@ -22,9 +22,8 @@ def add(table: Table, ctx: Context, feature: str, character: str | None = None) 
     ctx.tell(FeatureChanged(who.name, chosen.name, True, chosen.gives == "first_round"))
     if stacked:
         ctx.tell(NoStacking())
-    if not table.rules.features:
-        ctx.tell(OnlyIn5e())
-    elif not METHODS[table.method].has_tokens:
+    table.rules.remark_on_tokens(table, ctx)
+    if not METHODS[table.method].has_tokens:
         ctx.tell(OnlyWithTokens())
 
 

@@ -2,16 +2,15 @@
 
 from engine import limits
 from engine.context import Context
-from engine.errors import RuleError
 from engine.events.fifth_edition import Advantage, AttackRolled, Blow
+from engine.games.fifth.sheet import chosen
 from engine.initiative import cycle
 from engine.mechanics import finding, fitness, health
 from engine.mechanics.finding import Ref
-from engine.parsing import attacks, dice, names
+from engine.parsing import dice
 from engine.parsing.attacks import Attack
 from engine.parsing.expressions import Dice, Roll, Term
 from engine.rules import acting
-from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 MOST_COVER = 5
@@ -39,7 +38,7 @@ def attack(
     if not acting.begin(table, ctx, attacker, "attack"):
         return
     cycle.spend_action(table, attacker)
-    if attacker.mob and table.rules.mob_advantage:
+    if attacker.mob:
         edge = None if edge == "disadvantage" else "advantage"
     faces = tuple(dice.die(ctx.rng, 20) for _ in range(2 if edge else 1))
     face = min(faces) if edge == "disadvantage" else max(faces)
@@ -65,32 +64,6 @@ def attack(
         health.hurt(
             table, ctx, defender, max(roll.total, 0), roll=None if attacker.is_foe else roll
         )
-
-
-def known(who: Combatant) -> list[Attack]:
-    return [attacks.one(text) for text in who.attacks]
-
-
-def chosen(who: Combatant, weapon: str | int | None, damage: str | None = None) -> Attack:
-    """With `damage` and no weapon it is a one-off, which has no bonus of its own."""
-    own, dealt = known(who), None if damage is None else dice.parse_amount(damage)
-    if weapon is None:
-        found = Attack("one-off", 0, dealt) if dealt else next(iter(own), None)
-    elif isinstance(weapon, int):
-        found = next((each for each in own if names.tag(each.name) == weapon), None)
-    elif ":" in weapon:
-        found = attacks.one(weapon)
-    else:
-        found = names.match(weapon, own, lambda each: each.name, by_word=True)
-        found = found or (Attack(names.clean(weapon), 0, dealt) if dealt else None)
-    if found is None:
-        raise RuleError(
-            "{} has {}. Give `bonus` and `damage` for a one-off, keep one with "
-            "`/combatant edit attacks:Longsword +5: 1d8+3`, or use `/roll` and `/damage`.",
-            who.name,
-            f"only {names.listed([each.name for each in own])}" if own else "no attack on record",
-        )
-    return found._replace(damage=dealt or found.damage)
 
 
 def _blow(face: int, bonus: int, ac: int | None) -> Blow:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.content.builtin import BUILT_IN
 from engine.content.entries import Prepared, SavedHorror
 from engine.content.pack import SECTIONS, Content, Kept, Pack, Section, identity, pack_of
-from engine.content.rulesets import RULESETS
+from engine.content.rulesets import GAMES
 from engine.context import Context
 from engine.errors import RuleError
 from engine.importing.harvest import Harvest
@@ -56,7 +56,7 @@ def save(table: Table, ctx: Context, name: str, drain: str | None = None) -> She
 
 def prepare(table: Table, ctx: Context, name: str, monsters: str) -> Shelved:
     content, listed = within_reach(ctx.library), []
-    games = sorted(RULESETS, key=lambda game: game != table.game)
+    games = sorted(GAMES, key=lambda game: game != table.game)
     for muster in musters.several(monsters):
         found = (content.monsters[game].match(muster.monster) for game in games)
         known = next(filter(None, found), None)

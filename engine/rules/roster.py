@@ -7,7 +7,6 @@ from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Audience, person
-from engine.events.features import OnlyIn5e
 from engine.events.roster import Briefed, CannotFall, Moved
 from engine.events.sanity import Unveiled
 from engine.mechanics import access, finding, fitness, outfitting, roster, veil
@@ -102,8 +101,7 @@ def companion(
     model = roster.from_template(Template(name, stamina=stamina), "companion")
     model.owner, model.bond = master.owner, Bond(ranger=master.id, own_token=acts == "own_token")
     roster.enlist(table, ctx, model)
-    if not table.rules.features:
-        ctx.tell(OnlyIn5e())
+    table.rules.remark_on_tokens(table, ctx)
 
 
 def remove(table: Table, ctx: Context, name: Ref) -> None:

@@ -33,7 +33,7 @@ def cast(
     bonus: int | None = None,
     undoing: str | None = None,
 ) -> None:
-    if not table.rules.exchanges:
+    if "arms" not in table.rules.sheet_parts:
         raise RuleError(
             "`/cast` is Troika!'s. In 5e, use `/attack`, `/damage` or `/condition add`."
         )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine import limits
 from engine.content.builtin import ROWS
-from engine.content.rulesets import RULESETS, Game
+from engine.content.rulesets import Game
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Audience
@@ -14,7 +14,6 @@ from engine.events.tables import (
     Replaced,
     SecretUndone,
     SettingsShown,
-    StaminaIsHp,
 )
 from engine.gear import carrying
 from engine.mechanics import access, madness
@@ -80,9 +79,9 @@ def change_settings(
 def set_game(table: Table, ctx: Context, game: Game) -> None:
     if table.encounter and game != table.game:
         raise RuleError("The game cannot change during an encounter. Use `/encounter end` first.")
-    if table.rules.rolls_stamina and not RULESETS[game].rolls_stamina and table.party:
-        ctx.tell(StaminaIsHp())
-    table.game = game
+    if game != table.game:
+        table.game = game
+        table.rules.take_over(table, ctx)
 
 
 def export(table: Table, ctx: Context) -> bytes:

@@ -62,7 +62,7 @@ def delay(table: Table, ctx: Context, stamp: int) -> None:
 
 def aim(table: Table, ctx: Context, stamp: int) -> None:
     who = actor(table, ctx, stamp)
-    if not table.rules.exchanges:
+    if "arms" not in table.rules.sheet_parts:
         raise RuleError("Aim is Troika!'s. In 5e, attack with `edge`.")
     acting.begin(table, ctx, who, "aim")
     cycle.spend_action(table, who)

@@ -1,6 +1,6 @@
 """A table: the whole game in one channel."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
@@ -8,12 +8,15 @@ from engine import limits
 from engine.content import stakes
 from engine.content.effects import Consequence
 from engine.content.entries import Weapon
-from engine.content.rulesets import RULESETS, Game, Ruleset
+from engine.content.rulesets import Game, rules_of
 from engine.content.stakes import LuckReason, Stakes
 from engine.errors import RuleError
 from engine.fields import Count, Id, Model, Name, Score, Text, UserId
 from engine.state.combatant import Combatant, Condition, Item
 from engine.state.encounter import Encounter, MethodName, Turn
+
+if TYPE_CHECKING:
+    from engine.games.base import Rules
 
 FORMAT = 2
 NOT_THE_GAME = {
@@ -223,8 +226,8 @@ class Table(Model):
         return "inventory" in (self.method, self.encounter and self.encounter.method)
 
     @property
-    def rules(self) -> Ruleset:
-        return RULESETS[self.game]
+    def rules(self) -> "Rules":
+        return rules_of(self.game)
 
 
 def new_table() -> Table:

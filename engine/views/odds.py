@@ -9,7 +9,7 @@ from engine.content.entries import Spell
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Person, person
-from engine.games.troika import spells
+from engine.games.troika import advancement, spells
 from engine.initiative import method_of
 from engine.mechanics import access, checks, finding, madness, skills, veil
 from engine.parsing import drains, names
@@ -17,7 +17,7 @@ from engine.state import combatant
 from engine.state.combatant import Combatant
 from engine.state.encounter import Encounter, Tally
 from engine.state.table import Table
-from engine.views import sheets, spreads
+from engine.views import spreads
 
 _THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
@@ -62,12 +62,9 @@ def odds(
     if who.is_foe:
         access.require_gm(table, ctx, "see an enemy's odds")
     inside = access.sees_behind(table, ctx, who)
-    if not inside:  # as the others take them to be
-        seen = {"conditions": who.shown_conditions, "luck": who.shown_luck}
-        known = veil.sanity_is_public(table, who)
-        skills_seen = dict(stats.skills) if (stats := sheets.sheet(table, who).stats) else {}
-        who = who.model_copy(update=seen | {"skills": skills_seen})
-    minded = table.settings.sanity != "off" and (inside or known)
+    minded = table.settings.sanity != "off" and (inside or veil.sanity_is_public(table, who))
+    if not inside:
+        who = veil.as_seen(who)
     if source is not None and not minded:
         raise RuleError("I cannot show the Sanity of {} at this table.", who.name)
     fight = table.encounter
@@ -101,7 +98,7 @@ def pass_chance(target: int) -> Fraction:
 
 def advance_chance(total: int) -> Fraction:
     pairs = itertools.product(_THROWS, repeat=2)
-    return Fraction(sum(skills.gains(throws, total) for throws in pairs), len(_THROWS) ** 2)
+    return Fraction(sum(advancement.gains(throws, total) for throws in pairs), len(_THROWS) ** 2)
 
 
 def _spell(ctx: Context, who: Combatant, typed: str) -> SpellOdds:

@@ -8,10 +8,9 @@ from engine import limits
 from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
-from engine.gear.weapons import options as weapon_options
 from engine.mechanics import access, finding
 from engine.mechanics.skills import spells as known_spells
-from engine.parsing import attacks, drains, names
+from engine.parsing import drains, names
 from engine.state.table import Table
 from engine.views import sheets
 
@@ -165,15 +164,11 @@ def weapons(at: Typing) -> list[str]:
 
 
 def own_weapons(at: Typing) -> list[str]:
-    """Their own first."""
-    own, parted = [], []
-    with contextlib.suppress(RuleError):
+    try:
         who = finding.subject(at.table, at.ctx, at.options.get("character"), acting=True)
-        if not at.table.rules.exchanges:
-            return [attacks.one(text).name for text in who.attacks]
-        own, parted = [item.name for item in weapon_options(who)], who.parted
-    spelt = {names.key(name): name for name in (*own, *weapons(at))}
-    return [name for name in spelt.values() if name not in parted]
+    except RuleError:
+        return weapons(at)
+    return at.table.rules.weapon_names(at.ctx.content, who)
 
 
 def rows(at: Typing) -> list[str]:

@@ -5,6 +5,7 @@ from engine.events.luck import prompt
 from engine.events.turns import Moment, Phase
 from engine.gear import weapons
 from engine.initiative import cycle, method_of
+from engine.mechanics import veil
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -20,10 +21,10 @@ def moment(table: Table) -> Moment:
         phase = "declare"
     elif method.declares and fight.round.opened and not fight.round.resolved:
         phase = "declared"
-    candidates = cycle.candidates(table)
+    candidates, seen = cycle.candidates(table), veil.table_as_seen(table)
     # On an enemy token the GM must pick first, unless there is no choice.
     ready = len(candidates) == 1 if phase == "enemies" else bool(cycle.yet_to_act(table))
-    allies = [who for who in table.actors if table.rules.exchanges and not who.is_foe]
+    allies = [who for who in table.actors if "arms" in table.rules.sheet_parts and not who.is_foe]
     return Moment(
         fight.id,
         fight.stamp,
@@ -44,6 +45,9 @@ def moment(table: Table) -> Moment:
         can_aim=any(map(weapons.may_shoot, allies)),
         can_cast=any(map(sheets.spells_shown, allies)),
         has_spells=any(map(sheets.spells_shown, table.actors)),
+        reminders=tuple(
+            dict.fromkeys(said for who in seen.actors for said in seen.rules.reminders(seen, who))
+        ),
         has_special=any(who.is_foe and who.special for who in table.actors),
         can_rise=ready and any(who.prone for who in table.actors or candidates),
     )
@@ -56,7 +60,7 @@ def foes_beaten(table: Table) -> bool:
 
 def _may_attack(table: Table, candidates: list[Combatant], ready: bool) -> bool:
     """In 5e a turn may hold several attacks, but only someone with one on record has a menu."""
-    if table.rules.exchanges:
+    if "arms" in table.rules.sheet_parts:
         return ready
     up = table.actors or candidates * ready
     return any(who.attacks and who.standing for who in up)

@@ -1,9 +1,11 @@
 import ast
+import dataclasses
 import importlib
 
 import pytest
 
 from engine.forwarding import FORWARDS
+from engine.state.table import new_table
 from tests.support.surface import ROOT
 
 
@@ -20,3 +22,10 @@ def test_the_source_does_not_lean_on_the_table():
                 moved = " ".join(FORWARDS[node.module].values()).split()
                 old = {entry.partition("=")[0] for entry in moved}
                 assert not old & {name.name for name in node.names}, file
+
+
+def test_a_table_s_rules_still_answer_as_a_ruleset():
+    table, old = new_table(), importlib.import_module("engine.content.rulesets").RULESETS
+    for table.game in old:
+        for field in dataclasses.fields(old[table.game]):
+            assert getattr(table.rules, field.name) == getattr(old[table.game], field.name)

@@ -127,7 +127,7 @@ def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) 
     if outcome in ("loses", "fumbles") and not ranged:
         _hit(table, ctx, them, us.who, ours == FUMBLE, theirs == MIGHTY, won=outcome == "loses")
     elif outcome == "misses":
-        skills.tick(table, ctx, them.who, them.side.skill)
+        table.rules.succeed(table, ctx, them.who, them.side.skill)
 
 
 def _ambush(table: Table, ctx: Stage, us: _Fighter, victim: Combatant, how: Manner) -> None:
@@ -155,7 +155,7 @@ def _grapple(
     attacker.engaged, defender.engaged = defender.id, attacker.id
     us = _Fighter(one, arms.for_weapon(WEAPONS[UNARMED]), how.damage_bonus)
     if outcome == "wins" or (outcome == "tie" and _tests_luck(ctx, us, how, "tie")):
-        skills.tick(table, ctx, attacker, one.skill)
+        table.rules.succeed(table, ctx, attacker, one.skill)
         if health.connects(ctx, defender):
             effects.inflict(table, ctx, defender, _KNOCKED_OUT if ours == MIGHTY else KNOCKED_DOWN)
             _offer(table, ctx, us, "slam", defender, how.damage_bonus)
@@ -216,7 +216,7 @@ def _hit(
 ) -> None:
     more = land(table, ctx, target, by.row, by.damage_bonus + extra, doubled)
     if won:
-        skills.tick(table, ctx, by.who, by.side.skill)
+        table.rules.succeed(table, ctx, by.who, by.side.skill)
     if won and offering and more > 0:
         _offer(table, ctx, by, "harder", target, more)
 

@@ -90,7 +90,7 @@ def cast(
     elif passed:
         _take_effect(table, ctx, side, spell, targets, cost)
         _perform_rite(table, ctx, side, spell, targets, undone, sum(faces) + side.bonus)
-        skills.tick(table, ctx, who, side.skill)
+        table.rules.succeed(table, ctx, who, side.skill)
     return faces == (6, 6)
 
 

@@ -50,5 +50,5 @@ def contest(table: Table, ctx: Stage, one: Side, other: Side) -> tuple[Side | No
     called = winner.who.name if winner else None
     ctx.tell(Contested(one.swing(ours, None), other.swing(theirs, None), called))
     if winner:
-        skills.tick(table, ctx, winner.who, winner.skill)
+        table.rules.succeed(table, ctx, winner.who, winner.skill)
     return winner, ours

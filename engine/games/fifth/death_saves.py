@@ -12,7 +12,7 @@ TO_PASS = 10
 
 def keep_watch(table: Table) -> None:
     """Start counting for whoever has just dropped, and stop for whoever is up or dead."""
-    on = table.settings.death_saves == "on" and not table.rules.lethal
+    on = table.settings.death_saves == "on"
     for who in table.combatants:
         if on and who.kind == "character" and not who.dead and not who.standing:
             who.saves = who.saves or Saves()
@@ -40,3 +40,10 @@ def roll(table: Table, ctx: Stage, who: Combatant) -> None:
         health.revive(table, ctx, who)
     elif saves.failed == DECIDING_SAVES:
         health.die(table, ctx, who)
+
+
+def fail_for_a_wound(who: Combatant) -> None:
+    if saves := who.saves:
+        who.saves = Saves(round=saves.round) if saves.stable else saves
+        who.saves.failed += 1
+        who.dead = who.saves.failed == DECIDING_SAVES

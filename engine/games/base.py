@@ -1,0 +1,102 @@
+"""What shared code may ask of a game. It never asks which game that is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from engine.content.pack import Content, Shelf
+from engine.content.templates import Template
+from engine.context import Stage
+from engine.events.health import Shape
+from engine.mechanics.hits import Hit
+from engine.parsing.dice import Roll
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+SheetPart = Literal["skill", "arms", "ac"]
+
+
+class Rules(ABC):
+    title: ClassVar[str]
+    stamina: ClassVar[str]  # what it calls Stamina
+    round_seconds: ClassVar[int]
+    at_zero: ClassVar[Shape]  # an ally with no Stamina left
+    starting_dice: ClassVar[Mapping[str, str]]  # for a new character. Any other stat is typed
+    next_step: ClassVar[str]  # the advice to a new character
+    sheet_parts: ClassVar[frozenset[SheetPart]]
+
+    # Setting up
+
+    def take_over(self, table: Table, ctx: Stage) -> None:
+        """The table has just changed to this game."""
+        return
+
+    @abstractmethod
+    def backgrounds(self, content: Content) -> Shelf[Template]: ...
+
+    @abstractmethod
+    def arm(self, ctx: Stage, who: Combatant, weapon: str) -> None:
+        """Make this their usual attack."""
+
+    @abstractmethod
+    def weapon_names(self, content: Content, who: Combatant) -> list[str]:
+        """What `/attack weapon:` may name, their own first."""
+
+    # Tokens
+
+    def tokens(self, table: Table, who: Combatant) -> tuple[int, int]:
+        """How many they hold, and how many of those can be turns."""
+        return who.initiative, who.initiative
+
+    def carrier(self, table: Table, who: Combatant) -> Combatant | None:
+        """On whose first token this one acts, having none of their own."""
+        return None
+
+    def remark_on_tokens(self, table: Table, ctx: Stage) -> None:
+        """Say so if a feature or a companion that was just added changes nothing here."""
+        return
+
+    # Turns and time
+
+    def come_up(self, table: Table, ctx: Stage, who: Combatant) -> None:
+        """Their turn has come, whether or not they can take it."""
+        return
+
+    def reminders(self, table: Table, who: Combatant) -> list[str]:
+        """Sentences for the card of their turn."""
+        return []
+
+    def settle(self, table: Table) -> None:
+        """Whatever must hold after any change."""
+        return
+
+    @abstractmethod
+    def in_peril(self, table: Table) -> list[Combatant]:
+        """Who may die if time passes."""
+
+    @abstractmethod
+    def pass_time(self, table: Table, ctx: Stage) -> None:
+        """Settle the fate of those in peril."""
+
+    @abstractmethod
+    def sleep(self, ctx: Stage, who: Combatant) -> Roll | None:
+        """Give a night's healing. Returns its dice, if it has any."""
+
+    # Harm
+
+    @abstractmethod
+    def set_stamina(self, who: Combatant, value: int) -> None:
+        """With whatever that does to being alive."""
+
+    def wound(self, table: Table, who: Combatant, amount: int, hit: Hit) -> None:
+        """Take what is left of a hit, once defences and temporary Stamina have had theirs."""
+        if who.stamina is None:
+            who.tally += amount
+        else:
+            self.set_stamina(who, who.stamina.now - amount)
+
+    # Tests
+
+    def succeed(self, table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
+        """They have used this skill well."""
+        return

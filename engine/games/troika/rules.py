@@ -1,0 +1,79 @@
+"""Troika!'s answers to what shared code asks."""
+
+from types import MappingProxyType
+
+from engine.content.pack import Content, Shelf
+from engine.content.templates import Template
+from engine.context import Stage
+from engine.events.features import OnlyIn5e
+from engine.games.base import Rules
+from engine.games.troika import advancement
+from engine.gear import weapons
+from engine.mechanics import health
+from engine.parsing import dice, names
+from engine.parsing.dice import Roll
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+RECOVERY = "2d6"
+MENDED_IN_AN_HOUR = 3
+_HOURS_OF_SLEEP = 8
+
+
+class Troika(Rules):
+    title = "Troika!"
+    stamina = "Stamina"
+    round_seconds = 60
+    at_zero = "dying"
+    starting_dice = MappingProxyType(
+        {"Skill": "d3+3", "Stamina": "2d6+12", "Luck": "d6+6", "Sanity": "d6+6"}
+    )
+    next_step = "`/sheet` shows the rest. `/combatant edit` sets a weapon and skills."
+    sheet_parts = frozenset({"skill", "arms"})
+
+    def backgrounds(self, content: Content) -> Shelf[Template]:
+        return content.backgrounds
+
+    def arm(self, ctx: Stage, who: Combatant, weapon: str) -> None:
+        weapons.wield(who, weapons.named(ctx, who, weapon))
+
+    def weapon_names(self, content: Content, who: Combatant) -> list[str]:
+        every = (each.name for each in (*weapons.options(who), *content.weapons))
+        spelt = {names.key(name): name for name in every}
+        return [name for name in spelt.values() if name not in who.parted]
+
+    def remark_on_tokens(self, table: Table, ctx: Stage) -> None:
+        ctx.tell(OnlyIn5e())
+
+    def settle(self, table: Table) -> None:
+        for who in table.combatants:
+            if who.saves:  # left from when the table played 5e
+                who.saves = None
+
+    def in_peril(self, table: Table) -> list[Combatant]:
+        return health.dying(table)
+
+    def pass_time(self, table: Table, ctx: Stage) -> None:
+        for who in health.dying(table):
+            health.die(table, ctx, who)
+
+    def sleep(self, ctx: Stage, who: Combatant) -> Roll | None:
+        if tool := who.traits.mends_with:
+            if any(names.key(item.name) == names.key(tool) for item in who.items):
+                health.restore(who, MENDED_IN_AN_HOUR * _HOURS_OF_SLEEP)
+            return None
+        roll = dice.roll(RECOVERY, ctx.rng)
+        health.restore(who, roll.total)
+        return roll
+
+    def set_stamina(self, who: Combatant, value: int) -> None:
+        """Below 0 is dead. A mob is routed at 0."""
+        assert who.stamina
+        who.stamina.now = max(value, 0) if who.mob else value
+        who.dead = who.stamina.now < 0
+
+    def succeed(self, table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
+        advancement.tick(table, ctx, who, skill)
+
+
+RULES = Troika()
