@@ -25,12 +25,9 @@ bench: .venv/.dev
 image-test: .venv/.dev
 	TEST_IMAGE=1 $(BIN)/pytest tests/process/test_image.py
 
-# The first release's own tests, unchanged, against today's code.
+# Each release's own tests, unchanged, against today's code. RELEASE=2 picks one.
 released-tests: .venv/.dev
-	rm -rf .released && mkdir .released
-	git archive 7539bd7 tests | tar -x -C .released
-	cp -r bot engine migrations docs pyproject.toml compose.yaml README.md .released
-	cd .released && ../$(BIN)/pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+	$(BIN)/python -m tests.released $(RELEASE:%=--release=%) --numprocesses=auto --maxprocesses=4 $(ARGS)
 
 manual: .venv/.dev
 	$(BIN)/python -m tests.support.manual
