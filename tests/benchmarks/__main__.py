@@ -9,11 +9,13 @@ import tempfile
 from pathlib import Path
 
 from bot.hosting.service import quieten_the_collector
-from tests.benchmarks import endurance, in_process, over_sockets
+from tests.benchmarks import against_release, endurance, in_process, over_sockets
 from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
 
 MEASURES = {
     "burst": over_sockets.burst,
+    "burst_vs_release": against_release.burst,
+    "turns": against_release.turns,
     "throughput": in_process.throughput,
     "combatants": in_process.combatants,
     "tables": in_process.tables,
