@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
-from bot import refusals, threads
+from bot import refusals, replay, threads
 from bot.cards import compose
 from bot.delivery import ToInteraction, deliver, whisper
 from bot.lateness import Lateness
@@ -15,7 +15,8 @@ from bot.layout.card import Card, Reply, line
 from bot.live import LiveMessages
 from bot.presence import Presence
 from bot.recent import Recent
-from bot.requests import Request, Responder, request_of
+from bot.requests import Request, Responder, place_of, request_of
+from bot.storage import questions
 from bot.storage.database import deadline
 from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded
 from bot.storage.store import Store
@@ -45,12 +46,12 @@ class Play:
         self.live = LiveMessages(client, store)
         self.timers = Timers(client, store, self._tick, lambda: self.catching_up)
         self.catching_up = False  # the gateway is replaying what it missed
+        self.route_tap: replay.Router | None = None  # set by the cog that answers buttons
         self._rng = rng
         self._lateness = Lateness()
         self._presence = Presence(client, store.database)
         self._offers = threads.LinkOffers(store)
         self._handled: Recent[int, None] = Recent(2000)
-        self._asked: Recent[tuple[int, int], tuple[History, Move]] = Recent(2000)
         self._in_flight: set[asyncio.Future[None]] = set()
         self._closing = False
 
@@ -83,22 +84,27 @@ class Play:
                 await self.perform(request, responder, history, move, refresh)
             except AskFirst as question:
                 question.key = request.key
-                self._asked[request.key, request.actor] = history, move
+                database, channel = self.store.database, place_of(interaction).channel
+                asked, now = replay.written(interaction), int(request.now)
+                await database.in_time(
+                    questions.keep(database, channel, request.actor, request.key, asked, now)
+                )
                 raise
 
         await self.answer(interaction, step)
 
     async def confirm(self, interaction: Interaction, key: int) -> None:
-        """Make, once, a move that asked first."""
-        history, move = self._asked.pop((key, interaction.user.id), (History.KEEP, None))
+        """Run again, once, the command or tap that asked first."""
 
-        def confirmed(at: Loaded, ctx: Context) -> None:
-            if move is None:
-                raise RuleError("That question has been answered, or has lapsed. Try it again.")
-            ctx.confirmed = True
-            move(at, ctx)
+        async def step() -> None:
+            database, channel = self.store.database, place_of(interaction).channel
+            user, now = interaction.user.id, int(interaction.created_at.timestamp())
+            asked = await database.in_time(questions.take(database, channel, user, key, now))
+            if asked is None or self.route_tap is None:
+                raise replay.QuestionClosed
+            await replay.run(interaction, asked, self.route_tap)
 
-        await self.record(interaction, history, confirmed)
+        await self.answer(interaction, step)
 
     async def look(
         self, interaction: Interaction, look: Callable[[Table, Context], Reply | Card]
@@ -114,6 +120,9 @@ class Play:
 
     async def answer(self, interaction: Interaction, step: Step) -> None:
         """Run a step once for each interaction, and turn any failure into a private card."""
+        if replay.is_confirmed(interaction):  # `confirm` is already answering it
+            await step()
+            return
         if interaction.id in self._handled:  # replayed after a gateway resume
             return
         self._handled[interaction.id] = None
@@ -205,7 +214,12 @@ class Play:
 
     def _context(self, request: Request) -> Context:
         return Context(
-            request.actor, self._rng, request.now, request.manages_server, plain=request.plain
+            request.actor,
+            self._rng,
+            request.now,
+            request.manages_server,
+            plain=request.plain,
+            confirmed=request.confirmed,
         )
 
     async def close(self) -> None:

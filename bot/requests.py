@@ -5,7 +5,7 @@ from typing import Protocol
 
 import discord
 
-from bot import threads
+from bot import replay, threads
 from bot.layout.card import Reply
 from bot.storage.records import Place
 from engine.errors import RuleError
@@ -30,6 +30,7 @@ class Request:
     bare: bool = False  # it names nothing from a pack, so no library is loaded for it
     # By `time.perf_counter`. If the move starts any later, Discord will have given up on it.
     start_by: float | None = None
+    confirmed: bool = False  # its sender was asked first, and said yes
 
 
 class Responder(Protocol):
@@ -51,6 +52,7 @@ def request_of(
         given - _PLAIN_OPTIONS <= _ALSO_PLAIN.get(command.qualified_name if command else "", set()),
         bare,
         start_by,
+        replay.is_confirmed(interaction),
     )
 
 

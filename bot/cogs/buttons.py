@@ -10,6 +10,7 @@ import discord
 from discord.ext import commands
 
 import bot.buttons
+from bot import replay
 from bot.buttons import menus
 from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
 from bot.cogs.base import Interaction, PlayCog
@@ -40,11 +41,17 @@ for _module in pkgutil.iter_modules(bot.buttons.__path__):
 
 
 class Buttons(PlayCog):
+    async def cog_load(self) -> None:
+        self.play.route_tap = self._route
+
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        data: dict[str, Any] = dict(interaction.data or {})
+        if interaction.type in _PRESSES:
+            await self._route(interaction, dict(interaction.data or {}))
+
+    async def _route(self, interaction: Interaction, data: dict[str, Any]) -> None:
         prefix, _, rest = data.get("custom_id", "").partition("#")[0].partition(":")
-        if interaction.type not in _PRESSES or prefix != PREFIX:
+        if prefix != PREFIX:
             return
         name, *words = rest.split(":")
         try:
@@ -81,7 +88,10 @@ class Buttons(PlayCog):
             await self.play.look(interaction, bound(control.answer))
         else:
             move = bound(control.answer)
-            refresh = bound(control.refresh, fresh=False) if control.refresh else None
+            refresh = None
+            # A confirmation is tapped on the question's card, and not on the panel to redraw.
+            if control.refresh and not replay.is_confirmed(interaction):
+                refresh = bound(control.refresh, fresh=False)
             await self.play.record(
                 interaction,
                 History.PUSH,

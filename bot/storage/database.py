@@ -205,7 +205,7 @@ class Database:
                     raise
 
     async def in_time(self, reading: Coroutine[Any, Any, T]) -> T:
-        """Cancel a read that the server does not answer, without waiting for it to stop."""
+        """Cancel work that the server does not answer, without waiting for it to stop."""
         if not self.remote:
             return await reading
         task = asyncio.create_task(reading)

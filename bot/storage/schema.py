@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -58,4 +58,16 @@ libraries = Table(
     Column("version", BigInteger, nullable=False),  # the interaction that last changed it
     Column("left_at", BigInteger),  # when the bot left the server
     Column("document", Text, nullable=False),
+)
+
+# Requests that wait for their sender to confirm them.
+questions = Table(
+    "questions",
+    metadata,
+    Column("interaction_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("table_id", BigInteger, nullable=False),
+    Column("actor", BigInteger, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Column("request", Text, nullable=False),  # JSON, from `bot/replay.py`
+    Index("questions_by_table", "table_id"),
 )
