@@ -72,7 +72,7 @@ class Play:
         interaction: Interaction,
         history: History,
         move: Callable[[Loaded, Context], None],
-        refresh: Callable[[Table, Context], Card] | None = None,
+        refresh: Callable[[Table, Context], Card | None] | None = None,
         *,
         bare: bool = False,
     ) -> None:
@@ -148,7 +148,7 @@ class Play:
         responder: Responder,
         history: History,
         move: Callable[[Loaded, Context], None],
-        refresh: Callable[[Table, Context], Card] | None = None,
+        refresh: Callable[[Table, Context], Card | None] | None = None,
     ) -> None:
         """Make a move, save it and show it. `refresh` redraws the private card it came from."""
         ctx, place = self._context(request), request.place

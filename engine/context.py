@@ -1,6 +1,6 @@
 """Where a move happens: the stage that records it, and who is asking for it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine import limits
 from engine.content.builtin import BUILT_IN
@@ -9,11 +9,21 @@ from engine.errors import AskFirst, RuleError
 from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
 from engine.state.combatant import Combatant
+from engine.state.encounter import Encounter
 from engine.state.table import Table
 
 _WORK_OF_AN_EVENT = 40  # with its card
 NOBODY = 0  # the user behind a move that a timer makes
 _NEW: list[Any] = []  # stands for a new list, as a default
+
+
+class Before(NamedTuple):
+    """As much of a table as it takes to tell what has changed since."""
+
+    fight: Encounter | None
+    fighting: set[int]
+    awaited: Combatant | None
+    ground: int
 
 
 class Stage:
@@ -31,6 +41,7 @@ class Stage:
         self.drew = False  # play has moved on to another turn
         self.show_turn = False
         self.turn_began: int | None = None  # how many events came before the turn now open
+        self.before: Before | None = None  # as the table was last settled
         self.work = 0
 
     def confidants(self, who: Combatant) -> Audience:

@@ -14,6 +14,17 @@ from typing import Any
 
 FORWARDS: dict[str, str | dict[str, str]] = {
     "bot.buttons.action": {"bot.buttons.action": "Desk=Flows errand=runs_flow"},
+    "bot.buttons.attack": {
+        "bot.buttons.acts": "change_weapon=name_weapon",
+        "bot.buttons.posted": "targets strike choose_style strike_in_style draw_weapon",
+    },
+    "bot.buttons.fifth_edition": {
+        "bot.buttons.posted": "attack_panel roll_d20 change_attack change_edge"
+    },
+    "bot.buttons.spells": {
+        "bot.buttons.posted": "with_a_core cast_spell",
+        "bot.buttons.spells": "choose_targets=pick_spell",
+    },
     "bot.cards.beats": {"bot.layout.luck": "HOPELESS", "bot.retired": "BEATS"},
     "bot.cards.card": {
         "bot.buttons.action": "PREFIX",
@@ -21,12 +32,12 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "bot.retired": "Action custom_id",
     },
     "bot.cards.choices": {
-        "bot.buttons.attack": "targets",
         "bot.buttons.auction": "bids",
         "bot.buttons.box": "openers",
         "bot.buttons.characters": "NEW_CHARACTER",
         "bot.buttons.declare": "declaration",
         "bot.buttons.gear": "new_items",
+        "bot.buttons.posted": "targets",
         "bot.buttons.turns": "who_acts=more_enemies",
     },
     "bot.cards.controls": {
@@ -118,6 +129,8 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.events.turns": "Arrival Arrived Passed RoundEnded Now",
         "engine.retired": "Beat",
     },
+    "engine.events.attack": {"engine.acts.kinds": "Style"},
+    "engine.events.fifth_edition": {"engine.acts.kinds": "Advantage"},
     "engine.importing.fields": {"engine.parsing.names": "shortened"},
     "engine.initiative.tokens": {"engine.games.fifth.tokens": "THIEF_TOKENS ranger_of"},
     "engine.looks": {
@@ -132,10 +145,16 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.mechanics.death_saves": "engine.games.fifth.death_saves",
     "engine.mechanics.exchange": "engine.games.troika.exchange",
     "engine.mechanics.gear": "engine.gear.carrying",
-    "engine.mechanics.health": {"engine.retired": "kill"},
+    "engine.mechanics.health": {
+        "engine.mechanics.health": "require_foe=require_attackable",
+        "engine.retired": "kill",
+    },
     "engine.mechanics.luck": {"engine.retired": "offer_reprieves"},
     "engine.mechanics.piles": "engine.gear.piles",
-    "engine.mechanics.skills": {"engine.games.troika.advancement": "HIGHEST_THROW gains tick"},
+    "engine.mechanics.skills": {
+        "engine.events.advancement": "HIGHEST_THROW",
+        "engine.games.troika.advancement": "gains tick",
+    },
     "engine.mechanics.spells": "engine.games.troika.spells",
     "engine.mechanics.veil": {
         "engine.mechanics.access": "sees_behind conditions_seen",
@@ -159,7 +178,9 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.mechanics.finding": "Ref find find_all find_each subject looked_at",
         "engine.mechanics.fitness": "require_alive already_down require_active require_present",
     },
+    "engine.rules.acting": {"engine.retired": "begin"},
     "engine.rules.attack": {
+        "engine.games.troika.attacking": "MOST_COVER",
         "engine.games.troika.exchange": "MIGHTY FUMBLE LUCKY_DAMAGE",
         "engine.gear.carrying": "choose_weapon",
     },
@@ -167,7 +188,17 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},
     "engine.rules.downtime": {"engine.games.troika.rules": "MENDED_IN_AN_HOUR"},
     "engine.rules.edit": {"engine.mechanics.reports": "Report"},
-    "engine.rules.fifth_edition": {"engine.games.fifth.sheet": "known chosen"},
+    "engine.rules.fifth_edition": {
+        "engine.games.fifth.attacking": "MOST_COVER",
+        "engine.games.fifth.sheet": "known chosen",
+        "engine.retired": "attack=attack_with_a_d20",
+    },
+    "engine.rules.handling": {
+        "engine.acts.reach": "out_of_reach",
+        "engine.acts.using": "MEALS_A_DAY MEAL",
+        "engine.gear.weapons": "require_kept",
+        "engine.retired": "reach=reach_for draw_weapon",
+    },
     "engine.rules.health": {
         "engine.mechanics.health": "require_target restore hurt set_stamina strike dying",
         "engine.retired": "kill",
@@ -197,11 +228,17 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.mechanics.roster": "ENEMY_LOAD dismiss",
         "engine.rules.characters": "join",
     },
+    "engine.rules.skill": {"engine.games.troika.tests": "HEALING"},
+    "engine.rules.spells": {"engine.retired": "spell_called"},
+    "engine.rules.staleness": {"engine.acts.gate": "whose_turn"},
     "engine.rules.tests": {
         "engine.mechanics.checks": "passes roll_under",
         "engine.rules.rolls": "roll",
     },
-    "engine.rules.turns": {"engine.rules.staleness": "current"},
+    "engine.rules.turns": {
+        "engine.retired": "mind_allies targets actor attack_on_turn",
+        "engine.rules.staleness": "current",
+    },
     "engine.rules.upkeep": {
         "engine.mechanics.upkeep": "begin_turn end_turn end_round jump end_scene end_session",
         "engine.retired": "ROUND_SECONDS",

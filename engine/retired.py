@@ -3,12 +3,23 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from engine.acts import gate, reach
+from engine.acts.kinds import Advantage, Attack, Cast, Style
 from engine.content.builtin import BUILT_IN
-from engine.context import Stage
+from engine.content.entries import Spell
+from engine.content.items import Item
+from engine.context import Context, Stage
+from engine.errors import RuleError
 from engine.events.base import Audience, person
 from engine.events.health import Died
 from engine.events.luck import LuckAsked, prompt
-from engine.mechanics import luck
+from engine.games.fifth import sheet
+from engine.games.troika import casting
+from engine.initiative import cycle
+from engine.mechanics import access, finding, luck
+from engine.mechanics.finding import Ref
+from engine.parsing import names
+from engine.rules import acting, attack, handling, staleness
 from engine.state.combatant import Combatant
 from engine.state.table import LuckTest, Table
 
@@ -100,3 +111,109 @@ ROUND_SECONDS = {game: rules.round_seconds for game, rules in RULESETS.items()}
 def ruleset_field(rules: Any, name: str) -> Any:
     """`table.rules` used to be a Ruleset."""
     return getattr(next(old for old in RULESETS.values() if old.title == rules.title), name)
+
+
+def begin(table: Table, ctx: Context, who: Combatant, doing: str) -> bool:
+    """Refuse someone who cannot act. False if a Luck test has to come first."""
+    if luck.panic_intervenes(table, ctx, who):
+        return False
+    cycle.pick_if_unpicked(table, ctx, who)
+    if reason := cycle.hindrance(table, who):
+        raise RuleError("{} cannot {}: {}.", who.name, doing, reason)
+    return True
+
+
+def mind_allies(ctx: Context, attacker: Combatant, target: Combatant) -> None:
+    """One slip in a menu could kill a friend."""
+    if not (attacker.is_foe or target.is_foe):
+        ctx.ask_first(
+            "Attack anyway", "{} is on {} side.", target.name, names.possessive(attacker.name)
+        )
+
+
+def targets(table: Table, attacker: Combatant) -> list[Combatant]:
+    """Everyone who can be attacked, the other side first."""
+    found = [
+        who
+        for who in table.combatants
+        if who is not attacker and who.present and not who.dead and (who.standing or not who.is_foe)
+    ]
+    if not found:
+        raise RuleError("There is nobody here to attack. `/draw` moves on.")
+    return sorted(found, key=lambda who: who.is_foe == attacker.is_foe)
+
+
+def actor(
+    table: Table, ctx: Context, stamp: int, only: int | None = None, *, again: bool = False
+) -> Combatant:
+    """The caller's combatant who has still to act on this turn, or who may `again`."""
+    turn = staleness.current(table, stamp).turn
+    options = table.actors or cycle.candidates(table)
+    mine = [who for who in options if access.controls(table, ctx, who) and only in (None, who.id)]
+    if turn is None or not mine:
+        raise RuleError("It is not your turn. {}", gate.whose_turn(table))
+    if not turn.actors and len(mine) > 1:
+        raise RuleError("Pick who acts first, from the menu on the card.")
+    ready = [who for who in mine if who.id not in turn.finished] or mine * again
+    if not ready:
+        raise RuleError("{} has acted this turn. `/draw` moves on.", mine[0].name)
+    return min(ready, key=lambda who: (not access.runs(table, ctx, who), who.id in turn.barred))
+
+
+def attack_with_a_d20(
+    table: Table,
+    ctx: Context,
+    target: Ref,
+    weapon: str | int | None = None,
+    character: Ref | None = None,
+    *,
+    bonus: int = 0,
+    edge: Advantage | None = None,
+    damage: str | None = None,
+    cover: int = 0,
+    damage_bonus: int = 0,
+) -> None:
+    if isinstance(weapon, int):
+        weapon = sheet.chosen(finding.subject(table, ctx, character, acting=True), weapon).name
+    attack.attack(
+        table, ctx, target, weapon, bonus, False, character, None, cover, damage_bonus, edge, damage
+    )
+
+
+def spell_called(
+    table: Table, ctx: Context, who: Combatant, typed: str | int, cost: int | None = None
+) -> Spell:
+    if isinstance(typed, int):
+        return casting.spell_of(who, Cast(who.id, using=typed))
+    act = casting.named(ctx, who, Cast(who.id, cost=cost), typed)
+    if act.borrowed and act.borrowed.id:
+        access.require_gm(table, ctx, "cast a spell that its caster does not know")
+    return casting.spell_of(who, act)
+
+
+def reach_for(table: Table, ctx: Context, who: Combatant, items: list[Item]) -> bool:
+    reach.require_reach(table, who, items, acting.leeway(table, ctx, typed=True))
+    return reach.pay(table, ctx, who, items)
+
+
+def draw_weapon(table: Table, ctx: Context, who: Combatant, item: Item) -> bool:
+    if not reach.out_of_reach(table, who, [item]):
+        return True
+    if not (who.ordered or access.is_gm(table, ctx)):
+        raise RuleError("“{}” is not in hand or Fast.", item.name)
+    handling.grab(table, ctx, item.tag, who.id)
+    return not cycle.hindrance(table, who)
+
+
+def attack_on_turn(
+    table: Table,
+    ctx: Context,
+    stamp: int,
+    attacker: int,
+    target: int,
+    luck: bool,
+    style: Style | None = None,
+) -> None:
+    """The target menu. Unlike `/attack` it works once a turn, so a double tap is harmless."""
+    actor(table, ctx, stamp, attacker)
+    acting.tap(table, ctx, Attack(attacker, (target,), style=style, luck=luck))

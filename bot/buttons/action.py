@@ -75,7 +75,7 @@ class Control(Generic[P]):
     kind: Literal["move", "look", "flow"]
     answer: Callable[..., Any]
     more: Callable[..., Card | Reply] | None = None  # shows a later page of its menu
-    refresh: Callable[..., Card] | None = None  # replaces its private card after a move
+    refresh: Callable[..., Card | None] | None = None  # replaces its private card after a move
     bare: bool = False  # it names nothing from a pack, so no library is loaded for it
 
     def id(self, *arguments: P.args, **named: P.kwargs) -> str:
@@ -106,7 +106,7 @@ def moves(
     name: str,
     *,
     more: Callable[..., Card | Reply] | None = None,
-    refresh: Callable[..., Card] | None = None,
+    refresh: Callable[..., Card | None] | None = None,
     bare: bool = False,
 ) -> Callable[[Callable[Concatenate[Tap, P], None]], Control[P]]:
     """Declare a control that changes the table. `more` and `refresh` take its arguments too."""

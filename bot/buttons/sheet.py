@@ -99,7 +99,7 @@ def panel(table: Table, ctx: Context, ref: str | int | None) -> Card:
         ]
     if seen.acts:
         card.menus += questions(sheets.whole(table, who))
-        if seen.knows_spells and "arms" in table.rules.sheet_parts:
+        if seen.may_cast:
             card.buttons.append(cast_button(who.id))
         if who.rested:
             card.buttons.append(Button("Get better", advance_these.id(who.id)))

@@ -6,4 +6,4 @@ from engine.rules import skill
 
 @moves("tend")
 def tend(tap: Tap, patient: int) -> None:
-    skill.skill(tap.table, tap.ctx, skill.HEALING, target=patient)
+    skill.tend(tap.table, tap.ctx, patient)

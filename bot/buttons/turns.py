@@ -12,8 +12,7 @@ from bot.layout.text import bold, escape
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.turns import Moment
-from engine.mechanics import access
-from engine.rules import encounter, turns
+from engine.rules import encounter, permits, turns
 from engine.state.table import Table
 from engine.views.turns import moment
 
@@ -25,9 +24,11 @@ def draw(stamp: int) -> Button:
 
 
 def for_moment(moment: Moment) -> list[Button]:
-    ending = [end_button(moment.encounter)] * moment.foes_beaten
-    whole = [Button("Whole list", whole_order.id(0))] * (len(moment.order.places) > PLACES_SHOWN)
-    return [*ending, *_moves(moment), *whole]
+    buttons = [end_button(moment.encounter)] if moment.foes_beaten else []
+    buttons += _moves(moment)
+    if len(moment.order.places) > PLACES_SHOWN:
+        buttons.append(Button("Whole list", whole_order.id(0)))
+    return buttons
 
 
 def end_button(encounter_id: int) -> Button:
@@ -47,10 +48,10 @@ def _moves(moment: Moment) -> list[Button]:
         return [*buttons, Button("Pass", next_turn.id(stamp)), *_gear(moment)]
     offered = [
         (moment.can_attack, Button("Attack", choose_target.id(stamp))),
-        (moment.can_attack and moment.can_cast, cast_button(0, stamp)),
+        (moment.can_cast, cast_button(0, stamp)),
         (moment.can_rise, Button("Get up", get_up.id(stamp))),
         (moment.can_delay, Button("Delay", delay.id(stamp))),
-        (moment.can_attack and moment.can_aim, Button("Aim", take_aim.id(stamp))),
+        (moment.can_aim, Button("Aim", take_aim.id(stamp))),
         (moment.has_special, Button("GM: special", show_special.id(stamp))),
     ]
     return [draw(stamp), *(button for legal, button in offered if legal), *_gear(moment)]
@@ -61,14 +62,12 @@ def _gear(moment: Moment) -> list[Button]:
     bearers = [
         sheet for sheet in moment.actors if sheet.veiled or (sheet.stats and sheet.stats.items)
     ]
-    return [
-        Button(
-            ("Sheet" if sheet.veiled else "Gear")
-            + f": {sheet.who.name}" * (len(moment.actors) > 1),
-            show_sheet.id(sheet.who.id),
-        )
-        for sheet in bearers[:3]
-    ]
+    buttons = []
+    for sheet in bearers[:3]:
+        label = "Sheet" if sheet.veiled else "Gear"
+        label = f"{label}: {sheet.who.name}" if moment.actors[1:] else label
+        buttons.append(Button(label, show_sheet.id(sheet.who.id)))
+    return buttons
 
 
 def who_acts(moment: Moment, start: int = 0) -> Menu:
@@ -76,7 +75,7 @@ def who_acts(moment: Moment, start: int = 0) -> Menu:
 
 
 def more_enemies(table: Table, ctx: Context, stamp: int, start: int) -> Card:
-    access.require_gm(table, ctx, "pick who acts")
+    permits.pick_who_acts(table, ctx)
     return Card("More enemies", menus=[who_acts(moment(table), start)])
 
 
@@ -107,7 +106,7 @@ def pick(tap: Tap, stamp: Stamp) -> None:
 
 @opens("special")
 def show_special(tap: Tap, stamp: Stamp) -> Card:
-    access.require_gm(tap.table, tap.ctx, "see that")
+    permits.see_specials(tap.table, tap.ctx)
     special = [who for who in tap.table.actors if who.is_foe]
     return Card(lines=[f"{bold(who.name)}: {escape(who.special or 'none')}" for who in special])
 
@@ -127,7 +126,8 @@ def whole_order(tap: Tap, page: int) -> Reply:
     card = Card(
         f"Round {now.round}", place_lines(places[start : start + _PLACES_A_PAGE], now.method)
     )
-    card.buttons += [Button("Earlier", whole_order.id(page - 1))] * (page > 1)
+    if page > 1:
+        card.buttons.append(Button("Earlier", whole_order.id(page - 1)))
     if start + _PLACES_A_PAGE < len(places):
         card.buttons.append(Button("Later", whole_order.id(max(page, 1) + 1)))
     return Reply(private=card, in_place=page > 0)

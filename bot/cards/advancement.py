@@ -4,8 +4,7 @@ from bot.cards.render import Backdrop, says, shows
 from bot.layout import text
 from bot.layout.card import Card
 from bot.layout.text import bold
-from engine.events.advancement import Advanced, Ticked, TicksWiped
-from engine.games.troika.advancement import HIGHEST_THROW
+from engine.events.advancement import HIGHEST_THROW, Advanced, Ticked, TicksWiped
 
 
 @shows(Advanced)

@@ -5,6 +5,7 @@ from bot.cards.render import Backdrop, says, shows
 from bot.layout import text
 from bot.layout.card import Button, Card
 from bot.layout.text import aside, bold, dotted, escape, number
+from engine.acts.kinds import Style
 from engine.events.attack import (
     Attacked,
     Contested,
@@ -15,7 +16,6 @@ from engine.events.attack import (
     Outcome,
     Shattered,
     Strayed,
-    Style,
     Swing,
 )
 

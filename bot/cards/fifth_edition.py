@@ -4,8 +4,7 @@ from bot.cards.render import Backdrop, shows
 from bot.layout import text
 from bot.layout.card import Card, line
 from bot.layout.text import dotted, escape, number, signed
-from engine.events.fifth_edition import AttackRolled, Blow, DeathSaved
-from engine.games.fifth.death_saves import TO_PASS
+from engine.events.fifth_edition import TO_PASS, AttackRolled, Blow, DeathSaved
 from engine.parsing import names
 
 _BLOWS: dict[Blow, str] = {

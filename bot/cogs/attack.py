@@ -4,8 +4,7 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest
-from engine.events.attack import Style
-from engine.events.fifth_edition import Advantage
+from engine.acts.kinds import Advantage, Style
 from engine.rules import attack
 from engine.views import suggestions
 

@@ -18,3 +18,6 @@ class Advanced(Event):
     rank: int  # afterwards
     gained: bool
     new: bool = False  # rolled under Skill, for a skill that they lacked
+
+
+HIGHEST_THROW = 12

@@ -2,12 +2,10 @@
 
 from typing import Literal
 
+from engine.acts.kinds import Style
 from engine.events.base import Brief, Event, Person, event
 
 Outcome = Literal["wins", "loses", "tie", "misses", "clash", "fumbles"]
-
-
-Style = Literal["unawares", "grapple", "into_melee"]
 
 
 @event

@@ -39,9 +39,8 @@ class Event:
         return told
 
 
-@dataclass(frozen=True)
-class Outward(Event):
-    """What anyone in the room would see."""
+class Outward:
+    """Marks an event as what anyone in the room would see."""
 
     def is_outward(self) -> bool:
         return True

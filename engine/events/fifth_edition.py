@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from engine.acts.kinds import Advantage
 from engine.events.base import Event, event
 
-Advantage = Literal["advantage", "disadvantage"]
 Blow = Literal["critical", "hit", "miss", "fumble", "unknown"]
 
 
@@ -29,3 +29,6 @@ class DeathSaved(Event):
     passed: int
     failed: int
     owner: int | None
+
+
+TO_PASS = 10

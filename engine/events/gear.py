@@ -48,7 +48,7 @@ def carried(who: Combatant, item: Item) -> Carried:
 
 
 @event
-class ItemsMoved(Outward):
+class ItemsMoved(Outward, Event):
     name: str
     how: How
     items: tuple[str, ...]
@@ -64,7 +64,7 @@ class Gained(Event):
 
 
 @event
-class LoadChanged(Outward):
+class LoadChanged(Outward, Event):
     name: str
     old_iv: int
     new_iv: int
@@ -75,7 +75,7 @@ class LoadChanged(Outward):
 
 
 @event
-class Rearmed(Outward):
+class Rearmed(Outward, Event):
     name: str
     changes: tuple[Alteration, ...]
 

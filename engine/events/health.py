@@ -47,7 +47,7 @@ def health_of(table: Table, who: Combatant, *, gm: bool = False) -> Health:
 
 
 @event
-class Damaged(Outward):
+class Damaged(Outward, Event):
     name: str
     amount: int
     health: Health
@@ -76,7 +76,7 @@ class Healed(Event):
 
 
 @event
-class Died(Outward):
+class Died(Outward, Event):
     who: Person
     is_character: bool
     final: bool = False  # no Luck test can help
@@ -93,7 +93,7 @@ class Struck(Event):
     amount: int | None = None  # before any doubling
 
 
-class Unharmed(Brief, Outward): ...
+class Unharmed(Outward, Brief): ...
 
 
 class DecoyHit(Brief): ...

@@ -24,7 +24,7 @@ def call_of(table: Table, horror: Horror) -> Call:
 
 
 @event
-class HorrorCalled(Outward):
+class HorrorCalled(Outward, Event):
     call: Call
     by_gm: bool
 

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
+from engine.acts.kinds import Attack, Cast, Deed
+from engine.acts.rule import ActRule
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
@@ -16,14 +18,37 @@ from engine.state.table import Table
 SheetPart = Literal["skill", "arms", "ac"]
 
 
+class Effort(NamedTuple):
+    """One side of a contest."""
+
+    who: Combatant
+    skill: str | None  # as typed
+    bonus: int = 0
+
+
 class Rules(ABC):
     title: ClassVar[str]
     stamina: ClassVar[str]  # what it calls Stamina
     round_seconds: ClassVar[int]
     at_zero: ClassVar[Shape]  # an ally with no Stamina left
     starting_dice: ClassVar[Mapping[str, str]]  # for a new character. Any other stat is typed
+    first_aid: ClassVar[str]  # the skill that helps the dying
     next_step: ClassVar[str]  # the advice to a new character
     sheet_parts: ClassVar[frozenset[SheetPart]]
+    acts: ClassVar[Mapping[type[Deed], ActRule[Any]]]  # beyond those of any game
+    lacks: ClassVar[Mapping[type[Deed], str]] = {}  # the refusal for another game's act
+
+    # Reading what was typed
+
+    @abstractmethod
+    def attack_with(
+        self, ctx: Stage, who: Combatant, act: Attack, weapon: str | None, damage: str | None
+    ) -> Deed:
+        """The attack, with the weapon that was named."""
+
+    @abstractmethod
+    def cast_of(self, ctx: Stage, who: Combatant, act: Cast, spell: str) -> Cast:
+        """The casting, with the spell that was named."""
 
     # Setting up
 
@@ -96,6 +121,13 @@ class Rules(ABC):
             self.set_stamina(who, who.stamina.now - amount)
 
     # Tests
+
+    @abstractmethod
+    def test(self, table: Table, ctx: Stage, who: Combatant, name: str | None, bonus: int) -> bool:
+        """Try a skill, as it was typed."""
+
+    @abstractmethod
+    def contest(self, table: Table, ctx: Stage, one: Effort, other: Effort) -> None: ...
 
     def succeed(self, table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
         """They have used this skill well."""

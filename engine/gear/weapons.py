@@ -50,28 +50,48 @@ def row_of(item: Item) -> Weapon:
     return item.weapon
 
 
+def unrecorded(who: Combatant) -> bool:
+    """Someone with no gear on record may name any weapon."""
+    return not (who.items or who.natural or who.parted)
+
+
 def may_shoot(who: Combatant) -> bool:
-    """Someone with no gear on record may name any weapon, so they may too."""
-    unknown = who.weapon == UNARMED and not who.gear and not who.parted
-    return unknown or any(row_of(item).ranged for item in options(who))
+    if who.weapon == UNARMED and unrecorded(who):
+        return True
+    return any(row.ranged and _has_shot(who, row) for row in map(row_of, options(who)))
+
+
+def _has_shot(who: Combatant, weapon: Weapon) -> bool:
+    stack = _ammunition(who, weapon)
+    return stack is None or bool(stack.count or who.loaded.get(weapon.name))
+
+
+def require_shot(who: Combatant, weapon: Weapon) -> None:
+    if not _has_shot(who, weapon) and (stack := _ammunition(who, weapon)):
+        raise RuleError(
+            "{} has no {} left. Find more, or use another weapon.", who.name, stack.name
+        )
 
 
 def spend_shot(ctx: Stage, who: Combatant, weapon: Weapon) -> None:
-    stacks = [item for item in who.items if weapon.ammo and item.supply == weapon.ammo]
-    if not stacks or any(stack.count is None for stack in stacks):
+    require_shot(who, weapon)
+    if (stack := _ammunition(who, weapon)) is None:
         return
-    stack = next((stack for stack in stacks if stack.count), stacks[0])
     shots = who.loaded.pop(weapon.name, 0)
     if not shots:
-        if not stack.count:
-            raise RuleError(
-                "{} has no {} left. Find more, or use another weapon.", who.name, stack.name
-            )
-        stack.count, shots = stack.count - 1, weapon.shots
+        stack.count, shots = (stack.count or 1) - 1, weapon.shots
     if shots > 1:
         who.loaded[weapon.name] = shots - 1
     loaded = shots - 1 if weapon.shots > 1 else None
     ctx.tell(SupplyLeft(stack.name, stack.count or 0, loaded), who)
+
+
+def _ammunition(who: Combatant, weapon: Weapon) -> Item | None:
+    """The stack that it draws on, or None where nobody is counting."""
+    stacks = [item for item in who.items if item.supply == weapon.ammo] if weapon.ammo else []
+    if not stacks or any(stack.count is None for stack in stacks):
+        return None
+    return next((stack for stack in stacks if stack.count), stacks[0])
 
 
 def shatter(ctx: Stage, who: Combatant, item: Item) -> None:
@@ -81,3 +101,13 @@ def shatter(ctx: Stage, who: Combatant, item: Item) -> None:
     elif who.weapon == item.name:
         spare = next((each for each in who.natural if each.wieldable and each != item), None)
         wield(who, spare or arms.for_weapon(WEAPONS[UNARMED]))
+
+
+def require_kept(who: Combatant, item: Item) -> Item:
+    if item.stand_in and item.name in who.parted:
+        raise RuleError(
+            "{} no longer has a {}. `/inventory take` picks one up from the ground.",
+            who.name,
+            item.name,
+        )
+    return item

@@ -42,9 +42,14 @@ def advance(table: Table, ctx: Stage) -> None:
 def candidates(table: Table) -> list[Combatant]:
     """Whom the GM may pick for the open enemy token."""
     turn = table.turn
-    if turn is None or not turn.shared or turn.committed:
+    if turn is None or not turn.shared:
         return []
-    return [who for who in table.enemies if not who.incapacity]
+    return [who for who in table.combatants if is_candidate(turn, who)]
+
+
+def is_candidate(turn: Turn, who: Combatant) -> bool:
+    open_token = turn.shared and not turn.committed
+    return open_token and who.kind == "enemy" and who.fights and not who.incapacity
 
 
 def pick(table: Table, ctx: Stage, who: Combatant) -> None:
@@ -55,10 +60,13 @@ def pick(table: Table, ctx: Stage, who: Combatant) -> None:
     _begin(table, ctx, turn, who)
 
 
-def pick_if_unpicked(table: Table, ctx: Stage, who: Combatant) -> None:
-    """Acting with an enemy on an enemy token is as good as picking it."""
-    if who in candidates(table) and who not in table.actors:
-        pick(table, ctx, who)
+def pick_if_unpicked(table: Table, ctx: Stage, who: Combatant) -> bool:
+    """Acting with an enemy on an enemy token is as good as picking it. Returns whether it was."""
+    turn = table.turn
+    if turn is None or who.id in turn.actors or not is_candidate(turn, who):
+        return False
+    pick(table, ctx, who)
+    return True
 
 
 def hindrance(table: Table, who: Combatant) -> str | None:

@@ -4,6 +4,7 @@ from engine.context import Context
 from engine.errors import OnlyTheGm, RuleError
 from engine.events.base import Audience
 from engine.events.tables import GmChanged
+from engine.mechanics import fitness
 from engine.state.combatant import Combatant, Condition
 from engine.state.table import Table
 
@@ -77,15 +78,7 @@ def visible(table: Table, ctx: Context) -> list[Combatant]:
 
 def require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
     """Refuse someone who is senseless, unless the GM acts for them."""
-    causes = (c for c in who.conditions if c.effects.defenceless)
-    senseless = next(("a madness" if c.veiled else c.name for c in causes), None)
-    if (senseless or not who.standing) and not is_gm(table, ctx):
-        raise RuleError(
-            "{} is in no state to ({}). The GM can do it for them with `character:`.",
-            who.name,
-            senseless or "down",
-        )
-    return who
+    return who if is_gm(table, ctx) else fitness.require_conscious(who)
 
 
 def sees_behind(table: Table, ctx: Context, who: Combatant) -> bool:

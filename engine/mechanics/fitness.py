@@ -33,3 +33,19 @@ def require_present(who: Combatant) -> Combatant:
     if who.away:
         raise RuleError("{} is away. `/combatant edit away:False` brings them back.", who.name)
     return who
+
+
+def require_conscious(who: Combatant) -> Combatant:
+    causes = (c for c in who.conditions if c.effects.defenceless)
+    senseless = next(("a madness" if c.veiled else c.name for c in causes), None)
+    if senseless:
+        raise RuleError(
+            "{} is in no state to do that, because of {}. The GM can do it for them.",
+            who.name,
+            senseless,
+        )
+    if not who.standing:
+        raise RuleError(
+            "{} is down, and in no state to do that. The GM can do it for them.", who.name
+        )
+    return who

@@ -158,7 +158,7 @@ def bolster(table: Table, ctx: Stage, who: Combatant, roll: dice.Roll) -> None:
     ctx.tell(Bolstered(who.name, roll, health_of(table, who)), who)
 
 
-def require_foe(attacker: Combatant, defender: Combatant) -> Combatant:
+def require_attackable(attacker: Combatant, defender: Combatant) -> Combatant:
     if attacker is defender:
         raise RuleError("{} cannot attack themselves. Name another `target`.", attacker.name)
     return require_target(fitness.require_present(defender))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.advancement import Advanced
+from engine.events.advancement import HIGHEST_THROW, Advanced
 from engine.events.base import Audience, person
 from engine.events.downtime import TimePassed
 from engine.games.troika import advancement
@@ -82,7 +82,7 @@ def _ticked(who: Combatant, chosen: str | Sequence[int] | None) -> list[str]:
 def _improve(ctx: Context, who: Combatant, skill: str) -> None:
     rank = who.skills.get(skill, 0)
     total, throws = who.skill + rank, [dice.two_d6(ctx.rng)]
-    if total >= advancement.HIGHEST_THROW and throws[0] == (6, 6):
+    if total >= HIGHEST_THROW and throws[0] == (6, 6):
         throws.append(dice.two_d6(ctx.rng))
     if gained := advancement.gains(throws, total):
         who.skills[skill] = rank = min(rank + 1, limits.STAT)

@@ -1,12 +1,14 @@
 """Testing Luck, and calling for a test."""
 
 from engine import limits
+from engine.acts.kinds import Answer
+from engine.acts.turns import waiting_test
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.luck import LuckCalled, prompt
 from engine.mechanics import access, conditions, finding, fitness, veil, verdicts
 from engine.mechanics.luck import ask, try_luck
 from engine.parsing import names
+from engine.rules import acting
 from engine.state.table import Table
 
 
@@ -44,17 +46,8 @@ def luck(
 
 
 def answer(table: Table, ctx: Context, test_id: int, decline: bool = False) -> None:
-    test = next((test for test in table.luck_tests if test.id == test_id), None)
-    if test is None:
-        raise RuleError("That Luck test is over. `/status` shows what is still waiting.")
-    who = finding.subject(table, ctx, test.who)
-    if decline:
-        verdicts.decline(table, ctx, test)
-    else:
-        with veil.behind(table, ctx, who, test.veiled):
-            verdicts.settle(table, ctx, test, try_luck(ctx, who, test.about))
-    if rest := [each for each in table.luck_tests if test.call and each.call == test.call]:
-        ctx.tell(LuckCalled(tuple(prompt(table, each) for each in rest), fresh=False))
+    test = waiting_test(table, test_id)
+    acting.tap(table, ctx, Answer(test.who, test=test_id, decline=decline))
 
 
 def answer_call(table: Table, ctx: Context, call_id: int, decline: bool = False) -> None:

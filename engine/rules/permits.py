@@ -20,3 +20,15 @@ def begin_reset(table: Table, ctx: Context) -> None:
 def undo_damaged(table: Table, ctx: Context) -> None:
     """A damaged table's last snapshot may have no GM yet. Then the caller becomes its GM."""
     access.claim_gm(table, ctx, "undo")
+
+
+def say_who_is_near(table: Table, ctx: Context) -> None:
+    access.require_gm(table, ctx, "say who is near")
+
+
+def pick_who_acts(table: Table, ctx: Context) -> None:
+    access.require_gm(table, ctx, "pick who acts")
+
+
+def see_specials(table: Table, ctx: Context) -> None:
+    access.require_gm(table, ctx, "see that")

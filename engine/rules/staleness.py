@@ -1,8 +1,7 @@
 """Whether a button still means what it did when it was posted."""
 
+from engine.acts.gate import whose_turn
 from engine.errors import RuleError
-from engine.initiative.cycle import holders
-from engine.parsing import names
 from engine.state.encounter import Encounter
 from engine.state.table import Table
 
@@ -16,10 +15,7 @@ def current(table: Table, stamp: int) -> Encounter:
     return table.encounter
 
 
-def whose_turn(table: Table) -> str:
-    if table.encounter is None:
-        return "The encounter is over."
-    called = names.listed([who.name for who in holders(table)], most=4)
-    if table.encounter.turn:
-        return f"It is {names.possessive(called)} turn." if called else "It is the enemies' turn."
-    return f"{called} is to declare." if called else "The next turn is yet to be drawn."
+def current_if_any(table: Table, stamp: int) -> None:
+    """A control from a sheet belongs to no turn, and has 0 for its stamp."""
+    if stamp:
+        current(table, stamp)

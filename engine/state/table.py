@@ -215,6 +215,12 @@ class Table(Model):
     def get(self, combatant_id: int | None) -> Combatant | None:
         return next((who for who in self.combatants if who.id == combatant_id), None)
 
+    def opening(self, opening_id: int) -> Opening:
+        for opening in self.openings:
+            if opening.id == opening_id:
+                return opening
+        raise RuleError("That chance has passed: it stood only until the next change.")
+
     def __getitem__(self, combatant_id: int) -> Combatant:
         who = self.get(combatant_id)
         if who is None:

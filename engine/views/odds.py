@@ -113,7 +113,7 @@ def spell_odds(who: Combatant, spell: Spell) -> SpellOdds:
     side = spells.casting_side(who, spell)
     return SpellOdds(
         spell.name,
-        Fraction(sum(spells.works(spell, faces, side.bonus) for faces in _THROWS), len(_THROWS)),
+        spells.chance(spell, side.bonus),
         Fraction(1, len(_THROWS)),
         advance_chance(who.skill + who.skills[side.skill]) if side.skill else None,
     )

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from engine.acts.kinds import Cast
 from engine.context import Context
 from engine.events.characters import Sheet
 from engine.events.luck import Prompt, prompt
-from engine.mechanics import access, finding, skills
+from engine.mechanics import access, finding
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
+from engine.views.offers import Offers
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Panel:
     secret_prompts: tuple[Prompt, ...]  # Luck tests that no public card shows
     handles_items: bool
     acts: bool  # the caller may make their choices, cast and advance
-    knows_spells: bool
+    may_cast: bool
 
 
 def panel_of(table: Table, ctx: Context, ref: str | int | None) -> Panel:
@@ -33,7 +35,7 @@ def panel_of(table: Table, ctx: Context, ref: str | int | None) -> Panel:
         secret_prompts=tuple(prompt(table, test) for test in secret_tests),
         handles_items=controls and not who.is_foe,
         acts=controls and not who.dead,
-        knows_spells=bool(skills.spells(who) if inside else sheets.spells_shown(who)),
+        may_cast=controls and bool(Offers(table, ctx, who.id).of_kind(Cast)),
     )
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from engine import retired
 from engine.content.builtin import WEAPONS
 from engine.events.attack import Attacked
 from engine.events.health import Struck
@@ -142,7 +143,7 @@ def test_on_an_enemy_token_the_gm_attacks_as_that_enemy(duel):
     duel.gm(attack.attack, "Bo", dice=[*WIN, 1])
     assert (duel.up, duel["Bo"].stamina.now) == (["Orc"], 18)
     duel.refuses(
-        "has acted", GM, turns.attack_on_turn, duel.stamp, duel["Orc"].id, duel["Bo"].id, False
+        "has acted", GM, retired.attack_on_turn, duel.stamp, duel["Orc"].id, duel["Bo"].id, False
     )
 
 
@@ -205,7 +206,7 @@ def test_the_target_menu_works_only_for_whoever_has_the_turn(fight):
     bo, goblin = fight["Bo"].id, fight["Goblin"].id
     fight.draw("Ada")
     for user in (BO, GM):
-        fight.refuses("not your turn", user, turns.attack_on_turn, fight.stamp, bo, goblin, False)
+        fight.refuses("not your turn", user, retired.attack_on_turn, fight.stamp, bo, goblin, False)
     fight.refuses("not your turn", BO, turns.aim, fight.stamp)
 
 

@@ -173,7 +173,7 @@ RELEASE_2 = [
     (DYING, "ada", "tb:tend:2", None, PASS, "Bo heals 1"),
     (FIFTH, "ada", "tb:d20:{turn}:1:0:0", 3, [12, 4], "Axe: [12] + 5 = 17"),
     (FIFTH, "ada", f"tb:d20:{{turn}}:1:{DAGGER}:1", 3, [2, 12, 3], "= 16 · advantage"),
-    (FIFTH, "ada", "tb:d20_with:{turn}:1:0", DAGGER, [], f":1:{DAGGER}:0"),
+    (FIFTH, "ada", "tb:d20_with:{turn}:1:0", DAGGER, [], f"w1.u{DAGGER}"),
     (FIFTH, "ada", "tb:d20_edge:{turn}:1:0:2", None, [], "d8 · disadvantage"),
     (CASTER, "ada", "tb:spells:{turn}:0", None, [], "What does Ada cast?"),
     (CASTER, "ada", "tb:spell:0:1", BOLT, [], "At whom?"),

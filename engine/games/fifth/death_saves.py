@@ -1,13 +1,11 @@
 """5e's death saves, with the setting `death_saves`."""
 
 from engine.context import Stage
-from engine.events.fifth_edition import DeathSaved
+from engine.events.fifth_edition import TO_PASS, DeathSaved
+from engine.games.fifth import d20
 from engine.mechanics import health
-from engine.parsing import dice
 from engine.state.combatant import DECIDING_SAVES, Combatant, Saves
 from engine.state.table import Table
-
-TO_PASS = 10
 
 
 def keep_watch(table: Table) -> None:
@@ -29,7 +27,7 @@ def roll(table: Table, ctx: Stage, who: Combatant) -> None:
     saves, fight = who.saves, table.encounter
     if saves is None or not pending(who) or (fight and saves.round == (fight.id, fight.number)):
         return
-    saves.round, face = (fight.id, fight.number) if fight else (0, 0), dice.die(ctx.rng, 20)
+    saves.round, face = (fight.id, fight.number) if fight else (0, 0), d20.roll(ctx).face
     if face >= TO_PASS:
         saves.passed += face < 20
     else:

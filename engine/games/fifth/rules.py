@@ -1,13 +1,17 @@
 """5e's answers to what shared code asks."""
 
+from dataclasses import replace
 from types import MappingProxyType
 
+from engine.acts.kinds import Aim, Attack, Cast
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
+from engine.errors import RuleError
 from engine.events.tables import StaminaIsHp
-from engine.games.base import Rules
-from engine.games.fifth import death_saves, sheet, tokens
+from engine.games.base import Effort, Rules
+from engine.games.fifth import attacking, death_saves, sheet, tokens
+from engine.games.troika import tests
 from engine.mechanics import health, skills
 from engine.mechanics.hits import Hit
 from engine.state.combatant import Combatant
@@ -22,6 +26,22 @@ class Fifth(Rules):
     starting_dice = MappingProxyType({"Skill": "d3+3", "Luck": "d6+6", "Sanity": "d6+6"})
     next_step = "`/sheet` shows the rest. `/combatant edit` sets your `ac` and `attacks`."
     sheet_parts = frozenset({"ac"})
+    first_aid = tests.HEALING
+    acts = MappingProxyType({Attack: attacking.Attacking()})
+    lacks = MappingProxyType(
+        {
+            Aim: "Aim is Troika!'s. In 5e, attack with `edge`.",
+            Cast: "`/cast` is Troika!'s. In 5e, use `/attack`, `/damage` or `/condition add`.",
+        }
+    )
+
+    def attack_with(
+        self, ctx: Stage, who: Combatant, act: Attack, weapon: str | None, damage: str | None
+    ) -> Attack:
+        return replace(act, borrowed=sheet.as_action(sheet.chosen(who, weapon, damage)))
+
+    def cast_of(self, ctx: Stage, who: Combatant, act: Cast, spell: str) -> Cast:
+        raise RuleError(self.lacks[Cast])
 
     def take_over(self, table: Table, ctx: Stage) -> None:
         if table.party:
@@ -75,6 +95,12 @@ class Fifth(Rules):
         super().wound(table, who, amount, hit)
         if amount:
             death_saves.fail_for_a_wound(who)
+
+    def test(self, table: Table, ctx: Stage, who: Combatant, name: str | None, bonus: int) -> bool:
+        return tests.test(table, ctx, who, name, bonus)
+
+    def contest(self, table: Table, ctx: Stage, one: Effort, other: Effort) -> None:
+        tests.contest(table, ctx, one, other)
 
 
 RULES = Fifth()

@@ -1,5 +1,8 @@
 """What a 5e sheet can do."""
 
+from functools import lru_cache
+
+from engine.content.actions import Action
 from engine.errors import RuleError
 from engine.parsing import attacks, dice, names
 from engine.parsing.attacks import Attack
@@ -23,10 +26,28 @@ def chosen(who: Combatant, weapon: str | int | None, damage: str | None = None) 
         found = names.match(weapon, own, lambda each: each.name, by_word=True)
         found = found or (Attack(names.clean(weapon), 0, dealt) if dealt else None)
     if found is None:
-        raise RuleError(
-            "{} has {}. Give `bonus` and `damage` for a one-off, keep one with "
-            "`/combatant edit attacks:Longsword +5: 1d8+3`, or use `/roll` and `/damage`.",
-            who.name,
-            f"only {names.listed([each.name for each in own])}" if own else "no attack on record",
-        )
+        raise lacking(who)
     return found._replace(damage=dealt or found.damage)
+
+
+def actions(who: Combatant) -> tuple[Action, ...]:
+    return _from_typed(tuple(who.attacks))
+
+
+def as_action(attack: Attack) -> Action:
+    return Action(attack.name, attack.bonus, str(attack.damage) if attack.damage else None)
+
+
+@lru_cache(maxsize=512)
+def _from_typed(typed: tuple[str, ...]) -> tuple[Action, ...]:
+    return tuple(as_action(attacks.one(text)) for text in typed)
+
+
+def lacking(who: Combatant) -> RuleError:
+    own = known(who)
+    return RuleError(
+        "{} has {}. Give `bonus` and `damage` for a one-off, keep one with "
+        "`/combatant edit attacks:Longsword +5: 1d8+3`, or use `/roll` and `/damage`.",
+        who.name,
+        f"only {names.listed([each.name for each in own])}" if own else "no attack on record",
+    )

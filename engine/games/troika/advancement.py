@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from engine.context import Stage
-from engine.events.advancement import Ticked
+from engine.events.advancement import HIGHEST_THROW, Ticked
 from engine.state.combatant import Combatant
 from engine.state.table import Table
-
-HIGHEST_THROW = 12
 
 
 def gains(throws: Sequence[tuple[int, int]], total: int) -> bool:

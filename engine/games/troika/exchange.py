@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from engine.acts.kinds import Style
 from engine.content.builtin import WEAPONS
 from engine.content.effects import KNOCKED_DOWN, Consequence, Effects
 from engine.content.entries import UNARMED, Weapon
 from engine.content.items import Item
 from engine.context import Stage
-from engine.events.attack import Attacked, Offered, Outcome, Strayed, Style, Swing
+from engine.events.attack import Attacked, Offered, Outcome, Strayed, Swing
 from engine.events.base import person
 from engine.games.troika import versus
 from engine.games.troika.versus import Faces, Side

@@ -1,13 +1,16 @@
 """Troika!'s answers to what shared code asks."""
 
+from dataclasses import replace
 from types import MappingProxyType
 
+from engine.acts.kinds import Aim, Attack, Cast, Seize, Tend, Wield
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
+from engine.errors import RuleError
 from engine.events.features import OnlyIn5e
-from engine.games.base import Rules
-from engine.games.troika import advancement
+from engine.games.base import Effort, Rules
+from engine.games.troika import advancement, attacking, casting, tests
 from engine.gear import weapons
 from engine.mechanics import health
 from engine.parsing import dice, names
@@ -30,6 +33,32 @@ class Troika(Rules):
     )
     next_step = "`/sheet` shows the rest. `/combatant edit` sets a weapon and skills."
     sheet_parts = frozenset({"skill", "arms"})
+    first_aid = tests.HEALING
+    acts = MappingProxyType(
+        {
+            Attack: attacking.Attacking(),
+            Cast: casting.Casting(),
+            Tend: tests.Tending(),
+            Aim: attacking.TakingAim(),
+            Wield: attacking.Wielding(),
+            Seize: attacking.Seizing(),
+        }
+    )
+
+    def attack_with(
+        self, ctx: Stage, who: Combatant, act: Attack, weapon: str | None, damage: str | None
+    ) -> Attack:
+        if damage is not None:
+            raise RuleError(attacking.NOT_OURS)
+        if weapon is None:
+            return act
+        item = weapons.named(ctx, who, weapon)
+        if item.stand_in:
+            return replace(act, borrowed=weapons.row_of(item))
+        return replace(act, using=item.tag)
+
+    def cast_of(self, ctx: Stage, who: Combatant, act: Cast, spell: str) -> Cast:
+        return casting.named(ctx, who, act, spell)
 
     def backgrounds(self, content: Content) -> Shelf[Template]:
         return content.backgrounds
@@ -71,6 +100,12 @@ class Troika(Rules):
         assert who.stamina
         who.stamina.now = max(value, 0) if who.mob else value
         who.dead = who.stamina.now < 0
+
+    def test(self, table: Table, ctx: Stage, who: Combatant, name: str | None, bonus: int) -> bool:
+        return tests.test(table, ctx, who, name, bonus)
+
+    def contest(self, table: Table, ctx: Stage, one: Effort, other: Effort) -> None:
+        tests.contest(table, ctx, one, other)
 
     def succeed(self, table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
         advancement.tick(table, ctx, who, skill)

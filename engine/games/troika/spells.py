@@ -1,6 +1,8 @@
 """What a spell does once it is paid for."""
 
+import itertools
 from dataclasses import replace
+from fractions import Fraction
 
 from engine.content.builtin import WEAPONS
 from engine.content.effects import NO_EFFECTS, Consequence
@@ -40,6 +42,11 @@ def works(spell: Spell, faces: Faces, total: int) -> bool:
     if faces == (6, 6) or spell.rite != "raising":
         return faces == (1, 1) or checks.passes(faces, total)
     return sum(faces) + total >= BURSTS
+
+
+def chance(spell: Spell, total: int) -> Fraction:
+    throws = list(itertools.product(range(1, 7), repeat=2))
+    return Fraction(sum(works(spell, (one, other), total) for one, other in throws), len(throws))
 
 
 def casting_side(who: Combatant, spell: Spell, bonus: int = 0) -> Side:

@@ -1,0 +1,79 @@
+"""The rule for one kind of act: when it is legal, and what it does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from engine.acts.gate import Leeway
+from engine.acts.kinds import Deed
+from engine.context import Stage
+from engine.errors import AskFirst
+from engine.parsing import names
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+A = TypeVar("A", bound=Deed)
+
+
+class Aiming(NamedTuple):
+    most: int = 0  # targets at once
+    needed: bool = False  # otherwise it can be aimed at something off the table
+    expected: bool = False  # leaving the target out is probably a slip
+    friendly: bool = False
+
+
+UNAIMED = Aiming()
+AT_ONE = Aiming(1, needed=True, expected=True)
+
+
+class Blurb(NamedTuple):
+    """An act in a few plain words."""
+
+    name: str
+    rank: int | None = None
+    cost: str = ""
+    about: str = ""
+    chance: float | None = None
+
+
+class ActRule(ABC, Generic[A]):
+    """Only `perform` may change the table, and it may count on the checks having passed."""
+
+    @abstractmethod
+    def ideas(self, table: Table, who: Combatant) -> Iterable[A]:
+        """What they might try, with no target chosen. `check` sifts these."""
+
+    @abstractmethod
+    def check(self, table: Table, act: A, leeway: Leeway) -> None:
+        """Raise RuleError unless it is legal, its targets aside."""
+
+    @abstractmethod
+    def perform(self, table: Table, ctx: Stage, act: A) -> None: ...
+
+    @abstractmethod
+    def blurb(self, table: Table, act: A) -> Blurb: ...
+
+    def aiming(self, table: Table, act: A) -> Aiming:
+        return UNAIMED
+
+    def check_target(self, table: Table, act: A, target: Combatant) -> None:
+        """Raise RuleError unless it may be aimed at this one."""
+        return
+
+    def manners(self, table: Table, act: A) -> Iterable[tuple[str, A]]:
+        """Other ways to do the same, each with its label."""
+        return ()
+
+    def warning(self, table: Table, act: A, leeway: Leeway) -> AskFirst | None:
+        """It is legal, but a person should be asked first, and a tactic leaves it alone."""
+        return None
+
+
+def friendly_fire(table: Table, act: Deed, leeway: Leeway) -> AskFirst | None:
+    """One slip in a menu could kill a friend."""
+    who = table[act.who]
+    for target in () if leeway.typed or who.is_foe else (table[each] for each in act.targets):
+        if not target.is_foe:
+            side = names.possessive(who.name)
+            return AskFirst("Attack anyway", "{} is on {} side.", target.name, side)
+    return None
