@@ -29,7 +29,7 @@ def require_gm(table: Table, ctx: Context, doing: str = "do that") -> None:
 def lenders(table: Table, user: int) -> list[int]:
     """Whose libraries the table draws on when this user asks, their own first."""
     others = [gm for gm in table.gms if gm != user and gm not in table.guests]
-    return [user] * (user in table.gms) + others
+    return [user, *others] if user in table.gms else others
 
 
 def claim_gm(table: Table, ctx: Context, doing: str, *, quietly: bool = False) -> None:

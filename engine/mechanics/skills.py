@@ -69,7 +69,8 @@ def random_spell(ctx: Stage, besides: Iterable[str]) -> Spell | None:
 def fighting_skill(who: Combatant, item: Item) -> str | None:
     """Their best skill for the item or its row."""
     row, called = names.key(weapons.row_of(item).name), f" {names.stem(item.name)} "
-    called += "fist " * (weapons.row_of(item).name == UNARMED)
+    if weapons.row_of(item).name == UNARMED:
+        called += "fist "
 
     def fits(skill: str) -> bool:
         subject = names.key(skill).removesuffix(" fighting")

@@ -38,7 +38,8 @@ def set_gm(table: Table, ctx: Context, user: int, remove: bool = False) -> None:
         raise RuleError("A table can have {} GMs at most.", limits.GMS)
     else:
         table.gms.append(user)
-        table.guests += [user] * (user != ctx.user)
+        if user != ctx.user:
+            table.guests.append(user)
         ctx.tell(GmChanged(user, "claimed" if table.gms == [ctx.user] else "appointed"))
 
 

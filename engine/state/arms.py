@@ -75,7 +75,9 @@ def in_hand(who: Combatant) -> Item:
 
 
 def _kind(item: Item) -> str:
-    return "shield" if item.shield else "weapon" if item.weapon else "armour" * bool(item.armour)
+    if item.shield:
+        return "shield"
+    return "weapon" if item.weapon else "armour" if item.armour else ""
 
 
 def _weapons_carried(who: Combatant) -> list[str]:

@@ -180,7 +180,7 @@ class Combatant(Model):
     @property
     def modifier(self) -> int:
         overloaded = self.ordered and self.filled > self.capacity
-        return sum(c.modifier for c in self.conditions) + overloaded * OVERLOAD_PENALTY
+        return sum(c.modifier for c in self.conditions) + (OVERLOAD_PENALTY if overloaded else 0)
 
     @property
     def current_skill(self) -> int:

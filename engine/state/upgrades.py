@@ -43,7 +43,8 @@ def _heaps(ground: list[Json]) -> list[Json]:
     kinds = Counter((str(item.get("name")), str(item.get("slots", 1))) for item in ground)
     notes = [""]
     for (name, slots), count in kinds.items():
-        label = name + f" ({slots})" * (slots != "1") + f" x{count}" * (count > 1)
+        label = name if slots == "1" else f"{name} ({slots})"
+        label = label if count == 1 else f"{label} x{count}"
         if len(notes[-1]) + len(label) + 2 > limits.TEXT:
             notes.append("")
         notes[-1] += f", {label}" if notes[-1] else label

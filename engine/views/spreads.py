@@ -17,7 +17,7 @@ _OPERATORS = {"*": operator.mul, "/": operator.floordiv}
 
 def ways(dice: Dice) -> Ways:
     leaves = [leaf for leaf in dice.leaves() if leaf.sides]
-    pips = sum(t.count * t.sides * (1 + t.explosions * bool(t.explodes)) for t in leaves)
+    pips = sum(t.count * t.sides * (1 + t.explosions if t.explodes else 1) for t in leaves)
     picky = [term for term in leaves if term.keep or term.drop]
     if pips > MOST_PIPS or any(t.explodes or t.sides**t.count > MOST_KEPT_THROWS for t in picky):
         raise _too_many()

@@ -88,9 +88,8 @@ def land(
         return 0
     armour = target.armour + target.shield
     roll = bonus + health.strike(table, ctx, target, row, bonus=bonus, doubled=doubled)
-    return (row.damage_on(roll + LUCKY_DAMAGE, armour) - row.damage_on(roll, armour)) * (
-        1 + doubled
-    )
+    more = row.damage_on(roll + LUCKY_DAMAGE, armour) - row.damage_on(roll, armour)
+    return 2 * more if doubled else more
 
 
 def _fighter(
@@ -115,14 +114,16 @@ def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) 
     if outcome == "tie" and _tests_luck(ctx, us, how, "tie"):
         _hit(table, ctx, us, _victim(ctx, them.who, how), 0, offering=False)
     elif outcome == "tie":
-        for one, other in [(us, them)] * (not how.luck) + [(them, us)] * (not ranged):
-            _offer(table, ctx, one, "tie", other.who, one.damage_bonus)
+        if not how.luck:
+            _offer(table, ctx, us, "tie", them.who, us.damage_bonus)
+        if not ranged:
+            _offer(table, ctx, them, "tie", us.who, them.damage_bonus)
     elif outcome == "clash":
         _shatter(table, ctx, us)
         _shatter(table, ctx, them)
     if outcome in ("wins", "fumbles"):
         lucky = outcome == "wins" and _tests_luck(ctx, us, how, "harder")
-        extra = lucky * LUCKY_DAMAGE + (theirs == FUMBLE)
+        extra = (LUCKY_DAMAGE if lucky else 0) + (1 if theirs == FUMBLE else 0)
         victim, won = _victim(ctx, them.who, how), outcome == "wins"
         _hit(table, ctx, us, victim, extra, ours == MIGHTY, won=won, offering=not how.luck)
     if outcome in ("loses", "fumbles") and not ranged:
@@ -132,14 +133,14 @@ def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) 
 
 
 def _ambush(table: Table, ctx: Stage, us: _Fighter, victim: Combatant, how: Manner) -> None:
-    side = replace(us.side, parts=us.side.parts + (("cover", -how.cover),) * bool(how.cover))
+    side = replace(us.side, parts=(*us.side.parts, ("cover", -how.cover))) if how.cover else us.side
     faces, *spare = sorted((dice.two_d6(ctx.rng) for _ in range(1 + how.aimed)), key=sum)
     hit = checks.passes(faces, side.bonus) or not _can_defend(victim)
     swing = side.swing(faces, us.item.name, spare[0] if spare else None)
     unaware = Swing(victim.name, None, None, None)
     ctx.tell(Attacked(swing, unaware, "wins" if hit else "misses", "unawares"))
     if hit:
-        extra = UNAWARES_DAMAGE + _tests_luck(ctx, us, how, "harder") * LUCKY_DAMAGE
+        extra = UNAWARES_DAMAGE + (LUCKY_DAMAGE if _tests_luck(ctx, us, how, "harder") else 0)
         _hit(table, ctx, us, _victim(ctx, victim, how), extra, offering=not how.luck)
 
 
