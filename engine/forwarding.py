@@ -250,7 +250,15 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.views.status": "Screen",
     },
     "engine.state.base": "engine.fields",
-    "engine.state.combatant": {"engine.parsing.durations": "Until"},
+    "engine.state.combatant": {
+        "engine.content.items": "Item",
+        "engine.parsing.durations": "Until",
+        "engine.state.condition": "Condition",
+        "engine.state.facets": (
+            "Burden BASE_SLOTS FAST_SLOTS OVERLOAD_TO_IMMOBILISE TROIKA_SLOTS "
+            "OVERLOAD_PENALTY DECIDING_SAVES Pool Mob Saves SecretTest Veil Bond"
+        ),
+    },
     "engine.state.table": {
         "engine.content.rulesets": "Game",
         "engine.content.stakes": "LuckReason",

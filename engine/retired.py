@@ -199,7 +199,7 @@ def reach_for(table: Table, ctx: Context, who: Combatant, items: list[Item]) -> 
 def draw_weapon(table: Table, ctx: Context, who: Combatant, item: Item) -> bool:
     if not reach.out_of_reach(table, who, [item]):
         return True
-    if not (who.ordered or access.is_gm(table, ctx)):
+    if not (who.numbered_slots or access.is_gm(table, ctx)):
         raise RuleError("“{}” is not in hand or Fast.", item.name)
     handling.grab(table, ctx, item.tag, who.id)
     return not cycle.hindrance(table, who)

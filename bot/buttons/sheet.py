@@ -55,7 +55,7 @@ def _not_fast(table: Table, who: Combatant) -> list[Item]:
 
 
 def _below_the_top(table: Table, who: Combatant) -> list[Item]:
-    return who.items[1:] if who.ordered else []
+    return who.items[1:] if who.numbered_slots else []
 
 
 _VERBS = {

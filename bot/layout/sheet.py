@@ -6,7 +6,7 @@ from bot.layout.text import aside, dotted, escape, number, plural
 from engine.content.rulesets import rules_of
 from engine.events.characters import Sheet, Stats
 from engine.parsing import names
-from engine.state.combatant import FAST_SLOTS
+from engine.state.facets import FAST_SLOTS
 
 FAST, PACKED, STRAIN, FREE = "⚡", "📦", "💢", "▫️"
 _MOST_SLOTS_DRAWN = 40

@@ -15,7 +15,7 @@ from engine.parsing import durations, names
 from engine.parsing.dice import Roll
 from engine.parsing.durations import Until
 from engine.parsing.expressions import Face
-from engine.state.combatant import DECIDING_SAVES, Burden
+from engine.state.facets import DECIDING_SAVES, Burden
 
 RED, GREEN, PURPLE, GREY, GOLD = 0xDD2E44, 0x78B159, 0x7B4FA3, 0x6D7680, 0xC9A227
 _ALLY_TOKENS = "🔵🟢🟡🟣🟠🟤⚪🟦🟩🟨🟪🟧🟫⬜💙💚💛💜🧡🤎🤍"

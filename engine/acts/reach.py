@@ -20,7 +20,7 @@ def out_of_reach(table: Table, who: Combatant, items: list[Item]) -> list[Item]:
         return []
     has_fast = method_of(table).declares
     packed = [item for item in who.items if not item.equipped and not (has_fast and item.fast)]
-    costly = has_fast or who.ordered
+    costly = has_fast or who.numbered_slots
     return [item for item in items if costly and any(item is each for each in packed)]
 
 
@@ -58,7 +58,7 @@ def pay(table: Table, ctx: Stage, who: Combatant, items: list[Item]) -> bool:
     if not (packed and turn and _has_action(table, who)):
         return True
     turn.committed = True
-    if who.ordered and _rummage(ctx, who, packed[0]):
+    if who.numbered_slots and _rummage(ctx, who, packed[0]):
         return True
     cycle.spend_action(table, who)
     turn.busy.append(who.id)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.events.base import Brief, Event, Person, event
-from engine.state.combatant import Burden
+from engine.state.facets import Burden
 
 
 @dataclass(frozen=True)

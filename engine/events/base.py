@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import ClassVar, Self, TypeVar, dataclass_transform
 
-from engine.state.combatant import Combatant, Pool
+from engine.state.combatant import Combatant
+from engine.state.facets import Pool
 
 T = TypeVar("T")
 Gauge = tuple[int, int]

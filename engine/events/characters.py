@@ -7,7 +7,8 @@ from engine.events.conditions import Affliction
 from engine.events.gear import Carried
 from engine.events.health import Health
 from engine.parsing.dice import Roll
-from engine.state.combatant import Burden, Kind
+from engine.state.combatant import Kind
+from engine.state.facets import Burden
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from engine.content.effects import NO_EFFECTS, Effects, Origin
 from engine.events.base import Event, Person, event
 from engine.parsing.dice import Roll
 from engine.parsing.durations import Edge, Until
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table, counted_on
 
 

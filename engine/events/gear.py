@@ -6,7 +6,8 @@ from typing import Literal
 from engine.content.items import Item
 from engine.events.base import Brief, Event, Gauge, Outward, Person, event
 from engine.events.edit import Alteration
-from engine.state.combatant import Burden, Combatant
+from engine.state.combatant import Combatant
+from engine.state.facets import Burden
 
 How = Literal[
     "adds", "drops", "takes", "gives", "readies", "stows", "leaves", "equips", "unequips", "grabs",
@@ -35,7 +36,7 @@ def carried(who: Combatant, item: Item) -> Carried:
         item.name,
         item.label,
         item.tag,
-        item.size(who.ordered),
+        item.size(who.numbered_slots),
         item.fast,
         item.equipped,
         item.equippable,

@@ -16,7 +16,8 @@ from engine.events.gear import Gained, ItemsMoved, LoadChanged, Rearmed, carried
 from engine.gear import piles
 from engine.parsing import items as item_lists
 from engine.state import arms
-from engine.state.combatant import BASE_SLOTS, TROIKA_SLOTS, Combatant
+from engine.state.combatant import Combatant
+from engine.state.facets import BASE_SLOTS, TROIKA_SLOTS
 from engine.state.table import Table
 
 
@@ -92,14 +93,14 @@ def rearming(ctx: Stage, who: Combatant) -> Iterator[None]:
 def fit(table: Table, who: Combatant) -> None:
     """Bring someone under the table's kind of encumbrance."""
     ordered = table.settings.encumbrance == "troika" and not who.is_foe
-    more = (ordered - who.ordered) * (TROIKA_SLOTS - BASE_SLOTS)
+    more = (ordered - who.numbered_slots) * (TROIKA_SLOTS - BASE_SLOTS)
     who.ordered, who.slots = ordered, min(max(who.slots + more, 0), limits.STAT)
 
 
 def position(who: Combatant, item: Item) -> int:
     """The first slot that it fills."""
     above = itertools.takewhile(lambda other: other is not item, who.items)
-    return 1 + sum(other.size(who.ordered) for other in above)
+    return 1 + sum(other.size(who.numbered_slots) for other in above)
 
 
 def stowed(items: list[Item]) -> list[Item]:
@@ -127,4 +128,6 @@ def _armament(who: Combatant) -> dict[Fact, int | str]:
 
 def _tell_load(ctx: Stage, who: Combatant, iv: int, strain: Gauge | None = None) -> None:
     slots = None if who.is_foe else (who.filled, who.capacity)
-    ctx.tell(LoadChanged(who.name, iv, who.iv, who.burden(), strain, slots, who.ordered), who)
+    ctx.tell(
+        LoadChanged(who.name, iv, who.iv, who.burden(), strain, slots, who.numbered_slots), who
+    )

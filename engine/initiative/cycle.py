@@ -10,7 +10,8 @@ from engine.events.turns import Delayed, Passed, RoundEnded, StoppedShort
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
 from engine.mechanics import health, upkeep, verdicts
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.encounter import Round, Tally, Turn
 from engine.state.table import Table
 

@@ -5,7 +5,8 @@ from engine.errors import OnlyTheGm, RuleError
 from engine.events.base import Audience
 from engine.events.tables import GmChanged
 from engine.mechanics import fitness
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 

@@ -3,7 +3,8 @@
 from engine.context import Stage
 from engine.events.auction import AuctionOff, Contest
 from engine.events.base import Audience, person
-from engine.state.combatant import OVERLOAD_TO_IMMOBILISE, Combatant
+from engine.state.combatant import Combatant
+from engine.state.facets import OVERLOAD_TO_IMMOBILISE
 from engine.state.table import Auction, Table
 
 

@@ -6,7 +6,8 @@ from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.conditions import Afflicted, Recovered, affliction
 from engine.parsing import dice
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 

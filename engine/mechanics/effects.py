@@ -15,7 +15,8 @@ from engine.gear import carrying, piles
 from engine.mechanics import conditions, health, luck, outfitting, roster, skills, veil
 from engine.parsing import dice, durations
 from engine.parsing.durations import Duration
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Fallout, Horror, Table
 
 TEETH = 32

@@ -7,7 +7,8 @@ from engine.errors import RuleError
 from engine.events.luck import LuckAsked, PanicComesFirst, prompt
 from engine.mechanics import checks, veil
 from engine.state import combatant
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import LuckTest, Table
 
 

@@ -17,7 +17,8 @@ from engine.gear import carrying, piles, weapons
 from engine.mechanics import roster, skills
 from engine.parsing import attacks, items, lists, names
 from engine.state import arms
-from engine.state.combatant import Combatant, Kind, Pool
+from engine.state.combatant import Combatant, Kind
+from engine.state.facets import Pool
 from engine.state.table import Table
 
 

@@ -10,7 +10,8 @@ from engine.events.roster import Added
 from engine.gear import carrying
 from engine.mechanics import naming
 from engine.parsing import names
-from engine.state.combatant import COLOURS, Combatant, Kind, Mob, Pool
+from engine.state.combatant import COLOURS, Combatant, Kind
+from engine.state.facets import Mob, Pool
 from engine.state.table import Table
 
 

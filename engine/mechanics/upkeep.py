@@ -13,7 +13,8 @@ from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
 from engine.parsing.expressions import Roll
 from engine.state import arms
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table, counted_on
 
 _WOUNDS_TOLD_SINGLY = 5

@@ -17,7 +17,8 @@ from engine.events.spells import Caught
 from engine.gear import carrying
 from engine.mechanics import conditions, effects, health, luck, veil
 from engine.parsing import dice
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import LuckTest, Table
 
 

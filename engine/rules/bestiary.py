@@ -11,7 +11,7 @@ from engine.errors import RuleError
 from engine.mechanics import access, finding, outfitting, roster
 from engine.parsing import dice, musters, names
 from engine.rules.roster import brief
-from engine.state.combatant import Pool
+from engine.state.facets import Pool
 from engine.state.table import Table
 
 

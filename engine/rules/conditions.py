@@ -11,7 +11,7 @@ from engine.mechanics import access, finding
 from engine.mechanics.conditions import afflict, lift
 from engine.mechanics.finding import Ref
 from engine.parsing import dice, durations, lists, names
-from engine.state.combatant import Condition
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 

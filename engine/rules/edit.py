@@ -10,7 +10,8 @@ from engine.gear import weapons
 from engine.mechanics import access, finding, health, naming, outfitting, reports, skills, veil
 from engine.parsing import lists, names
 from engine.state import arms
-from engine.state.combatant import Combatant, Mob, Pool
+from engine.state.combatant import Combatant
+from engine.state.facets import Mob, Pool
 from engine.state.table import Table
 
 

@@ -9,7 +9,8 @@ from engine.gear.piles import Wanted
 from engine.mechanics import access, finding, fitness
 from engine.mechanics.finding import Ref
 from engine.parsing import names
-from engine.state.combatant import FAST_SLOTS, Combatant
+from engine.state.combatant import Combatant
+from engine.state.facets import FAST_SLOTS
 from engine.state.table import Table
 
 
@@ -73,7 +74,7 @@ def fast(
         if remove and not item.fast:
             raise RuleError("“{}” was not Fast, so nothing changed.", item.name)
         item.fast = not remove
-    needed = sum(max(item.size(who.ordered), 1) for item in who.items if item.fast)
+    needed = sum(max(item.size(who.numbered_slots), 1) for item in who.items if item.fast)
     if needed > FAST_SLOTS and not remove:
         raise RuleError(
             "There are {} Fast slots, and that would need {}. Free some with "
@@ -88,7 +89,7 @@ def fast(
 def order(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
     """Move these to the top of the list."""
     who = carrier(finding.subject(table, ctx, character))
-    if who.ordered and table.encounter:
+    if who.numbered_slots and table.encounter:
         access.require_gm(table, ctx, "repack during an encounter")
     chosen = piles.pick(who.items, items, f"{who.name} has", split=False)
     who.items = chosen + piles.without(who.items, chosen)

@@ -7,7 +7,8 @@ from engine.events.madness import LeftByWindow, RanAtWall
 from engine.mechanics import access, finding, fitness, health, veil
 from engine.mechanics.madness import go_mad, read_row
 from engine.parsing import dice
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 METRES_PER_DIE = 2

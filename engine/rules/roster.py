@@ -13,7 +13,8 @@ from engine.mechanics import access, finding, fitness, outfitting, roster, veil
 from engine.mechanics.finding import Ref
 from engine.mechanics.roster import dismiss
 from engine.parsing import dice, names
-from engine.state.combatant import Bond, Combatant, Kind
+from engine.state.combatant import Combatant, Kind
+from engine.state.facets import Bond
 from engine.state.table import Table
 from engine.views import sheets
 

@@ -17,7 +17,8 @@ from engine.events.sanity import (
 from engine.mechanics import access, checks, finding, fitness, madness, veil
 from engine.mechanics.finding import Ref
 from engine.parsing import drains, names
-from engine.state.combatant import Combatant, SecretTest, Veil
+from engine.state.combatant import Combatant
+from engine.state.facets import SecretTest, Veil
 from engine.state.table import Horror, Table
 
 _IDS_FOR_A_MADNESS = 4

@@ -8,11 +8,13 @@ from engine import limits
 from engine.content import stakes
 from engine.content.effects import Consequence
 from engine.content.entries import Weapon
+from engine.content.items import Item
 from engine.content.rulesets import Game, rules_of
 from engine.content.stakes import LuckReason, Stakes
 from engine.errors import RuleError
 from engine.fields import Count, Id, Model, Name, Score, Text, UserId
-from engine.state.combatant import Combatant, Condition, Item
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.encounter import Encounter, MethodName, Turn
 
 if TYPE_CHECKING:

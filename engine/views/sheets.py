@@ -10,7 +10,8 @@ from engine.events.gear import carried
 from engine.events.health import health_of
 from engine.mechanics import access, finding, skills, veil
 from engine.mechanics.finding import Ref
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 
@@ -31,7 +32,7 @@ def sheet(table: Table, who: Combatant, *, gm: bool = False, own: bool = False) 
         who.aiming,
         who.hidden,
         who.away,
-        who.ordered,
+        who.numbered_slots,
         table.uses_iv,
         who.veil is not None and table.settings.sanity != "off",
         who.orders if gm or not who.is_foe else None,
@@ -59,7 +60,7 @@ def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bo
         who.capacity,
         who.load,
         who.strain,
-        tuple((item.label, item.size(who.ordered), item.fast) for item in who.items),
+        tuple((item.label, item.size(who.numbered_slots), item.fast) for item in who.items),
         special=who.special,
         ac=who.ac,
         attacks=tuple(who.attacks),

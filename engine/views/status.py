@@ -12,7 +12,7 @@ from engine.events.spells import near
 from engine.events.tables import Status
 from engine.initiative import waits
 from engine.mechanics import access, auction
-from engine.state.combatant import SecretTest
+from engine.state.facets import SecretTest
 from engine.state.table import Table
 from engine.views.sheets import sheet
 from engine.views.turns import moment

@@ -4,10 +4,12 @@ import pytest
 from pydantic import ValidationError
 
 from engine import limits
+from engine.content.items import Item
 from engine.errors import RuleError
 from engine.rules import auction, conditions, gear, sanity
 from engine.state import document
-from engine.state.combatant import Combatant, Condition, Item
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import new_table
 from tests.support.game import ADA
 

@@ -4,7 +4,7 @@ from engine import limits
 from engine.content.effects import Effects
 from engine.content.items import Item
 from engine.state import document
-from engine.state.combatant import Condition
+from engine.state.condition import Condition
 from tests.support.game import Game
 
 

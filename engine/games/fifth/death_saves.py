@@ -4,7 +4,8 @@ from engine.context import Stage
 from engine.events.fifth_edition import TO_PASS, DeathSaved
 from engine.games.fifth import d20
 from engine.mechanics import health
-from engine.state.combatant import DECIDING_SAVES, Combatant, Saves
+from engine.state.combatant import Combatant
+from engine.state.facets import DECIDING_SAVES, Saves
 from engine.state.table import Table
 
 

@@ -57,7 +57,7 @@ class Attacking(ActRule[Attack]):
         limits.within("A damage bonus", act.damage_bonus, -limits.STAT)
         gate.require_action(table, who, "attack", leeway)
         if act.using and reach.out_of_reach(table, who, [item]):
-            if not (who.ordered or leeway.fiat):
+            if not (who.numbered_slots or leeway.fiat):
                 raise RuleError(
                     "“{}” is not in hand or Fast. `/inventory grab` gets it out, and takes the "
                     "action.",
@@ -164,7 +164,7 @@ class Wielding(ActRule[Wield]):
         who = table[act.who]
         item, cost = _tagged(who, act.using), ""
         if reach.out_of_reach(table, who, [item]):
-            cost = "may take the action" if who.ordered else "takes the action"
+            cost = "may take the action" if who.numbered_slots else "takes the action"
         return Blurb(item.name, cost=cost, about=" · ".join(item.traits))
 
 

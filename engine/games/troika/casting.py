@@ -20,7 +20,8 @@ from engine.gear import carrying, piles
 from engine.initiative import cycle
 from engine.mechanics import fitness, health, skills
 from engine.parsing import names
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 _MOST_TARGETS = {"caster": 0, "friend": 1, "one": 1, "many": limits.COMBATANTS}

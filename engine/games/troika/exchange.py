@@ -74,7 +74,7 @@ def fight(
     them = _fighter(defender, attacker, held, parry, 0, cover=how.cover)
     if not ranged:
         attacker.engaged, defender.engaged = defender.id, attacker.id
-    if how.style == "unawares" or (defender.ordered and defender.burden() == "immobilised"):
+    if how.style == "unawares" or (defender.numbered_slots and defender.burden() == "immobilised"):
         _ambush(table, ctx, us, defender, how)
     else:
         _trade(table, ctx, us, them, how)

@@ -25,7 +25,8 @@ from engine.gear import weapons
 from engine.mechanics import checks, conditions, effects, health, skills, verdicts
 from engine.parsing import dice, names
 from engine.state import arms
-from engine.state.combatant import Combatant, Condition
+from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 BURSTS, WALKS, WALKS_FOR_GOOD = 13, 15, 17
