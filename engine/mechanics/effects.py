@@ -16,7 +16,7 @@ from engine.mechanics import conditions, health, luck, outfitting, roster, skill
 from engine.parsing import dice, durations
 from engine.parsing.durations import Duration
 from engine.state.combatant import Combatant
-from engine.state.condition import Condition
+from engine.state.condition import Condition, other_effects
 from engine.state.table import Fallout, Horror, Table
 
 TEETH = 32
@@ -44,7 +44,7 @@ def endure(table: Table, ctx: Stage, who: Combatant, what: Consequence, lasts: D
         entry=what.entry,
         row=what.row,
         rule=what.rule,
-        effects=effects,
+        effects=other_effects(effects),
         until=lasts.until,
         left=lasts.amount,
         edge=lasts.edge,

@@ -18,6 +18,7 @@ from engine.mechanics import roster, skills
 from engine.parsing import attacks, items, lists, names
 from engine.state import arms
 from engine.state.combatant import Combatant, Kind
+from engine.state.condition import whole_effects
 from engine.state.facets import Pool
 from engine.state.table import Table
 
@@ -80,7 +81,7 @@ def template_of(who: Combatant, game: Game) -> Template:
         background=who.background,
         features=tuple(who.features),
         lasting=tuple(
-            Consequence(c.name, c.rule, "permanent", c.effects, c.source, c.entry, c.row)
+            Consequence(c.name, c.rule, "permanent", whole_effects(c), c.source, c.entry, c.row)
             for c in for_good
         ),
     )

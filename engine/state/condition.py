@@ -1,5 +1,6 @@
 """A condition on a combatant."""
 
+from dataclasses import replace
 from typing import Literal
 
 from engine.content.effects import NO_EFFECTS, Effects, Origin
@@ -35,3 +36,17 @@ class Condition(Model):
     veiled: bool = False  # it came of a secret test
     chosen: bool = False  # its bearer's player put it there, and may end it
     edge: Edge | None = None  # where in a turn it ends, if not at the end of a later one
+
+
+def other_effects(effects: Effects) -> Effects:
+    """Without those that a condition has fields of its own for, so that it holds one copy."""
+    if not (effects.modifier or effects.loses_turns or effects.owes_turn):
+        return effects
+    return replace(effects, modifier=0, loses_turns=False, owes_turn=False)
+
+
+def whole_effects(condition: Condition) -> Effects:
+    """All that it does, as an entry would say it."""
+    return replace(
+        condition.effects, modifier=condition.modifier, loses_turns=condition.loses_turns
+    )
