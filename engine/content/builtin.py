@@ -15,5 +15,6 @@ def _packs() -> Iterator[Pack]:
 
 
 BUILT_IN = Content(*_packs())
+SKILLS = {skill.id: skill.name for pack in BUILT_IN.packs for skill in pack.skills}
 ROWS = BUILT_IN.madness.by_roll
 WEAPONS = {weapon.name: weapon for weapon in BUILT_IN.weapons}

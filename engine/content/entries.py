@@ -123,3 +123,10 @@ class Prepared(Entry):
 
     name: Name
     monsters: Annotated[tuple[MusterText, ...], Field(min_length=1, max_length=limits.MUSTERS)]
+
+
+@dataclass(frozen=True)
+class Skill(Entry):
+    """A skill that a rule calls for. The rule knows it by its id, whatever it is called."""
+
+    name: Name

@@ -14,6 +14,7 @@ from engine.content.entries import (
     Prepared,
     Row,
     SavedHorror,
+    Skill,
     Spell,
     Weapon,
 )
@@ -101,6 +102,7 @@ class Pack(Model):
     madness: tuple[Row, ...] = ()
     features: tuple[Feature, ...] = ()
     box: tuple[Contents, ...] = ()
+    skills: tuple[Skill, ...] = ()
 
     def entries(self) -> list[tuple[Section, Kept]]:
         return [(section, entry) for section in KINDS for entry in getattr(self, section)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.content.builtin import BUILT_IN
+from engine.content.builtin import BUILT_IN, SKILLS
 from engine.content.entries import UNARMED, Spell
 from engine.content.items import Item
 from engine.context import Stage
@@ -10,7 +10,7 @@ from engine.gear import weapons
 from engine.parsing import dice, names
 from engine.state.combatant import Combatant
 
-_AGAINST_SHOTS = ("Dodge", "Shield Fighting")
+_AGAINST_SHOTS = (SKILLS["dodge"], SKILLS["shield-fighting"])
 
 
 def known(who: Combatant, name: str) -> str | None:

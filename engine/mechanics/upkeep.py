@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from engine.content.builtin import WEAPONS
+from engine.content.builtin import SKILLS, WEAPONS
 from engine.context import Stage
 from engine.events.madness import Huddled
 from engine.events.turns import Passed
 from engine.gear import carrying, weapons
-from engine.mechanics import checks, conditions, health, luck, madness, skills, veil, verdicts
+from engine.mechanics import conditions, health, luck, madness, veil, verdicts
 from engine.mechanics.effects import summon
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
@@ -118,10 +118,9 @@ def lose_turn(ctx: Stage, who: Combatant, cause: Condition) -> None:
 
 
 def _face_hazard(table: Table, ctx: Stage, who: Combatant, condition: Condition) -> None:
-    swim = skills.known(who, "Swim")
     if condition.effects.hazard != "drowning":
         verdicts.demand(table, ctx, who, "hazard", condition)
-    elif not condition.effects.struggles and checks.try_skill(table, ctx, who, swim, "Swim"):
+    elif not condition.effects.struggles and table.rules.test(table, ctx, who, SKILLS["swim"], 0):
         conditions.lift(ctx, who, condition)
     else:
         verdicts.suffer_hazard(table, ctx, who, condition)

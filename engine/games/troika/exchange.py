@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.acts.kinds import Style
-from engine.content.builtin import WEAPONS
+from engine.content.builtin import SKILLS, WEAPONS
 from engine.content.effects import KNOCKED_DOWN, Consequence, Effects
 from engine.content.entries import UNARMED, Weapon
 from engine.content.items import Item
@@ -167,7 +167,7 @@ def _grapple(
 
 
 def _wrestler(who: Combatant, other: Combatant, **more: int) -> Side:
-    wrestling, strength = skills.known(who, "Wrestling"), skills.known(who, "Strength")
+    wrestling, strength = (skills.known(who, SKILLS[each]) for each in ("wrestling", "strength"))
     half = (skills.rank(who, strength) + 1) // 2
     skill, rank = (strength, half) if half > skills.rank(who, wrestling) else (wrestling, None)
     return versus.side(who, skill, rank=rank, prone=versus.footing(who, other), **more)

@@ -8,6 +8,7 @@ from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Tend
 from engine.acts.rule import AT_ONE, ActRule, Aiming, Blurb
+from engine.content.builtin import SKILLS
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.health import shape
@@ -20,7 +21,7 @@ from engine.parsing import lists, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
-HEALING = "Healing"
+HEALING = SKILLS["healing"]
 
 
 class Tending(ActRule[Tend]):
