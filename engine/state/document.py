@@ -17,7 +17,10 @@ from engine.state.table import FORMAT, NOT_THE_GAME, Table
 
 # UPGRADES[n] turns a format n document into format n + 1. Defaults are not written, so changing
 # a field's default needs a step here too.
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: upgrades.to_format_2}
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    1: upgrades.to_format_2,
+    2: upgrades.to_format_3,
+}
 
 ERASED_USER = "someone"
 _CURRENT = f'{{"format":{FORMAT},'

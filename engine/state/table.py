@@ -20,7 +20,7 @@ from engine.state.encounter import Encounter, MethodName, Turn
 if TYPE_CHECKING:
     from engine.games.base import Rules
 
-FORMAT = 2
+FORMAT = 3
 NOT_THE_GAME = {
     "gms",
     "guests",

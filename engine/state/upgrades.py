@@ -38,6 +38,10 @@ def to_format_2(table: Json) -> Json:
     return table
 
 
+def to_format_3(table: Json) -> Json:
+    return table
+
+
 def _heaps(ground: list[Json]) -> list[Json]:
     """Items whose notes list these, as they would be typed. So many would stall every table."""
     kinds = Counter((str(item.get("name")), str(item.get("slots", 1))) for item in ground)

@@ -9,13 +9,15 @@ from pathlib import Path
 import pytest
 
 from engine.state import library
-from engine.state.table import NOT_THE_GAME
+from engine.state.table import FORMAT, NOT_THE_GAME
 from tests.support.formats import assert_holds, thawed, undoes_all_the_way
 from tests.support.simulator import words
 
 FROZEN = Path(__file__).parent / "2"
 BUTTONS = json.loads((FROZEN / "ids.json").read_bytes())["buttons"]
 OPENED = json.loads((FROZEN / "opened.json").read_bytes())
+for opened in OPENED["tables"].values():
+    opened["format"] = FORMAT
 
 
 @pytest.fixture
