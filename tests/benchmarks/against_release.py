@@ -12,7 +12,7 @@ from tests.support.releases import LATEST, ROOT, unpack
 from tests.support.wire import until
 
 NOISE = 0.05
-TODAYS_DRIVER, RELEASES_DRIVER = "by_moves", "by_moves"
+TODAYS_DRIVER, RELEASES_DRIVER = "by_acts", "by_moves"
 
 # The release stores its own tables, since it cannot read a later format.
 _SEAT = """

@@ -1,9 +1,7 @@
 """What a program or a habit can build on. To freeze a release: python -m tests.support.surface N"""
 
-import ast
 import asyncio
 import enum
-import importlib
 import inspect
 import json
 import sys
@@ -12,6 +10,7 @@ from pathlib import Path
 from discord import app_commands
 from pydantic import BaseModel
 
+from bot import api
 from bot.__main__ import parser
 from bot.app import create_bot
 from bot.config import Settings
@@ -70,29 +69,9 @@ def signature(value):
     return parameters(value) if inspect.isfunction(value) else None
 
 
-def _defined(body):
-    for node in body:
-        targets = getattr(node, "targets", [getattr(node, "target", node)])
-        for target in (part for each in targets for part in getattr(each, "elts", [each])):
-            name = getattr(target, "name", getattr(target, "id", "_"))
-            if not name.startswith("_") and name != "log" and len(name) > 1:
-                yield name, node
-
-
 def names():
-    """Every public name in the source, with each class's methods, properties and members."""
-    found = {}
-    for file in sorted(file for top in ("bot", "engine") for file in (ROOT / top).rglob("*.py")):
-        path = ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-        module = importlib.import_module(path)
-        for name, node in _defined(ast.parse(file.read_bytes()).body):
-            value = getattr(module, name)
-            found[f"{path}:{name}"] = signature(value)
-            for member, _ in _defined(node.body if isinstance(node, ast.ClassDef) else ()):
-                held = inspect.getattr_static(value, member, None)
-                if inspect.isfunction(held) or isinstance(held, property | enum.Enum):
-                    found[f"{path}:{name}.{member}"] = signature(held)
-    return found
+    """The declared API. Releases 1 and 2 had none, so theirs list every name in the source."""
+    return {f"bot.api:{name}": signature(getattr(api, name)) for name in api.__all__}
 
 
 def freeze(number):
