@@ -215,7 +215,10 @@ class Table(Model):
         return self.serial
 
     def get(self, combatant_id: int | None) -> Combatant | None:
-        return next((who for who in self.combatants if who.id == combatant_id), None)
+        for who in self.combatants:  # a plain loop, as every act does this many times
+            if who.id == combatant_id:
+                return who
+        return None
 
     def opening(self, opening_id: int) -> Opening:
         for opening in self.openings:

@@ -34,6 +34,7 @@ def actions(who: Combatant) -> tuple[Action, ...]:
     return _from_typed(tuple(who.attacks))
 
 
+@lru_cache(maxsize=512)
 def as_action(attack: Attack) -> Action:
     return Action(attack.name, attack.bonus, str(attack.damage) if attack.damage else None)
 
