@@ -36,6 +36,16 @@ class Blurb(NamedTuple):
     chance: float | None = None
 
 
+class Appraisal(NamedTuple):
+    """What an act is good for, judged from its user's own sheet and nobody's secrets."""
+
+    harm: float = 0.0  # to be expected for each target, in Stamina
+    mends: float = 0.0
+    catches: int = 1  # how many a tactic aims it at
+    spends: bool = False  # Luck, Stamina, a slot or a provision
+    leaves: str = ""  # a condition, which is wasted on someone who has it
+
+
 class ActRule(ABC, Generic[A]):
     """Only `perform` may change the table, and it may count on the checks having passed."""
 
@@ -63,6 +73,10 @@ class ActRule(ABC, Generic[A]):
     def manners(self, table: Table, act: A) -> Iterable[tuple[str, A]]:
         """Other ways to do the same, each with its label."""
         return ()
+
+    def appraise(self, table: Table, act: A) -> Appraisal | None:
+        """None for what a tactic has no use for."""
+        return None
 
     def warning(self, table: Table, act: A, leeway: Leeway) -> AskFirst | None:
         """It is legal, but a person should be asked first, and a tactic leaves it alone."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.acts import reach
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Use
-from engine.acts.rule import ActRule, Blurb
+from engine.acts.rule import ActRule, Appraisal, Blurb
 from engine.content.items import Item
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
@@ -43,6 +43,10 @@ class Using(ActRule[Use]):
                 who.name,
                 eaten,
             )
+
+    def appraise(self, table: Table, act: Use) -> Appraisal | None:
+        food = any(i.supply == "provision" and i.tag == act.using for i in table[act.who].items)
+        return Appraisal(mends=dice.mean(MEAL), catches=0, spends=True) if food else None
 
     def warning(self, table: Table, act: Use, leeway: Leeway) -> AskFirst | None:
         who = table[act.who]

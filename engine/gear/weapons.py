@@ -58,16 +58,16 @@ def unrecorded(who: Combatant) -> bool:
 def may_shoot(who: Combatant) -> bool:
     if who.weapon == UNARMED and unrecorded(who):
         return True
-    return any(row.ranged and _has_shot(who, row) for row in map(row_of, options(who)))
+    return any(row.ranged and has_shot(who, row) for row in map(row_of, options(who)))
 
 
-def _has_shot(who: Combatant, weapon: Weapon) -> bool:
+def has_shot(who: Combatant, weapon: Weapon) -> bool:
     stack = _ammunition(who, weapon)
     return stack is None or bool(stack.count or who.loaded.get(weapon.name))
 
 
 def require_shot(who: Combatant, weapon: Weapon) -> None:
-    if not _has_shot(who, weapon) and (stack := _ammunition(who, weapon)):
+    if not has_shot(who, weapon) and (stack := _ammunition(who, weapon)):
         raise RuleError(
             "{} has no {} left. Find more, or use another weapon.", who.name, stack.name
         )

@@ -29,6 +29,14 @@ def roll(text: str, rng: Rng) -> Roll:
     return parse(text).roll(rng)
 
 
+@lru_cache(maxsize=2048)
+def mean(text: str) -> float:
+    """Halfway between the least and the most, which for plain dice is exact."""
+    read = parse(text)
+    least = read.value(lambda term: term.keep or term.count - term.drop)
+    return (least + read.value(lambda term: (term.keep or term.count - term.drop) * term.sides)) / 2
+
+
 def fixed(number: int) -> Roll:
     return Roll(Dice((Term(1, number),)), ((),), number)
 

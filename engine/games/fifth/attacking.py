@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import USUAL, Advantage, Attack
-from engine.acts.rule import AT_ONE, ActRule, Aiming, Blurb, friendly_fire
+from engine.acts.rule import AT_ONE, ActRule, Aiming, Appraisal, Blurb, friendly_fire
 from engine.content.actions import Action
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
@@ -23,6 +23,7 @@ from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 MOST_COVER = 5
+_TYPICAL_AC = 14
 _EDGES: dict[Advantage | None, str] = {
     None: "Plain roll",
     "advantage": "Advantage",
@@ -54,6 +55,11 @@ class Attacking(ActRule[Attack]):
         return [
             (label, replace(act, edge=edge)) for edge, label in _EDGES.items() if edge != act.edge
         ]
+
+    def appraise(self, table: Table, act: Attack) -> Appraisal:
+        action = action_of(table[act.who], act)
+        chance = min(max(21 + (action.to_hit or 0) - _TYPICAL_AC, 1), 19) / 20
+        return Appraisal(chance * dice.mean(action.damage or "0"))
 
     def warning(self, table: Table, act: Attack, leeway: Leeway) -> AskFirst | None:
         return friendly_fire(table, act, leeway)

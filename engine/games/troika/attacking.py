@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate, reach
 from engine.acts.gate import Leeway
 from engine.acts.kinds import USUAL, Aim, Attack, Seize, Style, Wield
-from engine.acts.rule import AT_ONE, ActRule, Aiming, Blurb, friendly_fire
+from engine.acts.rule import AT_ONE, ActRule, Aiming, Appraisal, Blurb, friendly_fire
 from engine.content.effects import KNOCKED_DOWN
 from engine.content.entries import Weapon
 from engine.content.items import Item
@@ -17,7 +17,7 @@ from engine.events.attack import HitHarder, NoLuckForEnemies
 from engine.events.base import Audience
 from engine.events.gear import ItemsMoved
 from engine.events.turns import TookAim
-from engine.games.troika import advancement, exchange
+from engine.games.troika import advancement, appraisals, exchange
 from engine.gear import carrying, weapons
 from engine.initiative import cycle
 from engine.mechanics import effects, fitness, health, luck
@@ -84,6 +84,10 @@ class Attacking(ActRule[Attack]):
             if style != act.style:
                 yield label, replace(act, style=style)
 
+    def appraise(self, table: Table, act: Attack) -> Appraisal:
+        who = table[act.who]
+        return Appraisal(appraisals.of_weapon(who, weapon_of(who, act)))
+
     def warning(self, table: Table, act: Attack, leeway: Leeway) -> AskFirst | None:
         return friendly_fire(table, act, leeway)
 
@@ -149,6 +153,16 @@ class Wielding(ActRule[Wield]):
         reach.require_reach(
             table, who, [weapons.require_kept(who, _tagged(who, act.using))], leeway
         )
+
+    def appraise(self, table: Table, act: Wield) -> Appraisal | None:
+        """What is to hand needs no wielding, and what is packed may cost a turn's attack."""
+        who = table[act.who]
+        item = _tagged(who, act.using)
+        if not (
+            reach.out_of_reach(table, who, [item]) and weapons.has_shot(who, weapons.row_of(item))
+        ):
+            return None
+        return Appraisal(appraisals.of_weapon(who, item) / 2, catches=0)
 
     def perform(self, table: Table, ctx: Stage, act: Wield) -> None:
         who = table[act.who]

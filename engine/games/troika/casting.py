@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Cast
-from engine.acts.rule import ActRule, Aiming, Blurb
+from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb
 from engine.content.effects import NO_EFFECTS
 from engine.content.entries import Spell
 from engine.content.items import Item
@@ -15,7 +15,7 @@ from engine.context import Stage
 from engine.errors import AskFirst, RuleError
 from engine.events.gear import SupplyLeft
 from engine.events.spells import CastMute, CoreBackfired, CoreCracked
-from engine.games.troika import spells
+from engine.games.troika import appraisals, spells
 from engine.gear import carrying, piles
 from engine.initiative import cycle
 from engine.mechanics import fitness, health, skills
@@ -73,6 +73,10 @@ class Casting(ActRule[Cast]):
 
     def manners(self, table: Table, act: Cast) -> Iterable[tuple[str, Cast]]:
         return () if act.core else [("Pay with a core", replace(act, core=True))]
+
+    def appraise(self, table: Table, act: Cast) -> Appraisal | None:
+        who = table[act.who]
+        return appraisals.of_spell(who, spell_of(who, act))
 
     def warning(self, table: Table, act: Cast, leeway: Leeway) -> AskFirst | None:
         who = table[act.who]

@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Tend
-from engine.acts.rule import AT_ONE, ActRule, Aiming, Blurb
+from engine.acts.rule import AT_ONE, ActRule, Aiming, Appraisal, Blurb
 from engine.content.builtin import SKILLS
 from engine.context import Stage
 from engine.errors import RuleError
@@ -40,6 +40,9 @@ class Tending(ActRule[Tend]):
             raise RuleError(
                 "{} is not dying. Provisions, rest and `/heal` mend wounds.", target.name
             )
+
+    def appraise(self, table: Table, act: Tend) -> Appraisal:
+        return Appraisal(mends=1)
 
     def perform(self, table: Table, ctx: Stage, act: Tend) -> None:
         who = table[act.who]

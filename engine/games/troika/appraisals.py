@@ -1,0 +1,52 @@
+"""Roughly what a weapon or a spell is worth, so that a tactic can choose among them."""
+
+from functools import lru_cache
+
+from engine.acts.rule import Appraisal
+from engine.content.builtin import WEAPONS
+from engine.content.effects import DamageRow, Effects
+from engine.content.entries import Spell
+from engine.content.items import Item
+from engine.games.troika import spells
+from engine.gear import weapons
+from engine.mechanics import skills
+from engine.parsing import dice
+from engine.state.combatant import Combatant
+
+AREA = 3  # there is no map, so this is how many a tactic takes an area to catch
+_TYPICAL_SKILL = 7
+_LOST_TURNS = 8.0  # their worth in Stamina
+
+
+def of_weapon(who: Combatant, item: Item) -> float:
+    row = weapons.row_of(item)
+    total = who.skill + (skills.rank(who, skills.fighting_skill(who, item)) if who.skills else 0)
+    chance = min(max(0.45 + 0.1 * (total - _TYPICAL_SKILL), 0.05), 0.95)
+    return chance * mean(row.damage)
+
+
+def of_spell(who: Combatant, spell: Spell) -> Appraisal | None:
+    """Only what hurts or disables those it is aimed at, and nobody else."""
+    worth = of_effects(spell.effects)
+    if not worth or spell.reach not in ("one", "many") or spell.further or spell.rite:
+        return None
+    chance = _chance(spells.casting_side(who, spell).bonus) / (2 if spell.resist else 1)
+    catches = AREA if spell.reach == "many" and not spell.per_target else 1
+    leaves = spell.name if spell.lasts else ""
+    return Appraisal(chance * worth, catches=catches, spends=not who.is_foe, leaves=leaves)
+
+
+def of_effects(effects: Effects) -> float:
+    named = WEAPONS.get(effects.strikes or "")
+    row = effects.row or (named.damage if named else None)
+    harm = (mean(row) if row else 0) + dice.mean(effects.wounds or "0")
+    return harm + (_LOST_TURNS if effects.loses_turns and not effects.invulnerable else 0)
+
+
+def mean(row: DamageRow) -> float:
+    return sum(row[:6]) / 6
+
+
+@lru_cache(maxsize=64)
+def _chance(total: int) -> float:
+    return float(spells.chance(Spell("Any"), total))
