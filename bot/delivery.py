@@ -134,6 +134,9 @@ class ToInteraction:
     async def deliver(self, reply: Reply, *, saved: bool) -> int | None:
         return await deliver(self.interaction, reply, saved=saved)
 
+    async def announce(self, card: Card) -> int | None:
+        return await _announce(self.interaction, card)
+
     async def warn_if_barred(self, consequence: str) -> None:
         """Once for each person in a channel."""
         told = self.interaction.channel_id, self.interaction.user.id, consequence

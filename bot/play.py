@@ -10,6 +10,7 @@ import discord
 from bot import refusals, replay, threads
 from bot.cards import compose
 from bot.delivery import ToInteraction, deliver, whisper
+from bot.gear_cards import GearCards
 from bot.lateness import Lateness
 from bot.layout.card import Card, Reply, line
 from bot.live import LiveMessages
@@ -49,6 +50,7 @@ class Play:
         self.route_tap: replay.Router | None = None  # set by the cog that answers buttons
         self._rng = rng
         self._lateness = Lateness()
+        self._gear_cards = GearCards(client)
         self._presence = Presence(client, store.database)
         self._offers = threads.LinkOffers(store)
         self._handled: Recent[int, None] = Recent(2000)
@@ -114,6 +116,8 @@ class Play:
         async def step() -> None:
             seen = look(*await self.survey(interaction))
             reply = Reply(private=seen) if isinstance(seen, Card) else seen
+            if reply.public:
+                self._gear_cards.interrupt(interaction.channel_id)
             await deliver(interaction, reply, saved=False)
 
         await self.answer(interaction, step)
@@ -173,7 +177,8 @@ class Play:
             self.timers.expect(due)
         if has_live:
             self.live.touch(table_id)
-        shown, card = await responder.deliver(reply, saved=True), reply.public
+        shown = await self._gear_cards.deliver(request, responder, reply, ctx.events)
+        card = reply.public
         if due is not None and isinstance(responder, ToInteraction):
             await responder.warn_if_barred("Nudges and deadlines cannot be posted here.")
         if place and shown and card and card.live:

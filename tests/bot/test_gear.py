@@ -32,7 +32,7 @@ async def test_the_sheets_buttons_equip_grab_use_and_discard(party):
         ("Discard", "ladle", "Mace → Unarmed"),
     ):
         sheet = await ada.choose(await ada.tap(sheet, verb), item)
-        assert said in sheet.announced
+        assert said in party.seen_by(party.bo)
     assert (await party.bo("sheet", character="Ada")).buttons == []
 
 
