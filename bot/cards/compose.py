@@ -20,6 +20,7 @@ from engine.events.fifth_edition import AttackRolled
 from engine.events.luck import HeldFirm
 from engine.events.post import Lapsed
 from engine.events.rolls import Rolled
+from engine.events.roster import Moved
 from engine.events.tables import Nudged, Replaced
 from engine.events.turns import Delayed, Now, Passed, TookAim
 from engine.state.table import Table
@@ -31,7 +32,7 @@ for _module in pkgutil.iter_modules(bot.cards.__path__):
     if _module.name != "chart":  # Pillow is large, and many bots never draw a chart
         importlib.import_module(f"bot.cards.{_module.name}")
 # If a move begins with one of these, undo names that and not the card's title (the next turn).
-_DEEDS = (Delayed, TookAim, GotUp, Declared, Lapsed)
+_DEEDS = (Delayed, TookAim, GotUp, Declared, Moved, Lapsed)
 
 
 @dataclass(frozen=True)
