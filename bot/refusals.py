@@ -3,14 +3,14 @@
 import logging
 import secrets
 
-from bot.buttons import advancement, sanity
+from bot.buttons import advancement, sanity, which
 from bot.buttons.tables import confirm
 from bot.buttons.turns import draw_anyway
 from bot.layout import text
 from bot.layout.card import Button, Card, remark
 from bot.storage.database import Busy, Unavailable
 from bot.storage.records import DamagedTable
-from engine.errors import AskFirst, NoSource, NotYourDraw, OnlyTheGm, RuleError
+from engine.errors import AskFirst, NoSource, NotYourDraw, OnlyTheGm, RuleError, WhichOne
 from engine.rules.advancement import TooManyTicks
 
 log = logging.getLogger(__name__)
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 def explain(error: Exception, channel: int | None) -> Card:
     if isinstance(error, NoSource):
         return sanity.source_menu(error.who, str(error.values[0]), secret=error.secret)
+    if isinstance(error, WhichOne) and error.button:
+        return which.ask(error)
     if isinstance(error, TooManyTicks):
         return advancement.tick_menu(error.render(text.escape), error.who, error.ticks)
     if isinstance(error, RuleError):

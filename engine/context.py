@@ -117,6 +117,8 @@ class Context(Stage):
         self.aside = aside  # it is no step in the game, so it takes no offer away
         self.discreet = discreet  # answer in private, and announce separately
         self.quiet = quiet  # post nothing, unless someone is asked for something
+        self.tapped = False  # it came by a button, so a doubt costs one more tap and no typing
+        self.meant: int | None = None  # whom the caller picked, on being asked which
         # The released signature can start the stage too.
         self.events = self.events if events is _NEW else events
         self.touched = self.touched if touched is _NEW else touched

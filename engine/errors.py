@@ -33,6 +33,15 @@ class NoSource(RuleError):
         self.secret = secret
 
 
+class WhichOne(RuleError):
+    """A command or a button could be for any of these, each an id and a name."""
+
+    def __init__(self, among: Sequence[tuple[int, str]], template: str, *values: object) -> None:
+        super().__init__(template, *values)
+        self.among = among
+        self.button = ""  # the one that was tapped, set by whoever routed it
+
+
 class OnlyTheGm(RuleError):
     """A player tried what only these GMs may do."""
 

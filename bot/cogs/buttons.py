@@ -11,7 +11,7 @@ from discord.ext import commands
 
 import bot.buttons
 from bot import replay
-from bot.buttons import menus
+from bot.buttons import menus, which
 from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows import library, tables
@@ -20,6 +20,7 @@ from bot.layout.card import Card
 from bot.play import History, Play
 from engine.content.pack import Section
 from engine.context import Context
+from engine.errors import RuleError, WhichOne
 from engine.rules.library import remove
 from engine.state.table import Table
 
@@ -70,13 +71,23 @@ class Buttons(PlayCog):
         data: dict[str, Any],
     ) -> None:
         chosen = tuple(data.get("values", ()))
+        is_button = not chosen and "components" not in data
         start = menus.page_asked_for(chosen) if control.more else 0
 
         def bound(answer: Callable[..., T], *, fresh: bool = True) -> Callable[[Table, Context], T]:
             def run(table: Table, ctx: Context) -> T:
                 if fresh:
                     control.require_fresh(table, arguments)
-                return answer(Tap(table, ctx, chosen, _typed(data), start), *arguments)
+                ctx.tapped, ctx.meant = is_button, which.picked(data["custom_id"])
+                try:
+                    return answer(Tap(table, ctx, chosen, _typed(data), start), *arguments)
+                except WhichOne as doubt:
+                    if not is_button:
+                        raise RuleError(
+                            "Which one? Open their `/sheet`, and do it there."
+                        ) from None
+                    doubt.button = data["custom_id"]
+                    raise
 
             return run
 

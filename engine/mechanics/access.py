@@ -1,5 +1,7 @@
 """Who may do what."""
 
+from enum import IntEnum
+
 from engine.context import Context
 from engine.errors import OnlyTheGm, RuleError
 from engine.events.base import Audience
@@ -8,6 +10,24 @@ from engine.mechanics import fitness
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import Table
+
+
+class Tie(IntEnum):
+    """Why the caller may act for someone, the closest first."""
+
+    OWN = 0
+    FOLLOWER = 1  # their henchman or companion
+    DEPUTY = 2
+    GM = 3
+
+
+def tie(table: Table, ctx: Context, who: Combatant) -> Tie:
+    """Of someone whom the caller controls."""
+    if who.owner == ctx.user:
+        return Tie.OWN if who.kind == "character" else Tie.FOLLOWER
+    if who.deputy == ctx.user:
+        return Tie.DEPUTY
+    return Tie.OWN if runs(table, ctx, who) else Tie.GM
 
 
 def is_gm(table: Table, ctx: Context) -> bool:

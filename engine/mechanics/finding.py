@@ -1,12 +1,12 @@
 """Whom a name means, and whom a command is for."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from engine.context import Context
-from engine.errors import RuleError
+from engine.errors import RuleError, WhichOne
 from engine.mechanics import access
-from engine.mechanics.access import visible
+from engine.mechanics.access import Tie, visible
 from engine.mechanics.fitness import require_alive
 from engine.parsing import lists, names
 from engine.state.combatant import Combatant
@@ -132,7 +132,7 @@ def subject(
     awaited: Container[int] = (),
     acting: bool = False,
 ) -> Combatant:
-    """Whom a command is for: the one named, else the caller's own.
+    """Whom a command is for: the one named, one awaited, one whose turn it is, the caller's own.
 
     `awaited` are those whom the game is waiting on for this very thing. With `acting`, the
     caller's henchman comes before their character while it is the henchman's turn.
@@ -140,28 +140,64 @@ def subject(
     if ref is not None:
         return access.require_control(table, ctx, find(table, ctx, ref))
     mine = [who for who in access.visible(table, ctx) if access.runs(table, ctx, who)]
-    mine.sort(key=lambda who: who.deputy == ctx.user)
+    if waiting := [who for who in mine if who.id in awaited]:
+        return one_of(table, ctx, waiting)
+    if ctx.meant is not None:
+        return subject(table, ctx, ctx.meant)
     options = (
-        [who for who in mine if who.id in awaited][:1]
-        or _with_the_turn(table, ctx, acting)
+        _with_the_turn(table, ctx, acting)
         or _most_in_play([who for who in mine if who.owner == ctx.user])
         or [who for who in mine if who.deputy == ctx.user]
     )
+    if len({access.tie(table, ctx, who) for who in options}) > 1:
+        return one_of(table, ctx, options)
     if len(options) == 1:
         return ctx.touch(options[0])
     if options:
-        called = names.listed([who.name for who in options], "or")
-        raise RuleError("Which one? Add `character:` and name {}.", called)
+        raise _which(options)
     if access.is_gm(table, ctx) and table.combatants:
-        raise RuleError("Who is it for? Add `character:` and a name, or `/join` to play one.")
+        raise WhichOne(
+            [(who.id, who.name) for who in sorted(table.living, key=lambda who: who.is_foe)],
+            "Who is it for? Add `character:` and a name, or `/join` to play one.",
+        )
     raise RuleError("You have no character here yet. Make one with `/join` first.")
+
+
+def one_of(table: Table, ctx: Context, among: Sequence[Combatant]) -> Combatant:
+    """The one rule for choosing among some whom the caller controls, given in their order.
+
+    The closest tie wins. A deputy is asked rather than guessed at: by a button that fits their
+    own as well, and whenever they have their own in play and it is not their charge's turn.
+    """
+    if ctx.meant is not None:
+        if picked := next((who for who in among if who.id == ctx.meant), None):
+            return ctx.touch(picked)
+        raise RuleError("That is no longer for them to do. `/status` has fresh buttons.")
+    ranked = sorted(among, key=lambda who: access.tie(table, ctx, who))
+    first = ranked[0]
+    charges = [who for who in ranked if access.tie(table, ctx, who) is Tie.DEPUTY]
+    if charges and ctx.tapped and len(ranked) > 1:
+        raise _which(ranked)
+    if charges and first is charges[0] and first not in table.actors:
+        own = [who for who in table.party if who.owner == ctx.user]
+        if own or len(charges) > 1:
+            raise _which(charges)
+    return ctx.touch(first)
+
+
+def _which(among: Sequence[Combatant]) -> WhichOne:
+    return WhichOne(
+        [(who.id, who.name) for who in among],
+        "Which one? Add `character:` and name {}."
+        if len(among) > 1
+        else "Is that for {}? Add `character:` and a name.",
+        names.listed([who.name for who in among], "or"),
+    )
 
 
 def _with_the_turn(table: Table, ctx: Context, acting: bool) -> list[Combatant]:
     up = [who for who in _on_turn(table) if access.runs(table, ctx, who)]
-    characters = [
-        who for who in up if who.kind == "character" and (acting or who.deputy != ctx.user)
-    ]
+    characters = [who for who in up if who.kind == "character"]
     return characters or [who for who in up if acting or who.is_foe]
 
 

@@ -41,11 +41,6 @@ def on_turn(table: Table, ctx: Context) -> Combatant:
         raise RuleError("It is not your turn. {}", gate.whose_turn(table))
     if not turn.actors and len(mine) > 1:
         raise RuleError("Pick who acts first, from the menu on the card.")
-    return min(
-        mine,
-        key=lambda who: (
-            who.id in turn.finished,
-            not access.runs(table, ctx, who),
-            who.id in turn.barred,
-        ),
-    )
+    mine = [who for who in mine if who.id not in turn.finished] or mine
+    mine = [who for who in mine if access.runs(table, ctx, who)] or mine
+    return finding.one_of(table, ctx, [who for who in mine if who.id not in turn.barred] or mine)

@@ -74,7 +74,5 @@ def _names_a_spell(who: Combatant, action: str) -> bool:
 
 
 def _default(table: Table, ctx: Context) -> Combatant:
-    """A player's own character comes before a henchman who is slower."""
     mine = [who for who in inventory.undeclared(table) if access.runs(table, ctx, who)]
-    mine.sort(key=lambda who: (who.deputy == ctx.user, bool(who.owner) and who.kind != "character"))
-    return mine[0] if mine else finding.subject(table, ctx, None)
+    return finding.one_of(table, ctx, mine) if mine else finding.subject(table, ctx, None)

@@ -32,8 +32,10 @@ def luck(
             raise RuleError("There is no living character here to ask. Players `/join` first.")
         verdicts.call(table, ctx, asked, about)
         return
-    awaited = {test.who for test in table.luck_tests if test.this_turn}
-    awaited = awaited or {test.who for test in table.luck_tests}
+    mine = [test for test in table.luck_tests if access.runs(table, ctx, table[test.who])]
+    awaited = {test.who for test in mine if test.this_turn} or {test.who for test in mine}
+    if about is not None:  # a test with its own reason answers none
+        awaited = set()
     tester = finding.subject(table, ctx, character, awaited=awaited, acting=True)
     waiting = [test for test in table.luck_tests if test.who == tester.id]
     if waiting and about is None:
@@ -52,14 +54,13 @@ def answer(table: Table, ctx: Context, test_id: int, decline: bool = False) -> N
 
 def answer_call(table: Table, ctx: Context, call_id: int, decline: bool = False) -> None:
     """The button on a card that asks several: it is for the caller's next combatant."""
-    asked = [test for test in table.luck_tests if test.call == call_id]
-    mine = [test for test in asked if access.runs(table, ctx, table[test.who])]
-    mine = mine or [test for test in asked if access.is_gm(table, ctx)]
+    asked = {test.who: test for test in table.luck_tests if test.call == call_id}
+    mine = [table[who] for who in asked if access.controls(table, ctx, table[who])]
     if not mine:
         raise RuleError(
             "You have no test to make for that: you have answered already, or were not asked."
         )
-    answer(table, ctx, mine[0].id, decline)
+    answer(table, ctx, asked[finding.one_of(table, ctx, mine).id].id, decline)
 
 
 def call(table: Table, ctx: Context, who_id: int, row: int) -> None:

@@ -35,7 +35,7 @@ def sanity(
     drain = None if source is None else madness.drain_called(ctx, source)
     # Naming the drain that is being waited for answers it, so nobody pays twice for one ghost.
     fitting = [h for h in table.horrors if drain is None or h.drain == str(drain)]
-    awaited = next((h.waiting for h in fitting if _own_waiting(table, ctx, h)), [])
+    awaited = {who for horror in fitting for who in horror.waiting}
     who = _require_mind(finding.subject(table, ctx, character, awaited=awaited))
     if secret:
         who.veil, ctx.discreet = who.veil or Veil(), True
@@ -71,12 +71,12 @@ def horror(
 def face(table: Table, ctx: Context, horror_id: int) -> None:
     """The button on a horror's card: test for the caller's next character."""
     call = _open_horror(table, horror_id)
-    mine = _own_waiting(table, ctx, call)
+    mine = [w for w in table.combatants if w.id in call.waiting and access.runs(table, ctx, w)]
     if not mine:
         raise RuleError(
             "You have no test to make for that: you have rolled already, or were not asked."
         )
-    answer(table, ctx, call, mine[:1])
+    answer(table, ctx, call, [finding.one_of(table, ctx, mine)])
 
 
 def roll_for_the_rest(table: Table, ctx: Context, horror_id: int) -> None:
@@ -114,10 +114,6 @@ def _open_horror(table: Table, horror_id: int) -> Horror:
     if call is None:
         raise RuleError("Everyone has rolled for that already. `/status` shows what is waiting.")
     return call
-
-
-def _own_waiting(table: Table, ctx: Context, call: Horror) -> list[Combatant]:
-    return [w for w in table.combatants if w.id in call.waiting and access.runs(table, ctx, w)]
 
 
 def _require_mind(who: Combatant) -> Combatant:
