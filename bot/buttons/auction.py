@@ -27,8 +27,10 @@ def bids(table: Table, ctx: Context, auction_id: int) -> Card:
         )
         for amount in range(least, most + 1)[:OPTIONS]
     ]
+    sealed = auction.own_bid(table, ctx, running, who)
     return Card(
         f"How much Strain will {escape(who.name)} bid?",
+        [] if sealed is None else [f"Your sealed bid is **{sealed}**."],
         notes=[f"`/bid` goes up to {most}."] if most - least >= OPTIONS else [],
         colour=text.GOLD,
         menus=[Menu("Your bid", place_bid.id(auction_id, who.id), options)],
@@ -37,7 +39,7 @@ def bids(table: Table, ctx: Context, auction_id: int) -> Card:
 
 def bid_effect(iv: int, option: BidOption, uses_iv: bool = True) -> str:
     return dotted(
-        iv_change(iv, option.iv) if uses_iv else f"{plural(option.amount, 'slot')} filled",
+        iv_change(iv, option.iv) if uses_iv else f"{plural(option.amount, 'more slot')} filled",
         option.burden != "unburdened" and option.burden.capitalize(),
     )
 

@@ -4,7 +4,7 @@ from bot.buttons import auction
 from bot.buttons.auction import bid_effect
 from bot.cards.render import Backdrop, says, shows
 from bot.layout import text
-from bot.layout.card import Card, line
+from bot.layout.card import Button, Card, line
 from bot.layout.text import bold, dotted, escape, listed
 from engine.events.auction import (
     AuctionClosed,
@@ -13,6 +13,7 @@ from engine.events.auction import (
     BidCut,
     BidReceipt,
     BidReplaced,
+    BidRestored,
     Contest,
 )
 
@@ -71,5 +72,15 @@ says(BidCut, "{name}'s bid was cut to what they can now bear.")
 
 @shows(BidReplaced)
 def _bid_replaced(event: BidReplaced, at: Backdrop) -> Card:
-    said = f"The GM has replaced the sealed bid of {bold(event.who.name)}."
+    by = "The GM" if event.by_gm else "A deputy"
+    said = f"{by} has replaced the sealed bid of {bold(event.who.name)}."
     return Card(lines=[said], pings=at.players_of(event.who))
+
+
+@shows(BidRestored)
+def _bid_restored(event: BidRestored, at: Backdrop) -> Card:
+    return Card(
+        lines=[f"The sealed bid of {bold(event.who.name)} is back to what it was before."],
+        pings=at.players_of(event.who),
+        buttons=[Button("See your bid", auction.choose_bid.id(event.auction))],
+    )

@@ -56,3 +56,12 @@ class BidCut(Brief, beat="bid_cut"): ...
 @event
 class BidReplaced(Event):
     who: Person
+    by_gm: bool = True  # otherwise by their deputy
+
+
+@event
+class BidRestored(Event):
+    """An undo has put back an earlier sealed bid."""
+
+    who: Person
+    auction: int

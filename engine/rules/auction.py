@@ -14,6 +14,7 @@ from engine.events.auction import (
 from engine.events.base import Audience, person
 from engine.gear import carrying
 from engine.mechanics import access, finding, fitness
+from engine.mechanics.access import Tie
 from engine.mechanics.auction import awaited_bidders, call_off, contest, leader_of, limit
 from engine.mechanics.finding import Ref
 from engine.parsing import names
@@ -63,11 +64,11 @@ def bid(
             " A raise must beat the last bid." if least else "",
         )
     first = who.id not in auction.bids
-    if auction.sealed and not first and not access.runs(table, ctx, who):
+    if auction.sealed and not first and access.tie(table, ctx, who) >= Tie.DEPUTY:
         ctx.ask_first(
             "Replace it", "{} has sealed a bid. They will be told if you replace it.", who.name
         )
-        ctx.tell(BidReplaced(person(who)))
+        ctx.tell(BidReplaced(person(who), access.is_gm(table, ctx)))
     auction.bids[who.id] = amount
     ctx.tell(BidReceipt(who.name, who.iv, option(who, amount)), to=Audience.CALLER)
     if auction.sealed and len(auction.bids) == 2:
@@ -132,8 +133,24 @@ def bidder(table: Table, ctx: Context, auction: Auction, ref: Ref | None) -> Com
             sides[1].name,
             "; name one as the character to bid for them" if access.is_gm(table, ctx) else "",
         )
+    mine = [who for who in mine if not _stands_in_for_a_rival(table, ctx, auction, who)]
+    if not mine:
+        raise RuleError("You are bidding against them, so their own player or the GM must bid.")
+    if ref is not None:
+        return mine[0]
     awaited = awaited_bidders(auction)
-    return next((who for who in mine if who.id in awaited), mine[0])
+    return finding.one_of(table, ctx, [who for who in mine if who.id in awaited] or mine)
+
+
+def _stands_in_for_a_rival(table: Table, ctx: Context, auction: Auction, who: Combatant) -> bool:
+    a_side = any(table[side].owner == ctx.user for side in auction.sides)
+    return a_side and who.deputy == ctx.user and not access.is_gm(table, ctx)
+
+
+def own_bid(table: Table, ctx: Context, auction: Auction, who: Combatant) -> int | None:
+    """Their sealed bid, which only their own player may read again."""
+    own = auction.sealed and access.tie(table, ctx, who) < Tie.DEPUTY
+    return auction.bids.get(who.id) if own else None
 
 
 def bid_range(auction: Auction, who: Combatant) -> tuple[int, int]:

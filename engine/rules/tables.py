@@ -7,7 +7,8 @@ from engine.content.builtin import ROWS
 from engine.content.rulesets import Game
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.base import Audience
+from engine.events.auction import BidRestored
+from engine.events.base import Audience, person
 from engine.events.tables import (
     Forgotten,
     GmChanged,
@@ -16,7 +17,7 @@ from engine.events.tables import (
     SettingsShown,
 )
 from engine.gear import carrying
-from engine.mechanics import access, madness
+from engine.mechanics import access, madness, secrecy
 from engine.parsing import durations
 from engine.state import document
 from engine.state.table import NOT_THE_GAME, HouseRules, Table, erase_user, new_table
@@ -115,11 +116,15 @@ def undo(table: Table, ctx: Context, previous: Table | None, headline: str | Non
     if previous is None:
         raise RuleError("There is nothing left to undo.")
     hidden = {who.id for who in table.combatants if who.hidden}
+    bids = secrecy.sealed_bids(table.auction)
     _become(table, previous)
     public, _, secret = (headline or "").partition("\n")
     if any(who.hidden and who.id not in hidden for who in table.combatants):
         public, secret = "", secret or public  # it may name someone who is now a secret again
     ctx.tell(Replaced("undo", status.status(table), public or None))
+    for who, bid in secrecy.sealed_bids(table.auction).items():
+        if table.auction and bids.get(who, bid) != bid:
+            ctx.tell(BidRestored(person(table[who]), table.auction.id), table[who])
     if secret:
         ctx.tell(SecretUndone(secret), to=Audience.GMS)
 
