@@ -18,12 +18,11 @@ def _joined(event: Joined, at: Backdrop) -> Card:
     vitals = text.vitals(sheet, at.game).removeprefix("unhurt · ")
     card = Card(
         f"{text.named(sheet.who)} joins the table",
-        [dotted(vitals, f"Skill {sheet.stats.skill}"), *fifth_edition_arms(sheet.stats)],
+        [dotted(vitals, text.skill(sheet.stats)), *fifth_edition_arms(sheet.stats)],
         colour=text.colour_of(sheet.who),
     )
-    if event.rolls:
-        rolls = ", ".join(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls)
-        card.lines.append(f"Rolled: {rolls}")
+    if rolls := text.rolls_for(sheet, event.rolls):
+        card.lines.append(f"Rolled: {', '.join(rolls)}")
     if event.plain:
         card.notes.append(at.rules.next_step)
     if sheet.stats.skills or sheet.stats.carried:  # a saved character

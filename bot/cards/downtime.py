@@ -37,7 +37,7 @@ def _rest_taken(event: RestTaken, at: Backdrop) -> Card:
 
 @shows(Rested)
 def _rested(event: Rested, at: Backdrop) -> Card:
-    rolls = aside(*(f"{stat} {text.faces(roll)}" for stat, roll in event.rolls))
+    rolls = aside(*text.rolls_for(event.sheet, event.rolls))
     card = line(f"{bold(event.sheet.who.name)}: {text.vitals(event.sheet, at.game)}{rolls}")
     card.buttons += [Button("Get better", get_better.id(), "primary")] if event.may_advance else []
     return card

@@ -41,7 +41,7 @@ def _numbers(sheet: Sheet, game: str) -> list[object]:
     stats = sheet.stats
     assert stats
     troika = [
-        f"Skill {stats.skill}",
+        text.skill(stats),
         stats.armour and f"Armour {stats.armour}",
         escape(stats.weapon),
     ]

@@ -42,7 +42,7 @@ def fifth_edition_arms(stats: Stats) -> list[str]:
 
 def _abilities(stats: Stats, game: str) -> list[str]:
     lines = [
-        dotted(f"Skill {stats.skill}", f"Initiative {stats.initiative}"),
+        dotted(text.skill(stats), f"Initiative {stats.initiative}"),
         "arms" in rules_of(game).sheet_parts and armament(stats),
         *fifth_edition_arms(stats),
         *training(stats),

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from engine.content.rulesets import rules_of
 from engine.events.base import Gauge, Person
-from engine.events.characters import Sheet
+from engine.events.characters import Sheet, Stats
 from engine.events.conditions import Affliction
 from engine.events.gear import Carried
 from engine.events.health import Health
@@ -116,6 +116,17 @@ def named(who: Person) -> str:
 
 def gauge(label: str, value: Gauge | None) -> str:
     return f"{label} {number(value[0])}/{number(value[1])}" if value else ""
+
+
+def skill(stats: Stats) -> str:
+    return "" if stats.skill is None else f"Skill {stats.skill}"
+
+
+def rolls_for(sheet: Sheet, rolls: Iterable[tuple[str, Roll]]) -> list[str]:
+    """`Luck [4] + 6`, for each stat that the sheet shows."""
+    stats = sheet.stats
+    shown = {"Luck": stats.luck, "Skill": stats.skill} if stats else {}
+    return [f"{stat} {faces(roll)}" for stat, roll in rolls if shown.get(stat, True) is not None]
 
 
 def stamina_word(game: str) -> str:

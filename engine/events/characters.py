@@ -22,7 +22,7 @@ class Question:
 
 @dataclass(frozen=True)
 class Stats:
-    skill: int
+    skill: int | None  # None, like Luck and Sanity, where the table does not use it
     initiative: int
     luck: Gauge | None
     sanity: Gauge | None

@@ -15,7 +15,7 @@ from engine.parsing.dice import Roll
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
-SheetPart = Literal["skill", "arms", "ac"]
+SheetPart = Literal["skill", "luck", "arms", "ac"]
 
 
 class Effort(NamedTuple):

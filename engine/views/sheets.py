@@ -46,15 +46,17 @@ def spells_shown(who: Combatant) -> list[str]:
 def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bool) -> Stats:
     unseen = who.veil.spells if who.veil and not inside else ()
     minded = veil.sanity_is_public(table, who) or (inside and table.settings.sanity != "off")
+    ranks = tuple(sorted(ranked for ranked in who.skills.items() if ranked[0] not in unseen))
+    skilled = "skill" in table.rules.sheet_parts or ranks
     return Stats(
-        who.skill + sum(condition.skill for condition in conditions),
+        who.skill + sum(condition.skill for condition in conditions) if skilled else None,
         who.initiative,
-        gauge(who.luck if inside else who.shown_luck),
+        gauge(who.luck if inside else who.shown_luck) if _uses_luck(table) else None,
         gauge(who.sanity) if minded else None,
         who.armour,
         who.shield,
         who.weapon,
-        tuple(sorted(ranked for ranked in who.skills.items() if ranked[0] not in unseen)),
+        ranks,
         tuple(who.features),
         who.teeth_lost,
         who.capacity,
@@ -66,6 +68,12 @@ def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bo
         attacks=tuple(who.attacks),
         mien=who.mien,
     )
+
+
+def _uses_luck(table: Table) -> bool:
+    """A madness calls for Luck tests in any game."""
+    called_for = table.settings.sanity != "off" or table.settings.luck_versus_death == "on"
+    return called_for or "luck" in table.rules.sheet_parts
 
 
 def looked_up(table: Table, ctx: Context, character: Ref | None) -> Sheet:

@@ -32,7 +32,7 @@ class Troika(Rules):
         {"Skill": "d3+3", "Stamina": "2d6+12", "Luck": "d6+6", "Sanity": "d6+6"}
     )
     next_step = "`/sheet` shows the rest. `/combatant edit` sets a weapon and skills."
-    sheet_parts = frozenset({"skill", "arms"})
+    sheet_parts = frozenset({"skill", "luck", "arms"})
     first_aid = tests.HEALING
     acts = MappingProxyType(
         {
