@@ -72,6 +72,7 @@ class Spell(Entry):
     per_target: bool = False  # its cost
     rite: Literal["exchange", "exorcism", "raising", "undoing"] | None = None
     further: dict[Name, Name] = field(default_factory=dict)  # the weapon it strikes as, by distance
+    borne: Text | None = None  # what it does to its bearer, if `rule` speaks to the caster
 
     @property
     def tag(self) -> int:
@@ -80,7 +81,7 @@ class Spell(Entry):
     def consequence(self, source: Origin = "spell") -> Consequence:
         return Consequence(
             self.name,
-            self.rule,
+            self.borne or self.rule,
             self.lasts,
             self.effects,
             source,

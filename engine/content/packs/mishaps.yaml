@@ -94,6 +94,7 @@ mishaps:
   roll: 41
   name: Pigs all round
   reach: many
+  borne: A pig.
   lasts: until ended
   rule: Everyone near, except you, becomes a pig.
 - id: swollen-head
@@ -119,6 +120,7 @@ mishaps:
   roll: 46
   name: Boneless
   reach: one
+  borne: Has no bones, and loses turns.
   lasts: d6 hours
   rule: A bystander's bones take a holiday, and they lose their turns.
   effects: {loses_turns: true}

@@ -5,6 +5,7 @@ spells:
   name: Affix
   cost: 3
   reach: one
+  borne: 'Pinned to the moment: loses turns, and takes no damage.'
   lasts: 3 minutes
   rule: 'The target is pinned to the moment like a moth: it loses its turns and takes no damage.'
   effects: {loses_turns: true, defenceless: true, invulnerable: true}
@@ -55,6 +56,7 @@ spells:
   name: Befuddle
   cost: 1
   reach: one
+  borne: 'Muddled: −1 to all rolls.'
   lasts: 3 minutes
   rule: 'One touch rearranges the target''s mental furniture: −1 to all rolls.'
   effects: {modifier: -1}
@@ -62,6 +64,7 @@ spells:
   name: Blood Shroud
   cost: 4
   reach: friend
+  borne: The demon whose blood it is takes no notice of them.
   lasts: 6 hours
   rule: Dab on a demon's blood, and that demon cuts you dead.
 - id: breach
@@ -95,6 +98,7 @@ spells:
   cost: 5
   reach: one
   resist: true
+  borne: A cockroach, with all that this implies.
   lasts: permanent
   rule: The target is demoted to something small that lives behind the stove.
 - id: cone-of-air
@@ -102,12 +106,14 @@ spells:
   name: Cone of Air
   cost: 2
   reach: friend
+  borne: Has a private supply of air.
   lasts: 12 minutes
   rule: Whoever you touch has a private supply of air.
 - id: darkness
   name: Darkness
   cost: 3
   reach: caster
+  borne: Keeps up a ball of midnight, which will not be moved.
   lasts: 3 minutes
   rule: A ball of midnight settles within 5 m, and will not be moved.
 - id: darksee
@@ -123,6 +129,7 @@ spells:
   cost: 2
   reach: one
   resist: true
+  borne: Half the usual size.
   lasts: 3 minutes
   rule: The target is reissued at half the size.
 - id: drown
@@ -130,6 +137,7 @@ spells:
   cost: 4
   reach: one
   resist: true
+  borne: 'Drowning: loses turns, and tests Luck on each to end it.'
   lasts: luck
   rule: The sea moves into the target's lungs. It loses its turns and drowns, testing Luck again each turn.
   effects: {loses_turns: true, hazard: drowning, struggles: true}
@@ -150,6 +158,7 @@ spells:
   name: Exchange Shape
   cost: 5
   reach: one
+  borne: Lives in the caster's body, and the caster in theirs.
   lasts: until ended
   rule: You and whoever you touch move into one another's bodies.
 - id: exorcism
@@ -198,6 +207,7 @@ spells:
   cost: 3
   reach: many
   resist: true
+  borne: Blind.
   lasts: d6 minutes
   rule: A most inconsiderate light blinds all within 20 m.
 - id: gills
@@ -205,6 +215,7 @@ spells:
   cost: 3
   reach: one
   resist: true
+  borne: Breathes water, and cannot breathe air.
   lasts: until ended
   rule: One touch trades lungs for gills, whether or not there is water.
 - id: grow
@@ -213,6 +224,7 @@ spells:
   cost: 2
   reach: one
   resist: true
+  borne: Half as big again.
   lasts: 3 minutes
   rule: The target becomes half as big again, to the distress of its seams.
 - id: helping-hands
@@ -228,6 +240,7 @@ spells:
   cost: 5
   reach: many
   resist: true
+  borne: Each turn in the open, tests Luck or is knocked down for d3 damage.
   lasts: 10 minutes
   rule: All within 30 m are knocked down for d3 damage, and test again each turn in the open.
   effects: {knocks_down: true, wounds: d3, turn_test: again}
@@ -237,6 +250,7 @@ spells:
   cost: 2
   reach: many
   resist: true
+  borne: Perceives whatever the caster pleases.
   lasts: until ended
   rule: Each viewer perceives what you please. The cost is for each of them.
   per_target: true
@@ -285,6 +299,7 @@ spells:
   name: Life Line
   cost: 1
   reach: one
+  borne: Need not breathe or eat while the caster does, and shares the caster's fate.
   lasts: 1 day
   rule: You breathe and dine on another's behalf, and share their fate.
 - id: light
@@ -327,6 +342,7 @@ spells:
   name: Poison
   cost: 1
   reach: caster
+  borne: Has poisoned a drink. Whoever tries it takes 4 damage, then 1 a turn until a Luck test passes.
   lasts: 1 hour
   rule: 'A drink turns treacherous: 4 damage, then 1 a turn until a Luck test passes.'
 - id: posthumous-vitality
@@ -398,6 +414,7 @@ spells:
   cost: 2
   reach: one
   resist: true
+  borne: 'Asleep: loses turns, and cannot defend, until woken or hurt.'
   lasts: until ended
   rule: The target nods off, and loses its turns until woken or hurt.
   effects: {loses_turns: true, defenceless: true, wakes: true}
@@ -411,6 +428,7 @@ spells:
   cost: 4
   reach: many
   resist: true
+  borne: Gapes at a little cosmos, and loses turns.
   lasts: 3 minutes
   rule: Every thinking onlooker gapes at a little cosmos, and loses their turns.
   effects: {loses_turns: true}
@@ -437,6 +455,7 @@ spells:
   cost: 2
   reach: one
   resist: true
+  borne: Cannot speak for the knot in their tongue.
   lasts: until ended
   rule: The target's tongue is tied in an actual knot.
 - id: torpor
@@ -469,6 +488,7 @@ spells:
   name: Wall of Power
   cost: 2
   reach: caster
+  borne: Under a dome that admits nobody, and does d6 damage to those who knock.
   lasts: 12 minutes
   rule: A dome admits no callers of any kind, and does d6 damage to those who knock.
 - id: web
@@ -476,6 +496,7 @@ spells:
   cost: 2
   reach: many
   resist: true
+  borne: Stuck fast.
   lasts: 12 rounds
   rule: All in a 12 m cone are stuck fast in something that you would rather not discuss.
 - id: zed
