@@ -9,7 +9,7 @@ from bot.cards import auction, turns
 from bot.cards.render import Backdrop
 from bot.layout import groups, luck, text
 from bot.layout.card import Card
-from bot.layout.text import bold, dotted, escape, listed, moment_in_time
+from bot.layout.text import bold, dotted, escape, listed, moment_in_time, plural
 from engine.content.rulesets import rules_of
 from engine.events.characters import Sheet
 from engine.events.post import Clock
@@ -50,10 +50,10 @@ def status_card(status: Status, at: Backdrop, *, pinned: bool = False) -> Card:
     card.title = card.title or ("Waiting for a draw" if status.moment else "No encounter")
     roster = [
         _group_summary(group, at.game) if group[1:] else _summary(group[0], at.game)
-        for group in groups.gathered(status.sheets)
+        for group in groups.gathered([sheet for sheet in status.sheets if not _fallen(sheet)])
     ]
-    if status.ground:
-        roster.append(f"On the ground: {text.counted(status.ground, most=12)}.")
+    if remains := _remains(status):
+        roster.append(remains)
     roster = roster or ["Nobody is here yet. Players `/join`; `/help` has the rest."]
     card.lines, card.notes = card.notes, roster
     card.footer = dotted(
@@ -76,11 +76,26 @@ def clock_lines(clocks: Sequence[Clock]) -> list[str]:
     ]
 
 
+def _fallen(sheet: Sheet) -> bool:
+    """An ally who is only down can still be saved, so keeps a line."""
+    if sheet.kind in ("enemy", "mob"):
+        return sheet.health.shape in ("down", "routed")
+    return sheet.health.shape == "dead"
+
+
+def _remains(status: Status) -> str:
+    fallen = [sheet for sheet in status.sheets if _fallen(sheet)]
+    dead = sum(sheet.health.shape == "dead" for sheet in fallen)
+    foes = len(fallen) - dead
+    return dotted(
+        foes and f"💀 {plural(foes, 'enemy', 'enemies')} down",
+        dead and f"🪦 {plural(dead, 'ally', 'allies')} dead",
+        status.ground and f"On the ground: {plural(len(status.ground), 'item')}",
+    )
+
+
 def _summary(sheet: Sheet, game: str) -> str:
     name = f"{text.token(sheet.who.colour)} {bold(sheet.who.name)}"
-    if sheet.health.shape == "dead":
-        return f"{name}: Dead"
-
     state = dotted(
         text.vitals(sheet, game),
         sheet.away and "away",
