@@ -4,6 +4,7 @@ from bot.buttons.bestiary import fell
 from bot.buttons.characters import ask_join
 from bot.buttons.skill import tend
 from bot.cards.render import Backdrop, says, shows
+from bot.cards.specials import defences
 from bot.layout import text
 from bot.layout.card import Button, Card, line, merge
 from bot.layout.text import aside, bold, escape, in_words
@@ -33,7 +34,9 @@ _DAMAGE = {
 def _damaged(event: Damaged, at: Backdrop) -> Card:
     health = event.health
     area = f"area ×{event.area}" if event.area > 1 else None
-    working = aside(text.rolled(event.roll), "half" if event.halved else None, area)
+    working = aside(
+        text.rolled(event.roll), "half" if event.halved else None, area, *defences(event)
+    )
     state = text.health(health, at.game)
     if health.heads:
         left = health.heads[0]

@@ -1,7 +1,9 @@
 """The general effects that every madness, spell, mishap and condition is made of."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
 
 from engine.fields import (
     D66,
@@ -20,6 +22,13 @@ from engine.fields import (
 DamageRow = tuple[Stat, Stat, Stat, Stat, Stat, Stat, Stat]  # on a roll of 1 to 7 or more
 Origin = Literal["gm", "madness", "rule", "spell", "mishap"]
 Hazard = Literal["drowning", "fire", "poison"]
+DamageType = Literal[
+    "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
+    "psychic", "radiant", "slashing", "thunder",
+]  # fmt: skip
+# What a defence is against: a type of damage, or what dealt it.
+Against = Literal[DamageType, "silver", "nonmagical", "nonmagical-nonsilver"]
+Defences = Annotated[tuple[Against, ...], Field(max_length=len(get_args(Against)))]
 
 
 @dataclass(frozen=True)
@@ -80,6 +89,14 @@ class Effects:
     sword_armour: bool = False
     mends_with: Name | None = None  # the item without which rest heals nothing
     regenerates: Stat = 0
+
+    # As a trait, or while it lasts
+    resists: Defences = ()
+    immune: Defences = ()
+    vulnerable: Defences = ()
+
+    # At onset, again
+    damage_type: DamageType | None = None
 
     def __eq__(self, other: object) -> bool:
         """Every save compares each combatant's with the default, which it nearly always is."""

@@ -32,6 +32,7 @@ class Weapon(Entry):
     ammo: Supply | None = field(default=None, compare=False)
     shots: Stat = field(default=1, compare=False)  # from one piece of its ammunition
     aliases: tuple[Name, ...] = field(default=(), compare=False)  # items that count as it
+    silver: bool = False
 
     def damage_on(self, roll: int, armour: int) -> int:
         protection = max(armour - self.pierces, 0)

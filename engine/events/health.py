@@ -1,7 +1,7 @@
 """Wounds, healing and death."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.events.base import Brief, Event, Gauge, Outward, Person, event, gauge
 from engine.parsing.dice import Roll
@@ -19,6 +19,11 @@ class Health:
     heads: Gauge | None
     temporary: int = 0
     saves: tuple[int, int] | None = None  # death saves passed and failed
+
+
+class Defence(NamedTuple):
+    how: Literal["immune", "resists", "vulnerable"]
+    against: str
 
 
 def shape(table: Table, who: Combatant) -> Shape:
@@ -58,6 +63,7 @@ class Damaged(Outward, Event):
     who: int | None = None
     halved: bool = False
     of_a_foe: bool = False
+    defences: tuple[Defence, ...] = ()  # `amount` is what they left
 
 
 @event

@@ -1,5 +1,8 @@
 """Choosing a weapon, the skill that goes with it, and its ammunition."""
 
+import re
+from dataclasses import replace
+
 from engine.content import recognition
 from engine.content.builtin import WEAPONS
 from engine.content.entries import UNARMED, Weapon
@@ -12,6 +15,8 @@ from engine.gear import carrying, piles
 from engine.parsing import names
 from engine.state import arms
 from engine.state.combatant import Combatant
+
+_SILVER = re.compile(r"\bsilver(?:ed)?\b", re.IGNORECASE)
 
 
 def options(who: Combatant) -> list[Item]:
@@ -48,6 +53,14 @@ def wield(who: Combatant, item: Item) -> None:
 def row_of(item: Item) -> Weapon:
     assert item.weapon
     return item.weapon
+
+
+def as_struck(who: Combatant, item: Item) -> Weapon:
+    """Its row, which is silver if the item is called so, or what it would shoot next."""
+    row = row_of(item)
+    shot = _ammunition(who, row)
+    called = f"{item.name} {shot.name}" if shot else item.name
+    return replace(row, silver=True) if _SILVER.search(called) else row
 
 
 def unrecorded(who: Combatant) -> bool:

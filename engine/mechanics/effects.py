@@ -12,7 +12,8 @@ from engine.events.madness import KnowsEverySpell, SanityChanged, SpellLearnt, T
 from engine.events.sanity import HorrorCalled, call_of
 from engine.events.spells import FalloutLeft, near
 from engine.gear import carrying, piles
-from engine.mechanics import conditions, health, luck, outfitting, roster, skills, veil
+from engine.mechanics import conditions, health, hits, luck, outfitting, roster, skills, veil
+from engine.mechanics.hits import Hit
 from engine.parsing import dice, durations
 from engine.parsing.durations import Duration
 from engine.state.combatant import Combatant
@@ -106,20 +107,30 @@ def _amount(ctx: Stage, amount: str) -> int:
 
 
 def _harm(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
-    effects = what.effects
+    effects, magical = what.effects, what.source in ("spell", "mishap")
+    kind = effects.damage_type or hits.UNTYPED
     if effects.cost:
         health.hurt(table, ctx, who, effects.cost)
     named = ctx.content.weapons.named(effects.strikes or "")
     if weapon := Weapon(what.name, effects.row) if effects.row else named:
-        health.strike(
-            table, ctx, who, weapon, cause=what.name, ignoring_armour=effects.ignores_armour
+        health.blow(
+            table,
+            ctx,
+            who,
+            weapon,
+            cause=what.name,
+            ignoring_armour=effects.ignores_armour,
+            kind=kind,
+            magical=magical,
         )
     if effects.wounds:
         roll = dice.roll(effects.wounds, ctx.rng)
-        warded = any(condition.effects.invulnerable for condition in who.conditions)
-        health.hurt(table, ctx, who, max(roll.total, 0), roll=roll, cause=what.name)
-        if effects.leeches and not warded and (caster := table.get(what.by)) and not caster.dead:
-            health.mend(table, ctx, caster, dice.fixed(max(roll.total, 0) // 2))
+        parts = tuple((typed or kind, amount) for typed, amount in hits.by_type(roll))
+        dealt = health.take(
+            table, ctx, who, Hit(parts, magical=magical), roll=roll, cause=what.name
+        )
+        if effects.leeches and dealt and (caster := table.get(what.by)) and not caster.dead:
+            health.mend(table, ctx, caster, dice.fixed(dealt // 2))
 
 
 def _change_mind(table: Table, ctx: Stage, who: Combatant, effects: Effects) -> None:

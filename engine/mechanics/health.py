@@ -1,5 +1,7 @@
 """Losing and regaining Stamina, and dying."""
 
+from typing import NamedTuple
+
 from engine import limits
 from engine.content.builtin import WEAPONS
 from engine.content.entries import Weapon
@@ -71,20 +73,23 @@ def take(
     roll: dice.Roll | None = None,
     area: int = 1,
     halved: bool = False,
-) -> None:
-    """All damage comes through here."""
+) -> int:
+    """All damage comes through here. Returns how much got past their defences."""
     if who.dead:
-        return
+        return 0
     if ward := next((c for c in who.conditions if c.effects.invulnerable), None):
         ctx.tell(Unharmed(who.name, ward.name), who)
-        return
+        return 0
+    hit, met = hits.against(who, hit)
     amount, heads, steady = hit.total, who.heads_left, _above_half(who)
     wound, who.temporary = max(amount - who.temporary, 0), max(who.temporary - amount, 0)
     table.rules.wound(table, who, wound, hit)
     health, felled = health_of(table, who), heads - who.heads_left
     cause = None if ctx.unveiled else cause  # the wound shows, but not the madness behind it
     ctx.tell(
-        Damaged(who.name, amount, health, roll, cause, felled, area, who.id, halved, who.is_foe),
+        Damaged(
+            who.name, amount, health, roll, cause, felled, area, who.id, halved, who.is_foe, met
+        ),
         who,
     )
     if who.dead:
@@ -96,6 +101,7 @@ def take(
             conditions.lift(ctx, who, condition)
         elif 0 < condition.effects.bursts_at <= amount:
             luck.ask(table, ctx, who, "burst", condition=condition)
+    return amount
 
 
 def pay(table: Table, ctx: Stage, who: Combatant, amount: int) -> None:
@@ -113,6 +119,33 @@ def set_stamina(table: Table, who: Combatant, value: int) -> None:
     table.rules.set_stamina(who, value)
 
 
+class Blow(NamedTuple):
+    die: int
+    dealt: int
+
+
+def blow(
+    table: Table,
+    ctx: Stage,
+    who: Combatant,
+    row: Weapon,
+    *,
+    bonus: int = 0,
+    doubled: bool = False,
+    cause: str | None = None,
+    ignoring_armour: bool = False,
+    by: Combatant | None = None,
+    kind: str = hits.UNTYPED,
+    magical: bool = False,
+) -> Blow:
+    """Roll a weapon's damage against someone's armour."""
+    face, armour = dice.die(ctx.rng), 0 if ignoring_armour else who.armour + who.shield
+    read = row.damage_on(face + bonus, armour)
+    ctx.tell(Struck(who.name, face, bonus, None if who.is_foe else armour, doubled, read), who)
+    hit = Hit(((kind, 2 * read if doubled else read),), doubled, magical, row.silver, by)
+    return Blow(face, take(table, ctx, who, hit, cause=cause))
+
+
 def strike(
     table: Table,
     ctx: Stage,
@@ -123,20 +156,19 @@ def strike(
     doubled: bool = False,
     cause: str | None = None,
     ignoring_armour: bool = False,
-    by: Combatant | None = None,
 ) -> int:
-    """Roll a weapon's damage against someone's armour. Returns the die."""
-    face, armour = dice.die(ctx.rng), 0 if ignoring_armour else who.armour + who.shield
+    """A blow of no type, from nobody. Returns the die."""
     row = WEAPONS[weapon] if isinstance(weapon, str) else weapon
-    amount = row.damage_on(face + bonus, armour) * (2 if doubled else 1)
-    ctx.tell(
-        Struck(
-            who.name, face, bonus, None if who.is_foe else armour, doubled, amount // (1 + doubled)
-        ),
+    return blow(
+        table,
+        ctx,
         who,
-    )
-    take(table, ctx, who, Hit(((hits.UNTYPED, amount),), critical=doubled, by=by), cause=cause)
-    return face
+        row,
+        bonus=bonus,
+        doubled=doubled,
+        cause=cause,
+        ignoring_armour=ignoring_armour,
+    ).die
 
 
 def connects(ctx: Stage, who: Combatant) -> bool:

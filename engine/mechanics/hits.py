@@ -1,12 +1,14 @@
 """Damage on its way to someone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from engine.events.health import Defence
 from engine.parsing.dice import Roll
 from engine.parsing.expressions import KINDS, Term
 from engine.state.combatant import Combatant
 
 UNTYPED = ""
+_OF_WEAPONS = ("bludgeoning", "piercing", "slashing")
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,11 +17,20 @@ class Hit:
     critical: bool = False
     magical: bool = False
     silver: bool = False
-    by: Combatant | None = None
+    by: Combatant | None = None  # whose attack it is
 
     @property
     def total(self) -> int:
         return sum(amount for _, amount in self.parts)
+
+    def counts_as(self, kind: str) -> set[str]:
+        """Every word by which a defence may name its part of this type."""
+        words = {kind, "silver"} if self.silver else {kind}
+        if kind in _OF_WEAPONS and not self.magical:
+            words.add("nonmagical")
+            if not self.silver:
+                words.add("nonmagical-nonsilver")
+        return words
 
 
 def plain(amount: int, kind: str = UNTYPED, by: Combatant | None = None) -> Hit:
@@ -44,3 +55,37 @@ def by_type(roll: Roll) -> tuple[tuple[str, int], ...]:
     if len(amounts) > 1 and min(amounts.values()) < 0:  # a penalty may not be lost in its part
         return ((kind, max(roll.total, 0)),)
     return tuple((kind, max(amount, 0)) for kind, amount in amounts.items())
+
+
+def scaled(roll: Roll, times: int, halved: bool) -> Hit:
+    """A roll's parts, whose total is halved as one and then multiplied."""
+    parts, so_far, given = [], 0, 0
+    for kind, amount in by_type(roll):
+        so_far += amount
+        share = (so_far // 2 if halved else so_far) - given
+        given += share
+        parts.append((kind, share * times))
+    return Hit(tuple(parts))
+
+
+def against(who: Combatant, hit: Hit) -> tuple[Hit, tuple[Defence, ...]]:
+    """What gets through, and the defences that counted. Two of one sort count once."""
+    held = [who.traits, *(condition.effects for condition in who.conditions)]
+    held = [each for each in held if each.immune or each.resists or each.vulnerable]
+    if not held:
+        return hit, ()
+    parts, met = [], []
+    for kind, amount in hit.parts:
+        words = hit.counts_as(kind) if amount else set()
+        if immune := [word for each in held for word in each.immune if word in words]:
+            met.append(Defence("immune", immune[0]))
+            parts.append((kind, 0))
+            continue
+        if resists := [word for each in held for word in each.resists if word in words]:
+            met.append(Defence("resists", resists[0]))
+            amount //= 2
+        if weak := [word for each in held for word in each.vulnerable if word in words]:
+            met.append(Defence("vulnerable", weak[0]))
+            amount *= 2
+        parts.append((kind, amount))
+    return replace(hit, parts=tuple(parts)), tuple(dict.fromkeys(met))

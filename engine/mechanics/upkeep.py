@@ -7,8 +7,9 @@ from engine.context import Stage
 from engine.events.madness import Huddled
 from engine.events.turns import Passed
 from engine.gear import carrying, weapons
-from engine.mechanics import conditions, health, luck, madness, veil, verdicts
+from engine.mechanics import conditions, health, hits, luck, madness, veil, verdicts
 from engine.mechanics.effects import summon
+from engine.mechanics.hits import Hit
 from engine.parsing import dice
 from engine.parsing.durations import DAY, Until
 from engine.parsing.expressions import Roll
@@ -61,14 +62,16 @@ def end_round(table: Table, ctx: Stage, dying: list[Combatant]) -> None:
         wounding = [condition for condition in who.conditions if condition.damage]
         together = len(wounding) > _WOUNDS_TOLD_SINGLY
         if together and who.standing:
-            total = sum(max(_ongoing(ctx, condition).total, 0) for condition in wounding)
-            health.hurt(table, ctx, who, total, cause=f"{len(wounding)} conditions")
+            parts = (part for each in wounding for part in hits.by_type(_ongoing(ctx, each)))
+            health.take(table, ctx, who, Hit(tuple(parts)), cause=f"{len(wounding)} conditions")
         for condition in list(who.conditions):
             if condition.effects.hazard and who.standing:
                 _face_hazard(table, ctx, who, condition)
             if condition.damage and who.standing and not together:
                 roll = _ongoing(ctx, condition)
-                health.hurt(table, ctx, who, max(roll.total, 0), roll=roll, cause=condition.name)
+                health.take(
+                    table, ctx, who, Hit(hits.by_type(roll)), roll=roll, cause=condition.name
+                )
             if condition.effects.sheds and who.standing and who.items:
                 carrying.let_fall(table, ctx, who, who.items[: condition.effects.sheds])
                 if not who.items:

@@ -2,7 +2,7 @@
 
 from engine import limits
 from engine.content import stakes
-from engine.content.effects import NO_EFFECTS, Consequence
+from engine.content.effects import NO_EFFECTS, Consequence, DamageType, Hazard
 from engine.content.stakes import LuckReason, Verdict
 from engine.context import Stage
 from engine.events import box  # noqa: F401  (its sentences are among those that a verdict says)
@@ -15,11 +15,13 @@ from engine.events.luck import (
 )
 from engine.events.spells import Caught
 from engine.gear import carrying
-from engine.mechanics import conditions, effects, health, luck, veil
+from engine.mechanics import conditions, effects, health, hits, luck, veil
 from engine.parsing import dice
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import LuckTest, Table
+
+_HAZARD_TYPES: dict[Hazard | None, DamageType] = {"fire": "fire", "poison": "poison"}
 
 
 def decline_turn_tests(table: Table, ctx: Stage) -> None:
@@ -106,7 +108,8 @@ def suffer_hazard(table: Table, ctx: Stage, who: Combatant, condition: Condition
     if condition.effects.hazard == "drowning":
         condition.failures = min(condition.failures + 1, limits.DICE)
     roll = dice.roll(f"{max(condition.failures, 1)}d6", ctx.rng)
-    health.hurt(table, ctx, who, roll.total, roll=roll, cause=condition.name)
+    hit = hits.plain(roll.total, _HAZARD_TYPES.get(condition.effects.hazard, hits.UNTYPED))
+    health.take(table, ctx, who, hit, roll=roll, cause=condition.name)
 
 
 def _befall(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:

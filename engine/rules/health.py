@@ -3,9 +3,9 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
-from engine.mechanics import access, finding
+from engine.mechanics import access, finding, hits
 from engine.mechanics.finding import Ref
-from engine.mechanics.health import bolster, hurt, mend, require_target
+from engine.mechanics.health import bolster, mend, require_target, take
 from engine.parsing import dice
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -28,9 +28,10 @@ def damage(
     mobs = [who for who in victims if who.mob] or victims
     for at, who in enumerate(victims):
         times, halves = multiplier if who in mobs else 1, who in halved
-        total = max(roll.total, 0) // (1 + halves) * times
         shown = roll if at == 0 or who.hidden != next(iter(victims)).hidden else None
-        hurt(table, ctx, who, total, roll=shown, area=times, halved=halves)
+        take(
+            table, ctx, who, hits.scaled(roll, times, halves), roll=shown, area=times, halved=halves
+        )
 
 
 def heal(table: Table, ctx: Context, target: Ref, amount: str, temporary: bool = False) -> None:

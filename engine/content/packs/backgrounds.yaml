@@ -149,7 +149,7 @@ backgrounds:
   spells: [2 Protection from Rain, 2 Callous Strike, 2 Quench, 2 True Seeing, 1 Undo, 1 Random]
   items: [d6 parchment rolls (small), pigments, brushes, sword cane (as sword)]
   special: You are undead. Healing is halved, and silver does double damage. Water, flame or a grave wound calls a Luck test to keep your paper skin.
-  traits: {halves_healing: true}
+  traits: {halves_healing: true, vulnerable: [silver]}
 - id: derivative-dwarf
   roll: 43
   name: Derivative Dwarf

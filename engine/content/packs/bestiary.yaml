@@ -67,6 +67,7 @@ creatures:
   armour: 4
   weapon: Gigantic Beast
   mien: [Condescending, Stocktaking, Drowsy, Philosophical, Affronted, Incandescent]
+  traits: {immune: [fire]}
 - id: ekodat
   name: Ekodat
   skill: 8
@@ -135,7 +136,7 @@ creatures:
   weapon: Sword
   natural: [claws (as Modest Beast)]
   mien: [Shuffling, Forgetful, Clutching, Mournful, Habit-bound, Gnashing]
-  special: Silver does double damage to it.
+  traits: {vulnerable: [silver]}
 - id: lizard-man
   name: Lizard-Man
   skill: 8
@@ -214,7 +215,8 @@ creatures:
   armour: 1
   weapon: Sword
   mien: [Charming, Brittle, Covetous, Vain, Damp and cross, Measuring you]
-  special: It knows five random spells and can change its looks. Silver does double damage to it.
+  special: It can change its looks.
+  traits: {vulnerable: [silver]}
   spells: [1 Random, 1 Random, 1 Random, 1 Random, 1 Random]
 - id: piscean
   name: Piscean

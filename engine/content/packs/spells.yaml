@@ -200,7 +200,7 @@ spells:
   cost: 1
   reach: one
   rule: A dart of flame calls on one target within 20 m.
-  effects: {row: [3, 3, 5, 7, 9, 12, 16]}
+  effects: {row: [3, 3, 5, 7, 9, 12, 16], damage_type: fire}
 - id: flash
   roll: 34
   name: Flash

@@ -20,7 +20,7 @@ from engine.events.turns import TookAim
 from engine.games.troika import advancement, appraisals, exchange
 from engine.gear import carrying, weapons
 from engine.initiative import cycle
-from engine.mechanics import effects, fitness, health, luck
+from engine.mechanics import effects, fitness, health, hits, luck
 from engine.state import arms
 from engine.state.combatant import Combatant
 from engine.state.table import Opening, Table
@@ -101,8 +101,6 @@ class Attacking(ActRule[Attack]):
             return
         row = weapons.row_of(item)
         aimed = cycle.spend_action(table, who) and row.ranged
-        if act.style != "grapple":
-            weapons.spend_shot(ctx, who, row)
         if act.luck and who.is_foe:
             ctx.tell(NoLuckForEnemies(), to=Audience.GMS)
         crowd = tuple(_crowd(table, act, defender)) if act.style == "into_melee" else ()
@@ -229,13 +227,14 @@ def _crowd(table: Table, act: Attack, target: Combatant) -> list[Combatant]:
 
 def _take_up(table: Table, ctx: Stage, who: Combatant, target: Combatant, opening: Opening) -> None:
     if opening.kind == "slam":
-        health.strike(table, ctx, target, opening.weapon, bonus=opening.amount, by=who)
+        health.blow(table, ctx, target, opening.weapon, bonus=opening.amount, by=who)
         effects.inflict(table, ctx, who, KNOCKED_DOWN)
     elif not luck.try_luck(ctx, who, exchange.LUCK_FOR[opening.kind]):
         return
     elif opening.kind == "tie":
-        exchange.land(table, ctx, target, opening.weapon, opening.amount)
+        exchange.land(table, ctx, target, opening.weapon, opening.amount, by=who)
         advancement.tick(table, ctx, who, opening.skill)
     else:
         ctx.tell(HitHarder(who.name))
-        health.hurt(table, ctx, target, max(opening.amount, 0))
+        more = hits.plain(max(opening.amount, 0), by=who)
+        health.take(table, ctx, target, replace(more, silver=opening.weapon.silver))

@@ -50,15 +50,12 @@ class Manner:
 class _Fighter:
     side: Side
     item: Item
+    row: Weapon  # what the item strikes as
     damage_bonus: int
 
     @property
     def who(self) -> Combatant:
         return self.side.who
-
-    @property
-    def row(self) -> Weapon:
-        return weapons.row_of(self.item)
 
 
 def fight(
@@ -72,6 +69,7 @@ def fight(
     parry = skills.dodging_skill(defender) if ranged else skills.fighting_skill(defender, held)
     us = _fighter(attacker, defender, item, skill, how.damage_bonus, bonus=how.bonus)
     them = _fighter(defender, attacker, held, parry, 0, cover=how.cover)
+    weapons.spend_shot(ctx, attacker, us.row)
     if not ranged:
         attacker.engaged, defender.engaged = defender.id, attacker.id
     if how.style == "unawares" or (defender.numbered_slots and defender.burden() == "immobilised"):
@@ -81,13 +79,19 @@ def fight(
 
 
 def land(
-    table: Table, ctx: Stage, target: Combatant, row: Weapon, bonus: int, doubled: bool = False
+    table: Table,
+    ctx: Stage,
+    target: Combatant,
+    row: Weapon,
+    bonus: int,
+    doubled: bool = False,
+    by: Combatant | None = None,
 ) -> int:
     """Returns how much more it would have done with Luck."""
     if not health.connects(ctx, target):
         return 0
     armour = target.armour + target.shield
-    roll = bonus + health.strike(table, ctx, target, row, bonus=bonus, doubled=doubled)
+    roll = bonus + health.blow(table, ctx, target, row, bonus=bonus, doubled=doubled, by=by).die
     more = row.damage_on(roll + LUCKY_DAMAGE, armour) - row.damage_on(roll, armour)
     return 2 * more if doubled else more
 
@@ -99,7 +103,7 @@ def _fighter(
     edge = {names.key(name): amount for name, amount in item.bonuses.items() if own}
     down = versus.footing(who, other)
     side = versus.side(who, skill, weapon=edge.get("attack", 0), prone=down, **more)
-    return _Fighter(side, item, damage + down + edge.get("damage", 0))
+    return _Fighter(side, item, weapons.as_struck(who, item), damage + down + edge.get("damage", 0))
 
 
 def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) -> None:
@@ -155,7 +159,7 @@ def _grapple(
     outcome = "tie" if outcome in ("clash", "fumbles") else outcome
     ctx.tell(Attacked(one.swing(ours, None), other.swing(theirs, None), outcome, "grapple"))
     attacker.engaged, defender.engaged = defender.id, attacker.id
-    us = _Fighter(one, arms.for_weapon(WEAPONS[UNARMED]), how.damage_bonus)
+    us = _Fighter(one, arms.for_weapon(WEAPONS[UNARMED]), WEAPONS[UNARMED], how.damage_bonus)
     if outcome == "wins" or (outcome == "tie" and _tests_luck(ctx, us, how, "tie")):
         table.rules.succeed(table, ctx, attacker, one.skill)
         if health.connects(ctx, defender):
@@ -216,7 +220,7 @@ def _hit(
     won: bool = True,
     offering: bool = True,
 ) -> None:
-    more = land(table, ctx, target, by.row, by.damage_bonus + extra, doubled)
+    more = land(table, ctx, target, by.row, by.damage_bonus + extra, doubled, by.who)
     if won:
         table.rules.succeed(table, ctx, by.who, by.side.skill)
     if won and offering and more > 0:
