@@ -48,6 +48,10 @@ class Stage:
         """Who is told this character's secrets."""
         return Audience.GMS
 
+    def plays_blind(self, table: Table, who: Combatant) -> bool:
+        """Whether the caller acts for someone whose secrets they are not told."""
+        return False
+
     def sees_hidden(self, table: Table) -> bool:
         """Whether a refusal may speak of someone hidden."""
         return False
@@ -126,8 +130,11 @@ class Context(Stage):
         self.turn_began, self.work = turn_began, work
 
     def confidants(self, who: Combatant) -> Audience:
-        own = who.owner == self.user and (who.veil is None or who.veil.owner_knows)
-        return Audience.SECRET if own else Audience.GMS
+        return Audience.SECRET if who.confides_in(self.user) else Audience.GMS
+
+    def plays_blind(self, table: Table, who: Combatant) -> bool:
+        told = who.confides_in(self.user) or self.user in table.gms
+        return self.user in (who.owner, who.deputy) and not told
 
     def sees_hidden(self, table: Table) -> bool:
         return self.user in table.gms

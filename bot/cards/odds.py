@@ -34,7 +34,7 @@ def odds_card(odds: Odds) -> Card:
     lines += ["", "**Passing a test now**"]
     if odds.sanity is not None:
         lines.append(f"Sanity: {percent(odds.sanity)}")
-    lines.append(f"{'Skill, for Luck' if odds.sanity is None else 'Luck'}: {percent(odds.luck)}")
+    lines.append(f"{'Luck' if odds.has_luck else 'Skill (in place of Luck)'}: {percent(odds.luck)}")
     if spell := odds.spell:
         lines += ["", f"**{escape(spell.name)}**", f"It works: {percent(spell.works)}"]
         lines.append(f"Oops!: {percent(spell.oops)}")

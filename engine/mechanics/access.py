@@ -6,7 +6,7 @@ from engine.context import Context
 from engine.errors import OnlyTheGm, RuleError
 from engine.events.base import Audience
 from engine.events.tables import GmChanged
-from engine.mechanics import fitness
+from engine.mechanics import fitness, veil
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import Table
@@ -103,8 +103,12 @@ def require_able(table: Table, ctx: Context, who: Combatant) -> Combatant:
 
 
 def sees_behind(table: Table, ctx: Context, who: Combatant) -> bool:
-    own = who.owner == ctx.user and (who.veil is None or who.veil.owner_knows)
-    return own or is_gm(table, ctx)
+    return who.confides_in(ctx.user) or is_gm(table, ctx)
+
+
+def as_known(table: Table, ctx: Context, who: Combatant) -> Combatant:
+    """Someone as far as the caller may know them. Only look at it."""
+    return who if sees_behind(table, ctx, who) else veil.as_seen(who)
 
 
 def conditions_seen(table: Table, ctx: Context, who: Combatant) -> list[Condition]:

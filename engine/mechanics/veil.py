@@ -4,13 +4,28 @@ import contextlib
 from collections.abc import Iterator
 
 from engine.context import Stage
-from engine.events.base import Event
+from engine.events.base import Audience, Event
 from engine.state.combatant import Combatant
+from engine.state.facets import Veil
 from engine.state.table import Table
 
 
 def sanity_is_public(table: Table, who: Combatant) -> bool:
     return table.settings.sanity == "open" and who.veil is None
+
+
+def draw(who: Combatant, *, from_owner: bool) -> None:
+    """What is once kept from their own player stays so until the veil lifts."""
+    if who.veil is None:
+        who.veil = Veil(owner_knows=True, sanity_before=who.sanity and who.sanity.model_copy())
+    if from_owner:
+        who.veil.owner_knows = False
+
+
+def tell_the_blind(table: Table, ctx: Stage, event: Event, who: Combatant) -> None:
+    """Whoever plays them without seeing behind the veil must still learn what they may do."""
+    if ctx.plays_blind(table, who):
+        ctx.tell(event, who, to=Audience.CALLER)
 
 
 def tell_of_sanity(table: Table, ctx: Stage, event: Event, who: Combatant) -> None:
@@ -49,7 +64,13 @@ def as_seen(who: Combatant) -> Combatant:
     if who.veil is None:
         return who
     skills = {name: rank for name, rank in who.skills.items() if name not in who.veil.spells}
-    seen = {"conditions": who.shown_conditions, "luck": who.shown_luck, "skills": skills}
+    seen = {
+        "conditions": who.shown_conditions,
+        "luck": who.shown_luck,
+        "skills": skills,
+        "sanity": who.veil.sanity_before,
+        "ticks": {},
+    }
     return who.model_copy(update=seen)
 
 

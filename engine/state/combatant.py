@@ -65,6 +65,10 @@ class Combatant(Orders, FifthSheet, Mind, Learning, Equipment, Body, _Named):
     def current_skill(self) -> int:
         return self.skill + sum(condition.skill for condition in self.conditions)
 
+    def confides_in(self, user: int) -> bool:
+        """The one rule for who, beside the GMs, sees their Sanity and behind their veil."""
+        return user == self.owner and (self.veil is None or self.veil.owner_knows)
+
     @property
     def guarded(self) -> bool:
         """Whether what they add to a roll is a secret."""

@@ -58,6 +58,7 @@ class Veil(Model):
 
     tests: list[SecretTest] = Field(default_factory=list, max_length=limits.SECRET_TESTS)
     owner_knows: bool = False  # not so if the GM rolled for them
+    sanity_before: Pool | None = None  # as it was when last in the open
     luck_spent: Count = 0
     spells: list[Name] = Field(default_factory=list, max_length=limits.SKILLS)
 
@@ -176,6 +177,8 @@ class Mind(Model):
     luck: Pool | None = None
     sanity: Pool | None = None
     veil: Veil | None = None
+    # Those that someone else rolled out of sight, for their own player to read.
+    sanity_tests: list[SecretTest] = Field(default_factory=list, max_length=limits.SECRET_TESTS)
 
     @property
     def shown_luck(self) -> Pool | None:

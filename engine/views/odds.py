@@ -53,6 +53,7 @@ class Odds:
     cost: Cost | None
     spell: SpellOdds | None = None
     losing_turns_to: str | None = None
+    has_luck: bool = True  # anyone without it tests Skill instead
 
 
 def odds(
@@ -63,8 +64,7 @@ def odds(
         access.require_gm(table, ctx, "see an enemy's odds")
     inside = access.sees_behind(table, ctx, who)
     minded = table.settings.sanity != "off" and (inside or veil.sanity_is_public(table, who))
-    if not inside:
-        who = veil.as_seen(who)
+    who = access.as_known(table, ctx, who)
     if source is not None and not minded:
         raise RuleError("I cannot show the Sanity of {} at this table.", who.name)
     fight = table.encounter
@@ -89,6 +89,7 @@ def odds(
         None if source is None else _cost(table, who, madness.drain_called(ctx, source)),
         None if spell is None else _spell(ctx, who, spell),
         who.incapacity.name if who.incapacity else None,
+        who.luck is not None,
     )
 
 
