@@ -1,10 +1,12 @@
 """Answering a horror, and picking a source."""
 
 from bot.buttons import menus
-from bot.buttons.action import Tap, moves
+from bot.buttons.action import Tap, moves, opens
 from bot.layout import text
 from bot.layout.card import Button, Card, Menu, Option
+from bot.layout.luck import secret_test
 from bot.layout.text import escape
+from engine.events.base import gauge
 from engine.events.sanity import Call
 from engine.parsing import names
 from engine.parsing.drains import SOURCES
@@ -55,3 +57,14 @@ def withdraw(tap: Tap, horror: int) -> None:
 @moves("unveil")
 def unveil(tap: Tap, who: int) -> None:
     roster.reveal(tap.table, tap.ctx, who)
+
+
+@opens("sanity_results")
+def see_results(tap: Tap, who: int) -> Card:
+    tested = sanity.results(tap.table, tap.ctx, who)
+    return Card(
+        f"Sanity tests rolled for {escape(tested.name)}",
+        [*map(secret_test, tested.sanity_tests)] or ["There are none."],
+        [f"Now {text.gauge('Sanity', gauge(tested.sanity))}."],
+        colour=text.PURPLE,
+    )

@@ -3,7 +3,7 @@
 from bot.cards.render import Backdrop, says, shows
 from bot.layout.card import Card
 from bot.layout.luck import HOPELESS, asked, asked_of
-from bot.layout.text import listed
+from bot.layout.text import escape, listed
 from engine.events.luck import (
     FireResisted,
     FireSet,
@@ -14,9 +14,13 @@ from engine.events.luck import (
     Hopeless,
     LuckAsked,
     LuckCalled,
+    LuckComesFirst,
     LuckDeclined,
+    MayAct,
+    MayNotAct,
     PanicComesFirst,
     Resisted,
+    ResultKept,
     SightKept,
     Spared,
     Spasmed,
@@ -33,7 +37,8 @@ def _luck_called(event: LuckCalled, at: Backdrop) -> Card:
         card.lines = [asked_of(f"**{called}**", event.prompts[0])]
         card.pings = at.players_of(*people)
     else:
-        card.notes = [f"Still to test: {called}."]
+        about = escape(event.prompts[0].about or "the GM's call")
+        card.notes = [f"Luck ({about}). Still to test: {called}."]
     return card
 
 
@@ -58,3 +63,7 @@ says(SightKept, "{name} learns to live with the sight.")
 says(LuckDeclined, "{name} does not test Luck, and so fails at no cost in Luck.")
 says(Hopeless, HOPELESS)
 says(PanicComesFirst, "Panic comes first. If {name} masters it, give the command again.")
+says(LuckComesFirst, "{name} must test Luck first. Use `/luck`, and then try again.")
+says(MayAct, "{name} may act.")
+says(MayNotAct, "{name} may not act.")
+says(ResultKept, "The Luck test of {name} is settled, and the GM has the result.")

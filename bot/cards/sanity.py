@@ -48,7 +48,10 @@ def _horror(event: HorrorCalled, at: Backdrop) -> Card:
 @shows(StillToRoll)
 def _still_to_roll(event: StillToRoll, at: Backdrop) -> Card:
     waiting = listed([who.name for who in event.call.waiting])
-    return Card(notes=[f"Still to roll: {waiting}."], buttons=sanity.for_call(event.call))
+    about = escape(event.call.name or event.call.drain)
+    return Card(
+        notes=[f"Sanity ({about}). Still to roll: {waiting}."], buttons=sanity.for_call(event.call)
+    )
 
 
 @shows(Drained)
@@ -78,11 +81,15 @@ def _costs(typed: str, at: Backdrop) -> str:
 
 @shows(TestedUnseen)
 def _tested_unseen(event: TestedUnseen, at: Backdrop) -> Card:
-    if not event.secret:
-        return line(f"{bold(event.who.name)} tests Sanity.")
-    card = line(f"🤫 {bold(event.who.name)} tests Sanity in secret.")
-    if event.unknown_to_the_gm:
+    who = event.who
+    if event.secret:
+        card = line(f"🤫 {bold(who.name)} tests Sanity in secret.")
+    else:
+        card = line(f"{bold(who.name)} tests Sanity.")
+    if event.secret and event.unknown_to_the_gm:
         card.pings, card.buttons = list(at.gms), [Button("GM: see the result", new_screen.id())]
+    if event.kept_for_the_owner:
+        card.buttons.append(Button(f"{who.name}: see the result", sanity.see_results.id(who.id)))
     return card
 
 

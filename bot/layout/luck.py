@@ -1,8 +1,9 @@
 """How a waiting Luck test is put to its player."""
 
-from bot.layout.text import aside, bold, escape
+from bot.layout.text import aside, bold, dotted, escape
 from engine.content.stakes import LuckReason
 from engine.events.luck import Prompt
+from engine.state.facets import SecretTest
 
 _ASKS: dict[LuckReason, str] = {
     "panic": "🍀 {names}: test your Luck or flee{about}.",
@@ -32,3 +33,8 @@ def asked_of(names: str, prompt: Prompt) -> str:
     """`names` is Markdown already."""
     about = aside(prompt.about and escape(prompt.about))
     return _ASKS[prompt.reason].format(names=names, about=about)
+
+
+def secret_test(test: SecretTest) -> str:
+    outcome = "passed" if test.passed else "failed"
+    return dotted(f"{escape(test.about)}: {outcome}", f"lost {test.loss}", test.madness)

@@ -52,6 +52,7 @@ class TestedUnseen(Event):
     who: Person
     secret: bool  # otherwise it is only the table's Sanity that is private
     unknown_to_the_gm: bool
+    kept_for_the_owner: bool = False  # someone else rolled it
 
 
 @event

@@ -4,7 +4,7 @@ from engine import limits
 from engine.content.stakes import LuckReason
 from engine.context import Stage
 from engine.errors import RuleError
-from engine.events.luck import LuckAsked, PanicComesFirst, prompt
+from engine.events.luck import LuckAsked, LuckComesFirst, PanicComesFirst, prompt
 from engine.mechanics import checks, veil
 from engine.state import combatant
 from engine.state.combatant import Combatant
@@ -23,6 +23,8 @@ def panic_intervenes(table: Table, ctx: Stage, who: Combatant) -> bool:
     with veil.behind(table, ctx, who, panic.veiled):
         ctx.tell(PanicComesFirst(who.name), who)
         ask(table, ctx, who, "panic", panic.row)
+    if panic.veiled:
+        veil.tell_the_blind(table, ctx, LuckComesFirst(who.name), who)
     return True
 
 

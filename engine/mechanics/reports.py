@@ -22,7 +22,7 @@ def tell_changes(table: Table, ctx: Stage, pairs: list[tuple[Combatant, Combatan
     """Each pair is someone before and after. Returns whether there was anything to tell."""
     reports: dict[Report, list[str]] = {}
     for was, who in pairs:
-        for report in _alterations(table, was, who):
+        for report in _alterations(table, ctx, was, who):
             reports.setdefault(report, []).append(was.name)
         for report in _movements(was, who):
             reports.setdefault(report, []).append(who.name)
@@ -38,7 +38,7 @@ def remembered(who: Combatant) -> Combatant:
     return who.model_copy(update={part: copy.copy(getattr(who, part)) for part in parts})
 
 
-def _alterations(table: Table, was: Combatant, who: Combatant) -> Iterator[Report]:
+def _alterations(table: Table, ctx: Stage, was: Combatant, who: Combatant) -> Iterator[Report]:
     before, after = _facts(table, was), _facts(table, who)
     changes = [
         Alteration(fact, before.get(fact), after.get(fact))
@@ -46,14 +46,16 @@ def _alterations(table: Table, was: Combatant, who: Combatant) -> Iterator[Repor
         if before.get(fact) != after.get(fact)
     ]
     for audience in (Audience.TABLE, Audience.SECRET, Audience.GMS):
-        if some := tuple(c for c in changes if _audience(table, was, who, c) is audience):
+        if some := tuple(c for c in changes if _audience(table, ctx, was, who, c) is audience):
             yield audience, some
 
 
-def _audience(table: Table, was: Combatant, who: Combatant, change: Alteration) -> Audience:
-    veiled = who.veil is not None and change.what is Fact.LUCK
+def _audience(
+    table: Table, ctx: Stage, was: Combatant, who: Combatant, change: Alteration
+) -> Audience:
+    veiled = who.veil is not None and change.what in (Fact.LUCK, *map(Rank, who.veil.spells))
     if veiled or (change.what is Fact.SANITY and not veil.sanity_is_public(table, who)):
-        return Audience.SECRET if who.veil is None or who.veil.owner_knows else Audience.GMS
+        return ctx.confidants(who)
     secret = was.hidden or who.hidden or (who.is_foe and change.what not in _OPEN_FACTS)
     return Audience.GMS if secret else Audience.TABLE
 

@@ -11,6 +11,9 @@ from engine.events.luck import (
     Hopeless,
     LuckCalled,
     LuckDeclined,
+    MayAct,
+    MayNotAct,
+    ResultKept,
     prompt,
 )
 from engine.events.spells import Caught
@@ -51,6 +54,9 @@ def settle(table: Table, ctx: Stage, test: LuckTest, passed: bool) -> None:
     elif verdict.action == "lost" and test.this_turn and table.turn:
         table.turn.barred.append(who.id)
     _pronounce(table, ctx, who, verdict)
+    if test.veiled:
+        upshot = {"allowed": MayAct, "lost": MayNotAct}.get(verdict.action or "", ResultKept)
+        veil.tell_the_blind(table, ctx, upshot(who.name), who)
 
 
 def call(

@@ -35,6 +35,8 @@ def advance(
 ) -> None:
     ready = {who.id for who in table.combatants if who.rested and who.ticks and not who.dead}
     who = fitness.require_alive(finding.subject(table, ctx, character, awaited=ready))
+    if not access.sees_behind(table, ctx, who) and who.veil:
+        raise RuleError("{} can advance once the GM reveals their secret test.", who.name)
     if not who.ticks:
         raise RuleError("{} has no ticks. A skill or spell earns one when it succeeds.", who.name)
     if not who.rested or table.encounter:

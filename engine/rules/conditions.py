@@ -55,7 +55,8 @@ def add(
                 hazard=None if effect == "knocked_down" else effect,
             ),
         )
-        if chosen and any(_same_name(c, condition) and not c.chosen for c in who.conditions):
+        seen = access.conditions_seen(table, ctx, who)
+        if chosen and any(_same_name(c, condition) and not c.chosen for c in seen):
             raise RuleError("{} has {} already, and only the GM can change it.", who.name, name)
         # A second word on the same effect replaces the first.
         who.conditions = [
@@ -107,7 +108,8 @@ def end(table: Table, ctx: Context, target: Ref, name: str | int) -> None:
             names.listed(held) or "none",
         )
     for who in bearers:
-        for condition in [c for c in who.conditions if names.key(c.name) == names.key(found)]:
+        seen = access.conditions_seen(table, ctx, who)
+        for condition in [c for c in seen if names.key(c.name) == names.key(found)]:
             if not (condition.chosen and who.owner == ctx.user):
                 access.require_gm(table, ctx, "end a condition that you did not put on yourself")
             ctx.discreet |= condition.veiled

@@ -47,6 +47,8 @@ def edit(table: Table, ctx: Context, name: finding.Ref, edits: Edits) -> None:
     if (edits.owner, edits.deputy, edits.rename, edits.sanity, edits.max_sanity) != (None,) * 5:
         chosen = [access.require_ownership(table, ctx, who) for who in chosen]
     if (edits.sanity, edits.max_sanity) != (None, None):
+        if not all(access.sees_behind(table, ctx, who) for who in chosen):
+            access.require_gm(table, ctx, "change Sanity that is kept secret")
         ctx.discreet |= not all(veil.sanity_is_public(table, who) for who in chosen)
     if edits.rename is not None and len({who.group or who.id for who in chosen}) > 1:
         raise RuleError("Rename one combatant or one group at a time.")

@@ -51,7 +51,8 @@ def save(table: Table, ctx: Context, name: str, drain: str | None = None) -> She
         raise RuleError("Save one at a time, such as `{}`.", first.name)
     access.require_ownership(table, ctx, first)
     section: Section = "characters" if first.kind == "character" else "creatures"
-    return shelve(ctx.library, [(section, outfitting.template_of(first, table.game))])
+    known = access.as_known(table, ctx, first)
+    return shelve(ctx.library, [(section, outfitting.template_of(known, table.game))])
 
 
 def prepare(table: Table, ctx: Context, name: str, monsters: str) -> Shelved:

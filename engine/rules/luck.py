@@ -5,6 +5,7 @@ from engine.acts.kinds import Answer
 from engine.acts.turns import waiting_test
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.luck import ResultKept
 from engine.mechanics import access, conditions, finding, fitness, veil, verdicts
 from engine.mechanics.luck import ask, try_luck
 from engine.parsing import names
@@ -45,6 +46,8 @@ def luck(
     with veil.behind(table, ctx, tester, bool(grip and grip.veiled)):
         if try_luck(ctx, fitness.require_alive(tester), about) and grip:
             conditions.lift(ctx, tester, grip)
+    if grip and grip.veiled:
+        veil.tell_the_blind(table, ctx, ResultKept(tester.name), tester)
 
 
 def answer(table: Table, ctx: Context, test_id: int, decline: bool = False) -> None:

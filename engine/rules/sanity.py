@@ -18,10 +18,11 @@ from engine.mechanics import access, checks, finding, fitness, madness, veil
 from engine.mechanics.finding import Ref
 from engine.parsing import drains, names
 from engine.state.combatant import Combatant
-from engine.state.facets import SecretTest, Veil
+from engine.state.facets import SecretTest
 from engine.state.table import Horror, Table
 
 _IDS_FOR_A_MADNESS = 4
+_TESTS_KEPT = 5
 
 
 def sanity(
@@ -38,7 +39,8 @@ def sanity(
     awaited = {who for horror in fitting for who in horror.waiting}
     who = _require_mind(finding.subject(table, ctx, character, awaited=awaited))
     if secret:
-        who.veil, ctx.discreet = who.veil or Veil(), True
+        veil.draw(who, from_owner=access.is_gm(table, ctx) and who.owner != ctx.user)
+        ctx.discreet = True
     if waiting := next((h for h in fitting if who.id in h.waiting), None):
         answer(table, ctx, waiting, [who])
     elif drain is None:
@@ -94,6 +96,14 @@ def withdraw(table: Table, ctx: Context, horror_id: int) -> None:
     ctx.tell(HorrorWithdrawn())
 
 
+def results(table: Table, ctx: Context, who_id: int) -> Combatant:
+    """Whose unseen tests the caller has asked to read."""
+    who = finding.find(table, ctx, who_id)
+    if not access.sees_behind(table, ctx, who):
+        raise RuleError("The Sanity of {} is kept from you.", who.name)
+    return who
+
+
 def require_sanity(table: Table) -> None:
     if table.settings.sanity == "off":
         raise RuleError(
@@ -102,6 +112,12 @@ def require_sanity(table: Table) -> None:
 
 
 def answer(table: Table, ctx: Context, call: Horror, witnesses: list[Combatant]) -> None:
+    # A deadline answers for one after another, and only the last word on who is left is true.
+    ctx.events[:] = [
+        each
+        for each in ctx.events
+        if not (isinstance(each, StillToRoll) and each.call.id == call.id)
+    ]
     for who in witnesses:
         call.waiting.remove(who.id)
         _test(table, ctx, who, drains.parse(call.drain), call.name)
@@ -127,16 +143,19 @@ def _test(
 ) -> None:
     """Once someone is veiled, so are their further tests."""
     told, serial = len(ctx.events), table.serial
-    if who.veil:
-        who.veil.owner_knows |= who.owner == ctx.user
-    if not veil.sanity_is_public(table, who):
-        ctx.tell(TestedUnseen(person(who), bool(who.veil), not access.is_gm(table, ctx)), who)
+    public = veil.sanity_is_public(table, who)
+    for_later = not public and who.owner not in (None, ctx.user) and who.confides_in(who.owner or 0)
+    if not public:
+        by_a_player = not access.is_gm(table, ctx)
+        ctx.tell(TestedUnseen(person(who), bool(who.veil), by_a_player, for_later), who)
     about = f"{about} ({drain})" if about else str(drain)
     with veil.behind(table, ctx, who, secret=True):
         passed, loss = _roll(table, ctx, who, drain, about)
+    mad = next((ROWS[e.row].name for e in ctx.events[told:] if isinstance(e, WentMad)), None)
+    result = SecretTest(about=about[: limits.TEXT], passed=passed, loss=loss, madness=mad)
+    if for_later:
+        who.sanity_tests = [*who.sanity_tests, result][-_TESTS_KEPT:]
     if who.veil:
-        mad = next((ROWS[e.row].name for e in ctx.events[told:] if isinstance(e, WentMad)), None)
-        result = SecretTest(about=about[: limits.TEXT], passed=passed, loss=loss, madness=mad)
         who.veil.tests = [*who.veil.tests, result][-limits.SECRET_TESTS :]
         table.serial = max(table.serial, serial + _IDS_FOR_A_MADNESS)  # buttons show the serial
 

@@ -35,7 +35,7 @@ def cast(
     if isinstance(spell, int):
         act = replace(act, using=spell)
     else:
-        act = table.rules.cast_of(ctx, who, act, spell)
+        act = table.rules.cast_of(ctx, access.as_known(table, ctx, who), act, spell)
     if targets is None and rule.aiming(table, act).expected:
         raise RuleError(
             "Whom is {} for? Name them in `targets`, or type `none` for something off the table.",

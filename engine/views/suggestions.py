@@ -11,6 +11,7 @@ from engine.errors import RuleError
 from engine.mechanics import access, finding
 from engine.mechanics.skills import spells as known_spells
 from engine.parsing import drains, names
+from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
 
@@ -36,6 +37,11 @@ def continuing(options: Iterable[str], typed: str) -> list[str]:
     """Complete the last entry of a list."""
     head, comma, last = typed.replace(";", ",").rpartition(",")
     return [f"{head}{comma} {option}".lstrip() for option in best(options, last)]
+
+
+def _subject(at: Typing, *, acting: bool = False) -> Combatant:
+    who = finding.subject(at.table, at.ctx, at.options.get("character"), acting=acting)
+    return access.as_known(at.table, at.ctx, who)
 
 
 def anyone(at: Typing) -> list[str]:
@@ -78,12 +84,12 @@ def patients(at: Typing) -> list[str]:
 
 
 def carried(at: Typing) -> list[str]:
-    who = finding.subject(at.table, at.ctx, at.options.get("character"))
+    who = _subject(at)
     return _typeable(who.items)
 
 
 def equippable(at: Typing) -> list[str]:
-    who = finding.subject(at.table, at.ctx, at.options.get("character"))
+    who = _subject(at)
     return _typeable(item for item in who.gear if item.equippable and not item.stand_in)
 
 
@@ -135,7 +141,7 @@ def _typeable(items: Iterable[Item]) -> list[str]:
 
 
 def skills(at: Typing) -> list[str]:
-    return list(finding.subject(at.table, at.ctx, at.options.get("character"), acting=True).skills)
+    return list(_subject(at, acting=True).skills)
 
 
 def conditions(at: Typing) -> list[str]:
@@ -147,7 +153,7 @@ def conditions(at: Typing) -> list[str]:
 
 
 def own_features(at: Typing) -> list[str]:
-    return finding.subject(at.table, at.ctx, at.options.get("character")).features
+    return _subject(at).features
 
 
 def features(at: Typing) -> list[str]:
@@ -165,7 +171,7 @@ def weapons(at: Typing) -> list[str]:
 
 def own_weapons(at: Typing) -> list[str]:
     try:
-        who = finding.subject(at.table, at.ctx, at.options.get("character"), acting=True)
+        who = _subject(at, acting=True)
     except RuleError:
         return weapons(at)
     return at.table.rules.weapon_names(at.ctx.content, who)
@@ -200,14 +206,14 @@ def spells(at: Typing) -> list[str]:
     """Their own, and for a GM every other."""
     own: list[str] = []
     with contextlib.suppress(RuleError):
-        who = finding.subject(at.table, at.ctx, at.options.get("character"), acting=True)
+        who = _subject(at, acting=True)
         own = list(known_spells(who))
     others = not own or access.is_gm(at.table, at.ctx)
     return own + [spell.name for spell in at.ctx.content.spells if others]
 
 
 def ticked(at: Typing) -> list[str]:
-    return list(finding.subject(at.table, at.ctx, at.options.get("character")).ticks)
+    return list(_subject(at).ticks)
 
 
 def their_skills(at: Typing) -> list[str]:

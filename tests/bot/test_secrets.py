@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.buttons.action import CONTROLS
 from tests.support.game import END, ENEMIES
 from tests.support.simulator import controls, open_room, words
 
@@ -179,6 +180,74 @@ async def test_a_veiled_result(tmp_path, rows):
         await gm("rest", place="rough", faces=[1] * 8)
 
     assert "Sanity ?" in await compare(tmp_path, script, "ada", [None, *rows])
+
+
+async def played_on(room, row):
+    """The GM tests Bo in secret, and play goes on. Returns what each of the others can see."""
+    gm, bo, deputy = room.gm, room.bo, room.stranger
+    await room.seat_party()
+    await gm("combatant edit", name="Bo", skills="Climb 9, Jolt 2", sanity=2, deputy=deputy)
+    await gm("combatant add", name="Orc", stamina=50)
+    await bo("skill", name="Climb", faces=[1, 1])
+    faces = [6, 6, *divmod(row, 10), *UNSEEN[row]] if row else [1, 1]
+    await gm("sanity", character="Bo", source="0/3", secret=True, faces=faces)
+
+    await bo.tap(await gm("horror", source="0/0", who="Bo"), "Test Sanity", faces=[6, 6])
+    await bo("sanity", source="0/0", secret=True, faces=[1, 1])
+    await deputy("sanity", source="0/0", faces=[1, 1])
+    await bo("combatant edit", name="Bo", sanity=7)
+    await deputy("combatant edit", name="Bo", luck=5)
+    await bo("condition add", target="Bo", name="Trembling")
+    await bo("condition end", target="Bo", name="Trembling")
+    await bo("library save", name="Bo")
+    await bo("library show", name="Bo")
+    await gm("encounter start")
+    turn = await gm.draw("Bo")
+
+    views = {}
+    for role, person in (("owner", bo), ("deputy", deputy), ("player", room.ada)):
+        offered = [
+            await person.suggestions(command, option, character="Bo")
+            for command, option in (
+                ("cast", "spell"),
+                ("skill", "name"),
+                ("versus", "skill"),
+                ("odds", "spell"),
+                ("advance", "skills"),
+            )
+        ]
+        offered.append(await person.suggestions("condition end", "name", target="Bo"))
+        sheet = await person("sheet", character="Bo")
+        seen = [sheet, await person("odds", character="Bo", spell="Affix"), await person("log")]
+        seen.append(await person("cast", spell="Affix", character="Bo", targets="Nobody here"))
+        seen.append(await person("advance", character="Bo"))
+        for card in (turn, sheet):
+            for button in controls(card.message):
+                if only_shows(button):
+                    seen.append(await person.use(card.message, button, None))
+        menus = [controls(each.message) for each in seen if each.message]
+        everything = [*room.seen_by(person).splitlines(), *offered, *menus]
+        everything += [each.text for each in seen]
+        views[role] = [re.sub(r"\d{17,}|#\d+", "#", str(each)) for each in everything]
+    return views
+
+
+def only_shows(control):
+    return "label" in control and CONTROLS[control["custom_id"].split(":")[1]].kind == "look"
+
+
+@pytest.mark.parametrize("rows", [(12, 35, 56), (33, 36, 65)], ids=str)
+async def test_the_gms_secret_holds_as_play_goes_on(tmp_path, rows):
+    games = {}
+    for row in (None, *rows):
+        async with open_room(tmp_path / f"{row}.db") as room:
+            games[row] = await played_on(room, row)
+            assert room["Bo"].veil.tests[0].passed == (row is None)
+    for row in rows:
+        for role, view in games[row].items():
+            assert view == games[None][role], (row, role)
+    owner = "\n".join(games[None]["owner"])
+    assert "Kept: Bo" in owner and "Jolt" in owner and "Sanity ?" in owner
 
 
 async def test_private_sanity(tmp_path):

@@ -1,5 +1,7 @@
 """Secret Sanity tests: what shows, and what the GM is told."""
 
+import pytest
+
 from tests.support.game import END
 from tests.support.simulator import words
 
@@ -50,3 +52,47 @@ async def test_a_table_without_sanity_never_mentions_it(party):
     assert not any("Sanity" in card.text for card in cards)
     assert (await party.ada("sanity", source="Ghost")).refused
     assert (await party.gm("horror", source="Ghost")).refused
+
+
+async def test_a_save_keeps_the_sanity_that_its_player_knew(party):
+    await party.gm("sanity", source="0/9", character="Bo", secret=True, faces=[6, 6, 5, 6])
+    await party.bo("library save", name="Bo")
+    await party.bo("join", name="Twin", saved="Bo")
+    assert (party["Bo"].sanity.max, party["Twin"].sanity.max) == (6, 7)
+
+
+@pytest.mark.parametrize(("faces", "told"), [([1, 1], "Bo may act."), ([6, 6], "Bo may not act.")])
+@pytest.mark.parametrize("fighting", [True, False])
+async def test_a_panic_kept_from_its_player_still_says_whether_he_may_act(
+    party, fighting, faces, told
+):
+    await party.gm("sanity", source="0/9", character="Bo", secret=True, faces=[6, 6, 1, 3])
+    if fighting:
+        await party.gm("encounter start")
+        await party.gm.draw("Bo")
+    else:
+        assert "must test Luck first" in (await party.bo("skill")).text
+    assert told in words((await party.bo("luck", faces=faces)).private)
+    assert "panic" not in party.seen_by(party.bo).lower()
+
+
+@pytest.mark.parametrize("roller", ["gm", "ada"])
+async def test_a_private_test_that_another_rolls_can_be_read_by_its_player(party, roller):
+    await party.gm("table settings", sanity="private")
+    await party.bo("combatant edit", name="Bo", deputy=party.ada)
+    seen = await getattr(party, roller)("sanity", source="0/2", character="Bo", faces=[6, 6])
+    read = await party.bo.tap(seen.public, "Bo: see the result")
+    assert "failed · lost 2" in read.text and "Sanity 5/7" in read.text and read.whispered
+    assert (await party.ada.tap(seen.public, "Bo: see the result")).refused
+
+
+async def test_a_deputy_cannot_keep_a_test_from_its_player(party):
+    await party.ada("combatant edit", name="Ada", deputy=party.bo)
+    await party.bo("sanity", source="0/2", character="Ada", secret=True, faces=[6, 6])
+    assert "Sanity 5/7" in (await party.ada("sheet")).text
+    assert "Sanity ?" in (await party.bo("sheet", character="Ada")).text
+
+
+async def test_odds_call_luck_luck_when_sanity_is_hidden(party):
+    await go_mad(party, 21)
+    assert "\nLuck: " in (await party.ada("odds", character="Bo")).text

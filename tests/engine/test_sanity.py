@@ -3,11 +3,12 @@ import random
 import pytest
 
 from engine.content.builtin import ROWS
+from engine.context import NOBODY
 from engine.errors import NoSource
 from engine.events.madness import WentMad
 from engine.events.rolls import Tested
-from engine.events.sanity import Drained, HorrorCalled
-from engine.rules import conditions, downtime, luck, madness, roster, sanity, tables
+from engine.events.sanity import Drained, HorrorCalled, StillToRoll
+from engine.rules import conditions, downtime, luck, madness, post, roster, sanity, tables
 from tests.support.game import ADA, BO, GM, Game
 
 PASS, FAIL = [1, 2], [6, 5]
@@ -164,3 +165,20 @@ def test_a_witness_with_and_in_their_name_is_one_witness(game):
     game.join("Ada and Bo", BO)
     call = game.gm(sanity.horror, "Ghost", who="ada and bo").one(HorrorCalled).call
     assert [person.name for person in call.waiting] == ["Ada and Bo"]
+
+
+def test_a_deadline_closes_the_call_and_keeps_each_result_for_its_player():
+    game = Game.party(sanity="private", deadline=60)
+    game.gm(sanity.horror, "0/2")
+    game.now += 60
+    told = game.do(NOBODY, post.tick, dice=[1, 1, 6, 6])
+    assert not told.of(StillToRoll) and not game.table.horrors
+    assert sorted(game[name].sanity_tests[0].loss for name in ("Ada", "Bo")) == [0, 2]
+
+
+def test_a_waiting_line_says_which_test_it_is_for():
+    game = Game.party()
+    game.gm(sanity.horror, "Ghost")
+    game.gm(luck.luck, who="everyone", reason="the ceiling")
+    assert "Sanity (Ghost). Still to roll" in game.do(ADA, sanity.sanity, dice=PASS).text
+    assert "Luck (the ceiling). Still to test" in game.do(ADA, luck.luck, dice=PASS).text
