@@ -63,6 +63,13 @@ def as_struck(who: Combatant, item: Item) -> Weapon:
     return replace(row, silver=True) if _SILVER.search(called) else row
 
 
+def in_melee(item: Item) -> Item:
+    """A ranged weapon is swung as a Club, without the bonuses that it has for shooting."""
+    if not row_of(item).ranged:
+        return item
+    return item.model_copy(update={"weapon": WEAPONS["Club"], "bonuses": {}})
+
+
 def unrecorded(who: Combatant) -> bool:
     """Someone with no gear on record may name any weapon."""
     return not (who.items or who.natural or who.parted)

@@ -44,6 +44,7 @@ class Manner:
     aimed: bool = False
     luck: bool = False  # chosen before the roll, so it is not offered after
     crowd: tuple[Combatant, ...] = ()  # whom a shot into melee may hit
+    melee: bool = False  # even with a ranged weapon
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ class _Fighter:
     def who(self) -> Combatant:
         return self.side.who
 
+    @property
+    def using(self) -> str:
+        swung = weapons.row_of(self.item).ranged and not self.row.ranged
+        return f"{self.item.name}, as a {self.row.name}" if swung else self.item.name
+
 
 def fight(
     table: Table, ctx: Stage, attacker: Combatant, defender: Combatant, item: Item, how: Manner
@@ -64,11 +70,13 @@ def fight(
     if how.style == "grapple":
         _grapple(table, ctx, attacker, defender, how)
         return
-    ranged, held = weapons.row_of(item).ranged, arms.in_hand(defender)
-    skill = skills.fighting_skill(attacker, item)
-    parry = skills.dodging_skill(defender) if ranged else skills.fighting_skill(defender, held)
-    us = _fighter(attacker, defender, item, skill, how.damage_bonus, bonus=how.bonus)
-    them = _fighter(defender, attacker, held, parry, 0, cover=how.cover)
+    ranged, held = weapons.row_of(item).ranged and not how.melee, arms.in_hand(defender)
+    skill = skills.fighting_skill(attacker, item if ranged else weapons.in_melee(item))
+    parry = skills.fighting_skill(defender, weapons.in_melee(held))
+    if ranged:
+        parry = skills.dodging_skill(defender)
+    us = _fighter(attacker, defender, item, skill, how.damage_bonus, ranged, bonus=how.bonus)
+    them = _fighter(defender, attacker, held, parry, 0, False, cover=how.cover)
     weapons.spend_shot(ctx, attacker, us.row)
     if not ranged:
         attacker.engaged, defender.engaged = defender.id, attacker.id
@@ -97,13 +105,20 @@ def land(
 
 
 def _fighter(
-    who: Combatant, other: Combatant, item: Item, skill: str | None, damage: int, **more: int
+    who: Combatant,
+    other: Combatant,
+    item: Item,
+    skill: str | None,
+    damage: int,
+    shoots: bool,
+    **more: int,
 ) -> _Fighter:
-    own = item.attuned in (None, who.background)
-    edge = {names.key(name): amount for name, amount in item.bonuses.items() if own}
+    used = item if shoots else weapons.in_melee(item)
+    own = used.attuned in (None, who.background)
+    edge = {names.key(name): amount for name, amount in used.bonuses.items() if own}
     down = versus.footing(who, other)
     side = versus.side(who, skill, weapon=edge.get("attack", 0), prone=down, **more)
-    return _Fighter(side, item, weapons.as_struck(who, item), damage + down + edge.get("damage", 0))
+    return _Fighter(side, item, weapons.as_struck(who, used), damage + down + edge.get("damage", 0))
 
 
 def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) -> None:
@@ -112,8 +127,8 @@ def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) 
     theirs = dice.two_d6(ctx.rng) if _can_defend(them.who) else None
     ranged = us.row.ranged
     outcome = _outcome(ours, theirs, us.side.bonus - them.side.bonus, ranged)
-    swing = us.side.swing(ours, us.item.name, spare[0] if spare else None)
-    answer = them.side.swing(theirs, None if ranged else them.item.name)
+    swing = us.side.swing(ours, us.using, spare[0] if spare else None)
+    answer = them.side.swing(theirs, None if ranged else them.using)
     ctx.tell(Attacked(swing, answer, outcome, how.style))
     if outcome == "tie" and _tests_luck(ctx, us, how, "tie"):
         _hit(table, ctx, us, _victim(ctx, them.who, how), 0, offering=False)
@@ -140,7 +155,7 @@ def _ambush(table: Table, ctx: Stage, us: _Fighter, victim: Combatant, how: Mann
     side = replace(us.side, parts=(*us.side.parts, ("cover", -how.cover))) if how.cover else us.side
     faces, *spare = sorted((dice.two_d6(ctx.rng) for _ in range(1 + how.aimed)), key=sum)
     hit = checks.passes(faces, side.bonus) or not _can_defend(victim)
-    swing = side.swing(faces, us.item.name, spare[0] if spare else None)
+    swing = side.swing(faces, us.using, spare[0] if spare else None)
     unaware = Swing(victim.name, None, None, None)
     ctx.tell(Attacked(swing, unaware, "wins" if hit else "misses", "unawares"))
     if hit:
@@ -166,7 +181,7 @@ def _grapple(
             effects.inflict(table, ctx, defender, _KNOCKED_OUT if ours == MIGHTY else KNOCKED_DOWN)
             _offer(table, ctx, us, "slam", defender, how.damage_bonus)
     elif outcome == "loses":
-        them = _fighter(defender, attacker, arms.in_hand(defender), other.skill, 0)
+        them = _fighter(defender, attacker, arms.in_hand(defender), other.skill, 0, False)
         _hit(table, ctx, them, attacker, 0, ours == FUMBLE or theirs == MIGHTY)
 
 

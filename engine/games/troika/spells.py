@@ -4,9 +4,8 @@ import itertools
 from dataclasses import replace
 from fractions import Fraction
 
-from engine.content.builtin import WEAPONS
 from engine.content.effects import NO_EFFECTS, Consequence
-from engine.content.entries import UNARMED, Spell
+from engine.content.entries import Spell
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
@@ -21,7 +20,6 @@ from engine.events.spells import (
 )
 from engine.games.troika import exchange, versus
 from engine.games.troika.versus import Faces, Side
-from engine.gear import weapons
 from engine.mechanics import checks, conditions, effects, health, skills, verdicts
 from engine.parsing import dice, names
 from engine.state import arms
@@ -134,9 +132,7 @@ def _perform_rite(
         walks = CorpseWalksForGood if total >= WALKS_FOR_GOOD else CorpseWalks
         ctx.tell((walks if total >= WALKS else CorpseBurst)())
     elif spell.rite == "exchange" and target:
-        held = arms.in_hand(who)
-        item = arms.for_weapon(WEAPONS[UNARMED]) if weapons.row_of(held).ranged else held
-        exchange.fight(table, ctx, who, target, item, exchange.Manner())
+        exchange.fight(table, ctx, who, target, arms.in_hand(who), exchange.Manner(melee=True))
     elif spell.rite == "exorcism" and target:
         winner, faces = versus.contest(table, ctx, side, versus.side(target, None))
         if faces == exchange.FUMBLE:
