@@ -33,6 +33,7 @@ class Weapon(Entry):
     shots: Stat = field(default=1, compare=False)  # from one piece of its ammunition
     aliases: tuple[Name, ...] = field(default=(), compare=False)  # items that count as it
     silver: bool = False
+    grapples: bool = False  # a win knocks down, in place of its damage
 
     def damage_on(self, roll: int, armour: int) -> int:
         protection = max(armour - self.pierces, 0)

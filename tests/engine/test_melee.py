@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from engine.events.attack import Offered
 from engine.rules import attack, bestiary, gear, handling, spells
 from tests.support.game import ADA, BO
 
@@ -28,3 +29,22 @@ def test_callous_strike_swings_a_bow(game):
     game.edit("Ada", skills="Callous Strike 3", weapon="Bow")
     told = game.do(ADA, spells.cast, "Callous Strike", "Bo", dice=[1, 2, 5, 5, 1, 2, 5])
     assert game["Bo"].stamina.now == 20 - 6 and "Bow, as a Club" in told.text
+
+
+def test_luck_wins_a_tied_grapple(game):
+    told = game.do(ADA, attack.attack, "Bo", style="grapple", dice=[2, 3, 3, 2])
+    assert [(each.who.name, each.kind) for each in told.of(Offered)] == [
+        ("Ada", "tie"),
+        ("Bo", "tie"),
+    ]
+    game.do(ADA, attack.seize, game.table.openings[0].id, dice=[1, 2])
+    assert game["Bo"].prone and game["Bo"].stamina.now == 20 and game["Ada"].luck.now == 7
+    game.do(ADA, attack.seize, game.table.openings[0].id, dice=[6])
+    assert game["Ada"].prone and game["Bo"].stamina.now == 17
+
+
+def test_the_grappled_wins_the_tie_with_a_blow(game):
+    game.edit("Bo", weapon="Sword")
+    game.do(ADA, attack.attack, "Bo", style="grapple", dice=[2, 3, 3, 2])
+    game.do(BO, attack.seize, game.table.openings[1].id, dice=[1, 2, 1])
+    assert game["Ada"].stamina.now == 16 and not game["Ada"].prone

@@ -26,6 +26,7 @@ LUCKY_DAMAGE = 2
 UNAWARES_DAMAGE = 2
 LUCK_FOR = {"tie": "to win the tie", "harder": "for +2 on the damage roll"}
 
+_HOLD = replace(WEAPONS[UNARMED], grapples=True)
 _KNOCKED_OUT = Consequence(
     "Knocked out",
     "Turns are lost, and there is no defence.",
@@ -98,6 +99,18 @@ def land(
     """Returns how much more it would have done with Luck."""
     if not health.connects(ctx, target):
         return 0
+    if row.grapples:
+        effects.inflict(table, ctx, target, _KNOCKED_OUT if doubled else KNOCKED_DOWN)
+        if by:
+            _offer(
+                table,
+                ctx,
+                _Fighter(versus.side(by, None), arms.for_weapon(row), row, 0),
+                "slam",
+                target,
+                bonus,
+            )
+        return 0
     armour = target.armour + target.shield
     roll = bonus + health.blow(table, ctx, target, row, bonus=bonus, doubled=doubled, by=by).die
     more = row.damage_on(roll + LUCKY_DAMAGE, armour) - row.damage_on(roll, armour)
@@ -133,10 +146,7 @@ def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) 
     if outcome == "tie" and _tests_luck(ctx, us, how, "tie"):
         _hit(table, ctx, us, _victim(ctx, them.who, how), 0, offering=False)
     elif outcome == "tie":
-        if not how.luck:
-            _offer(table, ctx, us, "tie", them.who, us.damage_bonus)
-        if not ranged:
-            _offer(table, ctx, them, "tie", us.who, them.damage_bonus)
+        _offer_the_tie(table, ctx, us, them, how)
     elif outcome == "clash":
         _shatter(table, ctx, us)
         _shatter(table, ctx, them)
@@ -174,15 +184,21 @@ def _grapple(
     outcome = "tie" if outcome in ("clash", "fumbles") else outcome
     ctx.tell(Attacked(one.swing(ours, None), other.swing(theirs, None), outcome, "grapple"))
     attacker.engaged, defender.engaged = defender.id, attacker.id
-    us = _Fighter(one, arms.for_weapon(WEAPONS[UNARMED]), WEAPONS[UNARMED], how.damage_bonus)
+    us = _Fighter(one, arms.for_weapon(_HOLD), _HOLD, how.damage_bonus)
+    them = _fighter(defender, attacker, arms.in_hand(defender), other.skill, 0, False)
     if outcome == "wins" or (outcome == "tie" and _tests_luck(ctx, us, how, "tie")):
-        table.rules.succeed(table, ctx, attacker, one.skill)
-        if health.connects(ctx, defender):
-            effects.inflict(table, ctx, defender, _KNOCKED_OUT if ours == MIGHTY else KNOCKED_DOWN)
-            _offer(table, ctx, us, "slam", defender, how.damage_bonus)
+        _hit(table, ctx, us, defender, 0, outcome == "wins" and ours == MIGHTY)
     elif outcome == "loses":
-        them = _fighter(defender, attacker, arms.in_hand(defender), other.skill, 0, False)
         _hit(table, ctx, them, attacker, 0, ours == FUMBLE or theirs == MIGHTY)
+    else:
+        _offer_the_tie(table, ctx, us, them, how)
+
+
+def _offer_the_tie(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) -> None:
+    if not how.luck:
+        _offer(table, ctx, us, "tie", them.who, us.damage_bonus)
+    if not us.row.ranged:
+        _offer(table, ctx, them, "tie", us.who, them.damage_bonus)
 
 
 def _wrestler(who: Combatant, other: Combatant, **more: int) -> Side:
