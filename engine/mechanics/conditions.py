@@ -1,20 +1,33 @@
 """Conditions: whatever their source, they begin and end the same way."""
 
+from dataclasses import replace
+
 from engine import limits
+from engine.content.builtin import BUILT_IN
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.conditions import Afflicted, Recovered, affliction
-from engine.parsing import dice
+from engine.parsing import dice, names
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import Table
+
+_HELPLESS = ("asleep", "paralysed", "paralysis", "paralyzed", "petrified", "unconscious")
+
+
+def means_helpless(name: str) -> bool:
+    """Whether a condition's name alone says that its bearer cannot defend."""
+    spell = BUILT_IN.spells.named(name)
+    return spell.effects.defenceless if spell else names.key(name) in _HELPLESS
 
 
 def afflict(
     table: Table, ctx: Stage, who: Combatant, new: Condition, roll: dice.Roll | None = None
 ) -> None:
     """Different entries stack. The same one again keeps the longer duration."""
+    if new.source == "gm" and means_helpless(new.name):
+        new.effects = replace(new.effects, defenceless=True)
     same = (
         c for c in who.conditions if new.entry and (c.source, c.entry) == (new.source, new.entry)
     )

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from engine.events.attack import Offered
-from engine.rules import attack, bestiary, gear, handling, spells
+from engine.events.attack import Attacked, Offered
+from engine.rules import attack, bestiary, conditions, gear, handling, spells
 from tests.support.game import ADA, BO
 
 LOSES = [1, 2, 5, 5]
@@ -48,3 +48,21 @@ def test_the_grappled_wins_the_tie_with_a_blow(game):
     game.do(ADA, attack.attack, "Bo", style="grapple", dice=[2, 3, 3, 2])
     game.do(BO, attack.seize, game.table.openings[1].id, dice=[1, 2, 1])
     assert game["Ada"].stamina.now == 16 and not game["Ada"].prone
+
+
+@pytest.mark.parametrize("name", ["Paralyzed", "paralysed", "Unconscious", "Web", "Torpor"])
+def test_a_condition_that_means_helpless_leaves_no_defence(game, name):
+    game.gm(conditions.add, "Bo", name)
+    assert game.do(ADA, attack.attack, "Bo", dice=[1, 2, 6]).one(Attacked).defender.dice is None
+
+
+def test_nobody_defends_in_torpor_or_a_web(game):
+    game.add("Orc", stamina=9)
+    game.edit("Bo", skills="Torpor 3, Web 3")
+    game.do(BO, spells.cast, "Web", "Orc", dice=[1, 2, 6, 5])
+    game.do(BO, spells.cast, "Torpor", dice=[1, 2])
+    for name in ("Orc", "Bo"):
+        told = game.do(ADA, attack.attack, name, dice=[1, 2, 6])
+        assert told.one(Attacked).defender.dice is None and game[name].incapacity
+    game.do(BO, conditions.end, "Bo", "Torpor")
+    assert not game["Bo"].incapacity

@@ -463,7 +463,8 @@ spells:
   cost: 3
   reach: caster
   lasts: until ended
-  rule: You are dead for all practical purposes, and dimly aware of it.
+  rule: 'You are dead for all practical purposes, and dimly aware of it: turns are lost, and there is no defence.'
+  effects: {loses_turns: true, defenceless: true}
 - id: true-seeing
   name: True Seeing
   cost: 3
@@ -498,7 +499,8 @@ spells:
   resist: true
   borne: Stuck fast.
   lasts: 12 rounds
-  rule: All in a 12 m cone are stuck fast in something that you would rather not discuss.
+  rule: 'All in a 12 m cone are stuck fast in something unmentionable: turns are lost, and there is no defence.'
+  effects: {loses_turns: true, defenceless: true}
 - id: zed
   name: Zed
   cost: 0
