@@ -12,7 +12,6 @@ from engine.mechanics import access, finding, fitness, verdicts
 from engine.mechanics.finding import Ref
 from engine.parsing import names
 from engine.rules import acting
-from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 _NOBODY = ("none", "nobody", "nothing")
@@ -41,7 +40,7 @@ def cast(
             "Whom is {} for? Name them in `targets`, or type `none` for something off the table.",
             rule.blurb(table, act).name,
         )
-    acting.do(table, ctx, replace(act, targets=_targets(table, ctx, who, targets)), typed=True)
+    acting.do(table, ctx, replace(act, targets=_targets(table, ctx, act, targets)), typed=True)
 
 
 def catch(table: Table, ctx: Context, fallout_id: int, caught: Sequence[int]) -> None:
@@ -58,11 +57,13 @@ def catch(table: Table, ctx: Context, fallout_id: int, caught: Sequence[int]) ->
 
 
 def _targets(
-    table: Table, ctx: Context, who: Combatant, typed: str | Sequence[int] | None
+    table: Table, ctx: Context, act: Cast, typed: str | Sequence[int] | None
 ) -> tuple[int, ...]:
     if typed is None or (isinstance(typed, str) and names.fold(typed) in _NOBODY):
         return ()
     if not isinstance(typed, str):
         return tuple(finding.find(table, ctx, ref).id for ref in typed)
-    others = [c for c in table.combatants if c is not who and c.present and c.standing]
+    if any(c.dead or (c.is_foe and not c.standing) for c in legal.targets(table, act)):
+        return (finding.find(table, ctx, typed).id,)  # a list would leave out the corpse
+    others = [c for c in table.combatants if c.id != act.who and c.present and c.standing]
     return tuple(each.id for each in finding.find_each(table, ctx, typed, others))

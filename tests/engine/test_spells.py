@@ -55,6 +55,8 @@ def test_every_spell_is_cast(tower, spell):
     assert len(list(BUILT_IN.spells)) == 74
     cost = 4 if spell.name == "Undo" else None
     rng = Scripted(*([4, 5] if spell.rite == "raising" else WORKS), seed=1)
+    if spell.rite == "raising":
+        tower.edit("Ogre", dead=True)
     told = tower.do(ADA, spells.cast, spell.name.upper(), "Ogre", cost, rng=rng, confirmed=True)
     assert told.one(Cast).passed and spell.name in tower["Ada"].ticks
     assert sum(paid.amount for paid in told.of(Paid)) == (cost or spell.cost)

@@ -348,7 +348,7 @@ spells:
 - id: posthumous-vitality
   name: Posthumous Vitality
   cost: 5
-  reach: caster
+  reach: one
   rule: Roll 2d6 + Skill + rank over a corpse. At 13 it bursts, at 15 it walks for a day, and at 17 for good.
   rite: raising
 - id: presence
@@ -435,8 +435,8 @@ spells:
 - id: teleport
   name: Teleport
   cost: 10
-  reach: caster
-  rule: You are anywhere in this sphere. If you do not know the place, test your Luck.
+  reach: friend
+  rule: You, or someone else, can be anywhere in this sphere. An unfamiliar place calls for a Luck test.
 - id: thought-vapour
   name: Thought Vapour
   cost: 1

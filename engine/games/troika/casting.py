@@ -65,7 +65,11 @@ class Casting(ActRule[Cast]):
 
     def check_target(self, table: Table, act: Cast, target: Combatant) -> None:
         spell = spell_of(table[act.who], act)
-        health.require_target(fitness.require_present(target))
+        fitness.require_present(target)
+        if spell.rite != "raising":
+            health.require_target(target)
+        elif target.standing or not (target.dead or target.is_foe):
+            raise RuleError("{} needs a corpse, and {} is not one.", spell.name, target.name)
         if spell.rite in ("exchange", "exorcism") and target.id == act.who:
             raise RuleError("{} needs a target other than its caster.", spell.name)
         if spell.rite == "undoing":
