@@ -1,7 +1,11 @@
+import pytest
+
 from engine.acts import legal
 from engine.acts.kinds import Cast
+from engine.errors import AskFirst
 from engine.events import spells as told_of
-from engine.rules import spells
+from engine.parsing import names
+from engine.rules import acting, spells
 from tests.support.game import ADA
 
 
@@ -25,3 +29,18 @@ def test_teleport_takes_someone_else(game):
     assert game.do(ADA, spells.cast, "Teleport", "Bo", dice=[1, 2]).one(told_of.Cast).targets == (
         "Bo",
     )
+
+
+@pytest.mark.parametrize("spell", ["Jolt", "Sleep", "Befuddle", "Callous Strike", "Explode"])
+def test_a_harmful_spell_tapped_at_a_friend_asks_first(game, spell):
+    game.edit("Ada", skills=f"{spell} 1")
+    act = Cast(1, (game["Bo"].id,), names.tag(spell))
+    with pytest.raises(AskFirst, match="Bo is on Ada's side"):
+        game.do(ADA, acting.tap, act)
+    assert game.do(ADA, acting.tap, act, confirmed=True, dice=[5, 6]).of(told_of.Cast)
+
+
+def test_a_kind_spell_does_not_ask(game):
+    game.edit("Ada", skills="Ironhand 1")
+    game.do(ADA, acting.tap, Cast(1, (game["Bo"].id,), names.tag("Ironhand")), dice=[1, 2])
+    assert game.conditions("Bo") == ["Ironhand"]

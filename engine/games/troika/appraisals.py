@@ -36,6 +36,16 @@ def of_spell(who: Combatant, spell: Spell) -> Appraisal | None:
     return Appraisal(chance * worth, catches=catches, spends=not who.is_foe, leaves=leaves)
 
 
+def is_hostile(spell: Spell) -> bool:
+    """Whether its target would rather it had not been cast."""
+    effects = spell.effects
+    harms = effects.row or effects.strikes or effects.wounds or effects.cost or effects.hazard
+    disables = effects.loses_turns or effects.defenceless or effects.knocks_down
+    ends = effects.kills or effects.vanishes
+    hinders = effects.modifier < 0 or effects.casting < 0 or effects.no_casting
+    return bool(spell.resist or spell.rite == "exchange" or harms or disables or ends or hinders)
+
+
 def of_effects(effects: Effects) -> float:
     named = WEAPONS.get(effects.strikes or "")
     row = effects.row or (named.damage if named else None)

@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Cast
-from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb
+from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb, friendly_fire
 from engine.content.effects import NO_EFFECTS
 from engine.content.entries import Spell
 from engine.content.items import Item
@@ -88,7 +88,7 @@ class Casting(ActRule[Cast]):
         if spell.effects.vanishes:
             return AskFirst("Cast it", "If {} works, {} vanishes for ever.", spell.name, who.name)
         if act.core or who.is_foe or not who.stamina or price < who.stamina.now:
-            return None
+            return friendly_fire(table, act, leeway) if appraisals.is_hostile(spell) else None
         return AskFirst(
             "Cast it anyway",
             "{} costs {} Stamina, and {} has {}. That would leave them {}.",
