@@ -26,6 +26,9 @@ _NOTATION = re.compile(
     r"^[^ ,:.]|^[,.]\d|^ (?:\d+$|[-+*!]$|[+/^]|\( ?\d+ ?\)|(?:plus|minus|times|ul|nr)\b)"
     rf"|(?<![\w'])(?:\d*d[\d%]|\d+df\b|(?:{_EDGE})\b|(?:[kdp][hl]?|r[roa]?|i?[er]|m[ia]|[tfbx])[<>=]*\d)"
     r"|\s(?:[-+*/^<>=!]+|x) ?\(?\d|\+\d"
+    # An operator that we lack, straight after the dice.
+    r"|^ (?:[%&|\\~@$?_·•±\u2200-\u22ff\u2a00-\u2aff]+|mod(?:ulo)?|div(?:ided)?(?: by)?|"
+    r"multiplied by|over) ?[-(]?\d|^ ?[:;] ?\d+$|^ [%&|\\~^]+$"
 )
 
 
@@ -97,7 +100,8 @@ class Reader:
             raise self._refusal(start, "I have no Fudge dice. ")
         if found := self._take(r" ?(\d*) ?d ?(\d+|%)"):
             count = self._within("the number of dice", found[1] or "1", 1, limits.DICE)
-            sides = self._within("a die's sides", found[2].replace("%", "100"), 1, limits.SIDES)
+            typed = "100" if found[2] in ("%", "00") else found[2]
+            sides = self._within("a die's sides", typed, 1, limits.SIDES)
             term = self._operated(Term(1, count, sides))
         elif found := self._take(r" ?(?:(\d+) (?=\( ?\d* ?d ?\d))?\("):
             inside = self._sum(depth + 1)
