@@ -1,11 +1,11 @@
 """Plain rolls, and tests under a score."""
 
-from bot.cards.render import Backdrop, shows
+from bot.cards.render import Backdrop, says, shows
 from bot.layout import text
 from bot.layout.card import Card, line
 from bot.layout.text import aside, dotted, escape, number, signed
 from engine import limits
-from engine.events.rolls import Rolled, Tested
+from engine.events.rolls import Commented, Rolled, Tested
 
 
 @shows(Rolled)
@@ -29,3 +29,6 @@ def _tested(event: Tested, at: Backdrop) -> Card:
         lines.append(f"Now {text.gauge('Luck', event.luck_left)}.")
     title = f"{text.named(event.who)} tests {event.stat}{about}"
     return Card(title, lines, colour=text.colour_of(event.who))
+
+
+says(Commented, "💬 {detail}")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.events.base import Event, Gauge, Person, event
+from engine.events.base import Brief, Event, Gauge, Person, event
 from engine.parsing.dice import Roll
 
 
@@ -22,3 +22,6 @@ class Tested(Event):
     passed: bool
     about: str | None = None
     luck_left: Gauge | None = None
+
+
+class Commented(Brief): ...

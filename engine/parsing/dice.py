@@ -60,6 +60,16 @@ def parse_amount(text: str) -> Dice:
     return dice
 
 
+def parse_amount_with_comment(text: str) -> tuple[Dice, str]:
+    try:
+        return parse_amount(text), ""  # words such as `damage` are then no comment
+    except RuleError:
+        dice, comment = parse_with_comment(text, "`4` or `d6+1`")
+        if is_negative(dice):
+            raise
+        return dice, comment
+
+
 def parse_with_comment(text: str, examples: str = EXAMPLES) -> tuple[Dice, str]:
     (dice,), comment = _reader(text, examples, commented=True).read()
     return dice, comment

@@ -3,6 +3,7 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.rolls import Commented
 from engine.mechanics import access, finding, hits
 from engine.mechanics.finding import Ref
 from engine.mechanics.health import bolster, mend, require_target, take
@@ -24,7 +25,7 @@ def damage(
     halved = [] if half is None else _victims(table, ctx, half)
     victims = {who.id: who for who in _victims(table, ctx, target) + halved}.values()
     multiplier = 1 if area is None else limits.within("Area", area, 2, 3)
-    roll = dice.parse_amount(amount).roll(ctx.rng)
+    roll = _roll(ctx, amount)
     mobs = [who for who in victims if who.mob] or victims
     for at, who in enumerate(victims):
         times, halves = multiplier if who in mobs else 1, who in halved
@@ -39,9 +40,16 @@ def heal(table: Table, ctx: Context, target: Ref, amount: str, temporary: bool =
     patients = finding.find_each(table, ctx, target, [w for w in table.living if not w.is_foe])
     if any(who.is_foe for who in patients):
         access.require_gm(table, ctx, "heal an enemy")
-    roll = dice.parse_amount(amount).roll(ctx.rng)
+    roll = _roll(ctx, amount)
     for who in patients:
         (bolster if temporary else mend)(table, ctx, who, roll)
+
+
+def _roll(ctx: Context, amount: str) -> dice.Roll:
+    read, comment = dice.parse_amount_with_comment(amount)
+    if comment:
+        ctx.tell(Commented(detail=comment))
+    return read.roll(ctx.rng)
 
 
 def _victims(table: Table, ctx: Context, typed: Ref) -> list[Combatant]:

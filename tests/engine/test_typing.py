@@ -4,6 +4,8 @@ import pytest
 
 from engine.errors import RuleError
 from engine.parsing import dice
+from engine.rules import health
+from tests.support.game import GM
 
 
 @pytest.mark.parametrize(
@@ -22,3 +24,12 @@ def test_a_comment_may_hold_signs(comment):
 
 def test_d00_is_a_d100():
     assert dice.parse("d00") == dice.parse("d100")
+
+
+def test_an_amount_may_have_a_comment():
+    game = Game.party()
+    assert "a falling rock" in game.gm(health.damage, "Ada", "9 a falling rock").text
+    assert "healing word" in game.gm(health.heal, "Ada", "1d4+3 healing word", dice=[2]).text
+    assert game["Ada"].stamina.now == 16
+    game.refuses("negative", GM, health.heal, "Ada", "-3 healing word")
+    game.refuses("I am lost", GM, health.heal, "Ada", "d4 % 3")
