@@ -25,6 +25,14 @@ _BRACKET = re.compile(r"\s*[(（]([^()（）]*)[)）]")
 _COPIES = re.compile(
     rf"(?:(?:^|\s|(?<=[)）]))[xｘ]|\s?×)\s?{_NUMBER}$|^{_NUMBER}\s?[xｘ×]\s", re.IGNORECASE
 )
+# Other ways to write `x3`, after a name, in a bracket or before a name.
+_COUNT_AFTER = re.compile(
+    r"(?:(?<=\S) ?[*∗✕✖:=]\ufe0f? ?|(?<=\S) [-–—] |(?:^| )(?:qty|quantity|count)[.:]? ?)(\d+)$"
+    r"|(?:^| )(\d+) ?[x×*]$| ?\[[x×*]?(\d+)[x×]?\]$|^\* ?(\d+)$",
+    re.IGNORECASE,
+)
+_COUNT_BEFORE = re.compile(r"^(\d+) ?\* ?(?=\D)")
+_AFTER_A_PLURAL = re.compile(r"(.*[^\W\d]) (\d+)")
 _LEADING = re.compile(rf"{_NUMBER} (.+)")
 _MEASURED = re.compile(rf"(?:{item_lines.MEASURES})\b", re.IGNORECASE)
 _ROLLED = re.compile(r"(\d*d\d+(?: ?[-+x×*] ?\d+)?) (.+)", re.IGNORECASE)
@@ -106,18 +114,30 @@ def _read(typed: str) -> ItemEntry:
         rest = entry.name[: found.start()] + entry.name[found.end() :]
         if bare is None and re.fullmatch(_NUMBER, inside):
             bare, entry = inside, replace(entry, name=rest)
-        elif copies is None and (times := _COPIES.fullmatch(inside)):
+        elif copies is None and (times := _COPIES.fullmatch(_with_an_x(inside))):
             copies, entry = times[1], replace(entry, name=rest)
         elif described := _described(entry, inside):
             entry = replace(described, name=rest)
-    if copies is None and (times := _COPIES.search(entry.name)):
+    if copies is None and (times := _COPIES.search(spelt := _with_an_x(entry.name))):
         copies = times[1] or times[2]
-        entry = replace(entry, name=_COPIES.sub("", entry.name, count=1).strip())
+        entry = replace(entry, name=_COPIES.sub("", spelt, count=1).strip())
     if entry.name.count("(") != entry.name.count(")"):
         raise RuleError("A bracket is not closed.")
     entry = _shortened(entry)
     entry = replace(entry, supply=entry.supply or supply_of(entry.name))
     return _counted(replace(entry, name=names.clean(entry.name)), bare, copies)
+
+
+def _with_an_x(text: str) -> str:
+    """A bare number counts only a plural, since `key 2` is a name."""
+    if _COPIES.search(text):
+        return text
+    if found := _COUNT_AFTER.search(text):
+        return f"{text[: found.start()]} x{''.join(found.groups(''))}".strip()
+    bare = _AFTER_A_PLURAL.fullmatch(text)
+    if bare and bare[1].endswith("s") and names.singular(bare[1]) != bare[1]:
+        return f"{bare[1]} x{bare[2]}"
+    return _COUNT_BEFORE.sub(r"\1x ", text)
 
 
 def _counted(entry: ItemEntry, bare: str | None, copies: str | None) -> ItemEntry:

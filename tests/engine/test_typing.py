@@ -3,7 +3,7 @@
 import pytest
 
 from engine.errors import RuleError
-from engine.parsing import dice
+from engine.parsing import dice, items
 from engine.rules import health
 from tests.support.game import GM
 
@@ -33,3 +33,19 @@ def test_an_amount_may_have_a_comment():
     assert game["Ada"].stamina.now == 16
     game.refuses("negative", GM, health.heal, "Ada", "-3 healing word")
     game.refuses("I am lost", GM, health.heal, "Ada", "d4 % 3")
+
+
+@pytest.mark.parametrize(
+    "count",
+    ["*3", " * 3", " x 3", "×3", ": 3", " = 3", " - 3", " 3x", " [3]", " (3x)", " (*3)", " qty 3",
+     " (qty: 3)", "s 3"],
+)  # fmt: skip
+def test_a_count_after_a_name(count):
+    (entry,) = items.items(f"candle{count}")
+    assert entry.name in ("candle", "candles") and entry.count == 3
+
+
+@pytest.mark.parametrize("name", ["key 2", "sword +1", "sword -1", "compass 2"])
+def test_a_number_that_is_part_of_a_name(name):
+    (entry,) = items.items(name)
+    assert (entry.name, entry.copies) == (name, 1)
