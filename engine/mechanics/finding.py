@@ -57,7 +57,7 @@ def find_all(
     seen = visible(table, ctx)
     # Tried whole first, since a name may have a comma or an "and" in it.
     whole = any(names.fold(ref) in (names.key(w.name), names.key(w.group or w.name)) for w in seen)
-    parts = [ref] if whole else lists.people(_MENTION.sub(r",\g<0>,", ref))
+    parts = [ref] if whole else _parts(ref, seen)
     if not parts:
         raise RuleError("That list names nobody. Try `Ada, Bo`, or `everyone`.")
     found = {}
@@ -79,6 +79,16 @@ def find_each(
     # A group's fallen are passed over, but not someone who was asked for by name.
     living = [require_alive(who) for who in found if not (who.dead and who.group)]
     return living or [require_alive(found[0])]
+
+
+def _parts(typed: str, seen: list[Combatant]) -> list[str]:
+    parts = lists.people(_MENTION.sub(r",\g<0>,", typed))
+    if len(parts) < 2:
+        return parts
+    called = {name for who in seen for name in (who.name, who.group) if name}
+    whole = {lists.unseparated(name): name for name in called if len(lists.people(name)) > 1}
+    parts = lists.rejoined(parts, lambda text: lists.unseparated(text) in whole)
+    return [whole.get(lists.unseparated(part), part) for part in parts]
 
 
 def _several(

@@ -1,6 +1,7 @@
 """Lists typed in one go: skills, names and d66 rows."""
 
 import re
+from collections.abc import Callable
 from typing import TypeVar
 
 from engine import limits
@@ -10,6 +11,7 @@ from engine.parsing import names
 # A comma inside brackets or in 1,000 belongs to the entry.
 _ENTRY = re.compile(r"(?:\([^()\r\n]*\)|(?<=\d),(?=\d{3}\b)|[^,;，；、،\r\n\u2028\u2029])+")
 _BULLET = re.compile(r"^(?:[•·▪◦]\s*|(?:[-–—*]|\d+[.)]|and|&)\s+)")
+_MOST_PARTS_OF_A_NAME = 4
 T = TypeVar("T")
 _RANKED = re.compile(r"(\d+) (.+)|(.+?)[ :=(+]+(\d+)\)?")
 _INLINE_BULLET = re.compile(r" ?[•·▪◦] ?")
@@ -28,6 +30,23 @@ def entries(text: str) -> list[str]:
 
 def people(text: str) -> list[str]:
     return bounded([name for entry in entries(text) for name in re.split(" (?:and|&) ", entry)])
+
+
+def rejoined(parts: list[str], is_known: Callable[[str], bool]) -> list[str]:
+    """Undo the splits that fell inside a known name, such as `Gnome, Deep`."""
+    found, at = [], 0
+    while at < len(parts):
+        longest = min(at + _MOST_PARTS_OF_A_NAME, len(parts))
+        ends = (end for end in range(longest, at + 1, -1) if is_known(", ".join(parts[at:end])))
+        end = next(ends, at + 1)
+        found.append(", ".join(parts[at:end]))
+        at = end
+    return found
+
+
+def unseparated(name: str) -> str:
+    """The form in which a name equals its `rejoined` parts."""
+    return names.stem(" ".join(people(name)))
 
 
 def whole(label: str, number: str, low: int, high: int) -> int:

@@ -1,6 +1,7 @@
 """Who is in a prepared encounter: `3 goblins, d4 orcs, hidden troll, 12 hyenas (mob)`."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine import limits
@@ -47,8 +48,20 @@ def one(typed: str) -> Muster:
     return Muster(found[2], number, "hidden" in marks, "mob" in marks)
 
 
-def several(typed: str) -> list[Muster]:
-    parts = lists.people(typed)
+def several(typed: str, known: Iterable[str] = ()) -> list[Muster]:
+    """A `known` name wins over a separator inside it."""
+    whole = {lists.unseparated(name): name for name in known if len(lists.people(name)) > 1}
+
+    def is_known(text: str) -> bool:
+        try:
+            return lists.unseparated(one(text).monster) in whole
+        except RuleError:
+            return False
+
+    parts = lists.rejoined(lists.people(typed), is_known)
     if not 0 < len(parts) <= limits.MUSTERS:
         raise RuleError("List from 1 to {} kinds of monster. Try " + EXAMPLE + ".", limits.MUSTERS)
-    return [one(part) for part in parts]
+    return [
+        each._replace(monster=whole.get(lists.unseparated(each.monster), each.monster))
+        for each in map(one, parts)
+    ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.content.builtin import BUILT_IN
 from engine.content.entries import Prepared, SavedHorror
 from engine.content.pack import SECTIONS, Content, Kept, Pack, Section, identity, pack_of
-from engine.content.rulesets import GAMES
+from engine.content.rulesets import GAMES, Game, rules_of
 from engine.context import Context
 from engine.errors import RuleError
 from engine.importing.harvest import Harvest
@@ -56,14 +56,27 @@ def save(table: Table, ctx: Context, name: str, drain: str | None = None) -> She
 
 
 def prepare(table: Table, ctx: Context, name: str, monsters: str) -> Shelved:
-    content, listed = within_reach(ctx.library), []
-    games = sorted(GAMES, key=lambda game: game != table.game)
-    for muster in musters.several(monsters):
-        found = (content.monsters[game].match(muster.monster) for game in games)
-        known = next(filter(None, found), None)
-        known = known or bestiary.monster_called(content, table.game, muster.monster)
-        listed.append(str(muster._replace(monster=known.name)))
+    content = within_reach(ctx.library)
+    wanted = musters.several(monsters, (m.name for game in GAMES for m in content.monsters[game]))
+    game = _game_with_all(content, table.game, [muster.monster for muster in wanted])
+    listed = [
+        str(muster._replace(monster=bestiary.monster_called(content, game, muster.monster).name))
+        for muster in wanted
+    ]
     return shelve(ctx.library, [("encounters", Prepared(names.clean(name), tuple(listed)))])
+
+
+def _game_with_all(content: Content, usual: str, monsters: list[str]) -> str:
+    lacking = {}
+    for game in sorted(GAMES, key=lambda game: game != usual):
+        lacking[game] = [name for name in monsters if not content.monsters[game].match(name)]
+        if not lacking[game]:
+            return game
+    for name in monsters:
+        if all(name in missing for missing in lacking.values()):
+            bestiary.monster_called(content, usual, name)  # it refuses
+    faults = [f"{rules_of(game).title} has no {missing[0]}" for game, missing in lacking.items()]
+    raise RuleError("An encounter is for one game, but {}.", names.listed(faults))
 
 
 def remove(library: Pack, name: str, kind: Section | None = None) -> Shelved:

@@ -2,9 +2,13 @@
 
 import pytest
 
+from engine.content.pack import pack_of
+from engine.content.templates import Template
+from engine.context import Context
 from engine.errors import RuleError
 from engine.parsing import dice, items
-from engine.rules import health
+from engine.rules import health, library
+from tests.support.dice import Scripted
 from tests.support.game import GM
 
 
@@ -49,3 +53,27 @@ def test_a_count_after_a_name(count):
 def test_a_number_that_is_part_of_a_name(name):
     (entry,) = items.items(name)
     assert (entry.name, entry.copies) == (name, 1)
+
+
+def prepared(typed, *kept):
+    ctx = Context(GM, Scripted(), library=pack_of(("creatures", each) for each in kept))
+    return library.prepare(Game().table, ctx, "Ambush", typed).added[0][1].monsters
+
+
+def test_a_known_name_wins_over_a_separator():
+    kept = Template("Gnome, Deep"), Template("Salt and Pepper")
+    typed = "2 gnome,deep, goblin and 3 Salt and Pepper"
+    assert prepared(typed, *kept) == ("2 Gnome, Deep", "1 Goblin", "3 Salt and Pepper")
+    game = Game.party()
+    game.add("Gnome, Deep", count=2, stamina=9)
+    game.gm(health.damage, "Ada, gnome, deep 2", "1")
+    assert [who.stamina.now for who in game.table.combatants] == [19, 20, 9, 8]
+
+
+def test_a_prepared_encounter_is_for_one_game():
+    kept = Template("Snark"), Template("Boojum", game="5e")
+    with pytest.raises(RuleError, match="Troika! has no Boojum and 5e has no Snark"):
+        prepared("Snark, Boojum", *kept)
+    with pytest.raises(RuleError, match="no monster called “Jubjub”"):
+        prepared("Boojum, Jubjub", *kept)
+    assert prepared("Boojum, Goblin", *kept) == ("1 Boojum", "1 Goblin")
