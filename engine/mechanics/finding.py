@@ -97,7 +97,7 @@ def _several(
     wanted = names.key(names.clean(typed))
     if any(names.key(who.name) == wanted for who in seen):
         return []
-    if members := [who for who in seen if who.group and names.key(who.group) == wanted]:
+    if members := _group_called(wanted, seen):
         return members
     if wanted in _EVERYONE + _PARTY + _ENEMIES:
         side = [who for who in seen if who.is_foe == (wanted in _ENEMIES) or wanted in _EVERYONE]
@@ -122,6 +122,20 @@ def _several(
     return _mentioned(typed, seen) or [
         w for w in seen if fits and names.key(w.group or "") == group
     ]
+
+
+def _group_called(wanted: str, seen: list[Combatant]) -> list[Combatant]:
+    """By its name or its plural, with any namesake on that side who has no number."""
+    alike = [who for who in seen if names.stem(who.group or who.name) == names.stem(wanted)]
+    exact = [who for who in alike if names.key(who.group or "") == wanted]
+    sides = {who.is_foe for who in exact or alike if who.group}
+    if not sides and len(alike) < 2:
+        return []
+    sides = sides or {who.is_foe for who in alike}
+    if len(sides) > 1:
+        called = names.listed([who.name for who in exact or alike])
+        raise RuleError("There are some of those on both sides. List those you mean: {}.", called)
+    return exact or [who for who in alike if who.is_foe in sides]
 
 
 def _mentioned(typed: str, seen: list[Combatant]) -> list[Combatant]:

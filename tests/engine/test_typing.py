@@ -77,3 +77,26 @@ def test_a_prepared_encounter_is_for_one_game():
     with pytest.raises(RuleError, match="no monster called “Jubjub”"):
         prepared("Boojum, Jubjub", *kept)
     assert prepared("Boojum, Goblin", *kept) == ("1 Boojum", "1 Goblin")
+
+
+def hurt_by(game, typed):
+    game.gm(health.damage, typed, "1")
+    return [who.name for who in game.table.combatants if who.stamina.now < who.stamina.max]
+
+
+@pytest.mark.parametrize(
+    ("kind", "hurt"), [("enemy", ["Wolf", "Wolf 1", "Wolf 2"]), ("henchman", ["Wolf 1", "Wolf 2"])]
+)
+def test_a_plural_is_the_whole_group_on_one_side(kind, hurt):
+    game = Game.party()
+    game.add("Cub", stamina=9)
+    game.add("Wolf", count=2, stamina=9)
+    game["Cub"].name, game["Cub"].group, game["Cub"].kind = "Wolf", None, kind
+    assert sorted(hurt_by(game, "wolves")) == hurt
+
+
+def test_a_group_on_both_sides_must_be_listed():
+    game = Game.party()
+    game.add("Wolf", count=3, stamina=9)
+    game["Wolf 1"].kind = "henchman"
+    game.refuses("both sides", GM, health.damage, "wolves", "1")
