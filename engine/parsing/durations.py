@@ -1,5 +1,6 @@
 """Durations: `3 rounds`, `3r`, `d6 days`, `next turn`, `scene`."""
 
+import contextlib
 import re
 from dataclasses import dataclass
 from typing import Literal
@@ -58,6 +59,9 @@ _PHRASE = re.compile(
     r"(?P<own>(?:your|their|its|his|her|my|(?:target|caster)'s) )?"
     r"(?:(?P<which>this|current|next) )?(?:game )?(?P<rest>.*?)(?P<ends> ends)?\.?"
 )
+_AFTER_A_NAME = re.compile(
+    r"(?<=\S)(?: ?[(:,] ?| [-–—] | (?=d?\d|(?:for|until|till|next) ))", re.IGNORECASE
+)
 _PART = re.compile(
     r"(?:,? and |,? ?)(?P<number>.*?) ?(?P<unit>(?:(?<=[\d)])|\b)[a-z]+)(?= |,|$|(?<=[^d])\d)"
 )
@@ -93,6 +97,23 @@ def read(text: str, rng: dice.Rng) -> Duration:
         raise _unreadable(typed, rest)
     with quoting(typed):
         return _counted(rest, typed, rng)
+
+
+def split_off(text: str) -> tuple[str, str | None]:
+    """A name, and the duration that ends it: `Poisoned 1 minute`, `Blind (until next turn)`."""
+
+    class AnyDice:
+        def randint(self, a: int, b: int, /) -> int:
+            return a
+
+    for found in _AFTER_A_NAME.finditer(text):
+        lasts = text[found.end() :]
+        if "(" in found[0]:
+            lasts = lasts.removesuffix(")")
+        with contextlib.suppress(RuleError):
+            read(lasts, AnyDice())
+            return text[: found.start()], lasts
+    return text, None
 
 
 def real_time(text: str) -> int:

@@ -14,6 +14,11 @@ from engine.parsing import dice, durations, lists, names
 from engine.state.condition import Condition
 from engine.state.table import Table
 
+# A modifier, damage or lost turns at the end of a name, with no comma before it.
+_UNSEPARATED = re.compile(
+    r" ([-+−]\d+|\d*d\d+(?:[-+]\d+)?(?: damage)?|\d+ damage|loses? turns?)$", re.IGNORECASE
+)
+
 
 def add(
     table: Table,
@@ -31,6 +36,8 @@ def add(
     if any(who.owner != ctx.user for who in bearers):
         access.require_gm(table, ctx, "put a condition on someone else")
     chosen = not access.is_gm(table, ctx)
+    if duration is None:
+        name, duration = durations.split_off(names.clean(name, "A condition", limits.TEXT))
     name = names.clean(name)
     lasts = durations.read("permanent" if duration is None else duration, ctx.rng)
     caster = None if whose is None else finding.find(table, ctx, whose)
@@ -74,6 +81,11 @@ def add(
 def add_as_typed(table: Table, ctx: Context, target: Ref, typed: str) -> None:
     """From one line, such as `Burning, 3 rounds, d6`, `Hexed, -2` or `Asleep, loses turns`."""
     name, *parts = lists.entries(typed) or [""]
+    while found := _UNSEPARATED.search(name):
+        name, parts = name[: found.start()], [found[1], *parts]
+    name, lasts = durations.split_off(name)
+    if lasts:
+        parts.append(lasts)
     options: dict[str, Any] = {}
     for part in parts:
         said = names.fold(part)

@@ -7,7 +7,7 @@ from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.parsing import dice, items
-from engine.rules import health, library
+from engine.rules import conditions, health, library
 from tests.support.dice import Scripted
 from tests.support.game import GM
 
@@ -100,3 +100,24 @@ def test_a_group_on_both_sides_must_be_listed():
     game.add("Wolf", count=3, stamina=9)
     game["Wolf 1"].kind = "henchman"
     game.refuses("both sides", GM, health.damage, "wolves", "1")
+
+
+@pytest.mark.parametrize("move", [conditions.add, conditions.add_as_typed])
+@pytest.mark.parametrize(
+    "typed",
+    ["Poisoned 1 minute", "Poisoned for a minute", "Poisoned (1 min)", "Poisoned: 60 seconds"],
+)
+def test_a_duration_after_a_conditions_name(move, typed):
+    game = Game.party()
+    game.gm(move, "Ada", typed)
+    (poison,) = game["Ada"].conditions
+    assert (poison.name, poison.until, poison.left) == ("Poisoned", "seconds", 60)
+
+
+def test_a_condition_typed_without_commas():
+    game = Game.party()
+    game.gm(conditions.add_as_typed, "Ada", "Burning 3 rounds d6 -2")
+    game.gm(conditions.add_as_typed, "Ada", "Exhaustion 2")
+    fire, tired = game["Ada"].conditions
+    assert (fire.name, fire.left, fire.damage, fire.modifier) == ("Burning", 3, "d6", -2)
+    assert (tired.name, tired.until) == ("Exhaustion 2", "permanent")
