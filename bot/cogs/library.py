@@ -12,6 +12,7 @@ from bot.cogs.base import Interaction, PlayCog, suggest
 from bot.flows import library as flows
 from bot.layout.card import merge
 from engine.content.pack import SECTIONS, Section
+from engine.content.rulesets import Game
 from engine.parsing import names
 from engine.rules import library
 from engine.views import suggestions
@@ -66,13 +67,25 @@ class Library(PlayCog):
         await self.play.look(interaction, lambda _, ctx: export_card(ctx.library))
 
     @group.command(description="Remove an entry. Tables that use it keep their copy")
-    @describe(name="Which. Or: everything", kind="Where two kinds share the name")
+    @describe(
+        name="Which. Or: everything",
+        kind="Where two kinds share the name",
+        game="Where both games have the name",
+    )
     @suggest(name=suggestions.kept)
-    async def remove(self, interaction: Interaction, name: str, kind: Kind | None = None) -> None:
+    async def remove(
+        self,
+        interaction: Interaction,
+        name: str,
+        kind: Kind | None = None,
+        game: Game | None = None,
+    ) -> None:
         section = _SECTIONS.get(kind)
-        if names.fold(name) == "everything":
+        if names.fold(name) == "everything" and game is None:
             await self.play.look(interaction, lambda _, ctx: ask_to_empty(ctx.library, section))
         else:
             await flows.edit(
-                self.play, interaction, lambda _, ctx: library.remove(ctx.library, name, section)
+                self.play,
+                interaction,
+                lambda _, ctx: library.remove(ctx.library, name, section, game),
             )

@@ -79,13 +79,22 @@ def _game_with_all(content: Content, usual: str, monsters: list[str]) -> str:
     raise RuleError("An encounter is for one game, but {}.", names.listed(faults))
 
 
-def remove(library: Pack, name: str, kind: Section | None = None) -> Shelved:
+def remove(
+    library: Pack, name: str, kind: Section | None = None, game: Game | None = None
+) -> Shelved:
     gone = (
         of_kind(library, kind) if names.fold(name) == "everything" else called(library, name, kind)
     )
-    if names.fold(name) != "everything" and len({section for section, _ in gone}) > 1:
-        kinds = names.listed([SECTIONS[section] for section, _ in gone], "or")
-        raise RuleError("Is that the {}? Add `kind`.", kinds)
+    if game and names.fold(name) == "everything":
+        raise RuleError("`game` goes with one name. Leave it out to remove everything.")
+    if game and not (gone := [each for each in gone if identity(*each)[1] == game]):
+        raise RuleError("Your library has no “{}” for that game.", names.tidy(name))
+    if names.fold(name) != "everything" and len(gone) > 1:
+        kinds = list(dict.fromkeys(SECTIONS[section] for section, _ in gone))
+        if len(kinds) > 1:
+            raise RuleError("Is that the {}? Add `kind`.", names.listed(kinds, "or"))
+        games = names.listed([rules_of(each).title for each in GAMES], "or")
+        raise RuleError("Is that the one for {}? Add `game`.", games)
     doomed = {identity(*each) for each in gone}
     kept = (each for each in library.entries() if identity(*each) not in doomed)
     return Shelved(pack_of(kept), removed=tuple(gone))
