@@ -34,13 +34,15 @@ class Library(PlayCog):
             interaction, lambda _, ctx: catalogue(ctx.library, _SECTIONS.get(kind))
         )
 
-    @group.command(description="Read one entry")
+    @group.command(description="Read one entry, your own or built in")
     @describe(name="Which")
-    @suggest(name=suggestions.kept)
+    @suggest(name=suggestions.readable)
     async def show(self, interaction: Interaction, name: str) -> None:
         await self.play.look(
             interaction,
-            lambda _, ctx: merge([entry_card(*each) for each in library.called(ctx.library, name)]),
+            lambda _, ctx: merge(
+                [entry_card(*each) for each in library.looked_up(ctx.library, name)]
+            ),
         )
 
     @group.command(description="Keep your character, a combatant from this table, or a horror")

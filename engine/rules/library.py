@@ -104,6 +104,19 @@ def of_kind(library: Pack, kind: Section | None) -> list[tuple[Section, Kept]]:
     return [each for each in library.entries() if kind in (None, each[0])]
 
 
+def looked_up(library: Pack, name: str) -> list[tuple[Section, Kept]]:
+    """The caller's own, or else a built-in entry. An exact name beats a part of one."""
+    own = list(library.entries())
+    shelves = own, [each for pack in BUILT_IN.packs for each in pack.entries()]
+    for among in shelves:
+        if exact := [each for each in among if names.key(each[1].name) == names.fold(name)]:
+            return exact
+    for among in shelves:
+        if found := names.match(name, among, lambda each: each[1].name, by_word=True):
+            return looked_up(library, found[1].name)
+    raise RuleError("I know no “{}”. `/library list` shows your own.", names.tidy(name))
+
+
 def called(library: Pack, name: str, kind: Section | None = None) -> list[tuple[Section, Kept]]:
     among = of_kind(library, kind)
     found = names.match(name, among, lambda each: each[1].name, by_word=True)

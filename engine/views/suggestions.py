@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from engine import limits
+from engine.content.builtin import BUILT_IN
 from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
@@ -124,6 +125,12 @@ def saved(at: Typing) -> list[str]:
 
 def kept(at: Typing) -> list[str]:
     return [entry.name for _, entry in at.ctx.library.entries()]
+
+
+def readable(at: Typing) -> list[str]:
+    """Built-in entries join in once something is typed."""
+    packs = BUILT_IN.packs if at.options.get("name") else ()
+    return kept(at) + [entry.name for pack in packs for _, entry in pack.entries()]
 
 
 def keepable(at: Typing) -> list[str]:
