@@ -23,6 +23,8 @@ _WARNED: WeakKeyDictionary[discord.Client, Recent[object, None]] = WeakKeyDictio
 
 async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool) -> int | None:
     """Returns the public message's id. A `saved` change is posted if replying fails."""
+    if not (reply.public or reply.private or reply.form):
+        reply = replace(reply, private=Card())  # every command gets an answer
     public, private = reply.public, reply.private
     if reply.form or reply.in_place:
         await _open_or_replace(interaction, reply)

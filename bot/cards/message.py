@@ -9,6 +9,7 @@ from discord import ui
 from bot.buttons.luck import for_prompts
 from bot.layout.card import OPTIONS, Button, Card, Form, Menu
 
+NOTHING_TO_SHOW = "Done. There is nothing new to show."
 CONTENT = 2000
 TITLE = 256
 DESCRIPTION = 4096
@@ -56,9 +57,10 @@ def fit(lines: list[str], room: int) -> list[str]:
 def arguments(card: Card) -> dict[str, Any]:
     """Keyword arguments for any of discord.py's ways to send."""
     called = card.content or " ".join(f"<@{user}>" for user in _pings(card))
+    content = "\n".join([*fit(card.said, CONTENT - size(called)), called]).strip()
     result: dict[str, Any] = {
-        "content": "\n".join([*fit(card.said, CONTENT - size(called)), called]).strip() or None,
-        "embeds": [embed(card)] if card.title or card.lines or card.notes else [],
+        "content": content or None,
+        "embeds": [embed(card)] if _has_words(card) or card.upload or not content else [],
         "allowed_mentions": mentions(card),
     }
     if (controls := view(card)) is not None:
@@ -80,7 +82,14 @@ def _pings(card: Card) -> list[int]:
     return list(dict.fromkeys(card.pings))[:PINGS]
 
 
+def _has_words(card: Card) -> bool:
+    return any(text.strip() for text in (card.title, *card.lines, *card.notes))
+
+
 def embed(card: Card) -> discord.Embed:
+    """It is never empty, since Discord rejects that."""
+    if not _has_words(card):
+        return discord.Embed(description=NOTHING_TO_SHOW, colour=card.colour)
     title, lines = card.title, card.lines
     if size(title) > TITLE:
         title, lines = "", [f"**{title}**", *lines]
