@@ -17,7 +17,11 @@ def _afflicted(event: Afflicted, at: Backdrop) -> Card:
         text.rolled(event.roll), "the longer duration stands" if event.already else None
     )
     lasts = dotted(text.time_left(condition) + working, *effects)
-    card = line(f"{bold(condition.name)} on {escape(event.who.name)}: {lasts}.")
+    name, who = bold(condition.name), escape(event.who.name)
+    if condition.effects.turn_test == "again":  # it holds even those who have just resisted it
+        card = line(f"{who} must resist {name} again each turn: {lasts}.")
+    else:
+        card = line(f"{name} on {who}: {lasts}.")
     if condition.source == "madness" and condition.until == "permanent":
         card.notes.append(
             f"Only the GM can end {condition.name}. A Width Doctor or an Oneiromancer might help."

@@ -7,9 +7,9 @@ from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.parsing import dice, items
-from engine.rules import conditions, health, library
+from engine.rules import conditions, health, library, luck, spells
 from tests.support.dice import Scripted
-from tests.support.game import GM
+from tests.support.game import ADA, BO, GM
 
 
 @pytest.mark.parametrize(
@@ -121,3 +121,11 @@ def test_a_condition_typed_without_commas():
     fire, tired = game["Ada"].conditions
     assert (fire.name, fire.left, fire.damage, fire.modifier) == ("Burning", 3, "d6", -2)
     assert (tired.name, tired.until) == ("Exhaustion 2", "permanent")
+
+
+def test_whoever_resists_a_hurricane_is_not_said_to_suffer_it():
+    game = Game.party()
+    game.edit("Ada", skills="Hurricane 4")
+    game.do(ADA, spells.cast, "Hurricane", "Bo", dice=[1, 2], confirmed=True)
+    said = game.do(BO, luck.luck, dice=[1, 1]).text
+    assert "Bo must resist **Hurricane** again each turn" in said and " on Bo" not in said
