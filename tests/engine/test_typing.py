@@ -9,7 +9,7 @@ from engine.errors import RuleError
 from engine.parsing import dice, items
 from engine.rules import conditions, health, library, luck, spells
 from tests.support.dice import Scripted
-from tests.support.game import ADA, BO, GM
+from tests.support.game import ADA, BO, GM, Game
 
 
 @pytest.mark.parametrize(
