@@ -11,6 +11,7 @@ from engine.parsing.notation import Reader
 __all__ = ["Dice", "Rng", "Roll", "Term"]
 
 EXAMPLES = "`2d6+1`, `d3`, `d66` or `2d20kh1`"
+_AMOUNTS = "`4` or `d6+1`"
 
 
 def die(rng: Rng, sides: int = 6) -> int:
@@ -52,22 +53,23 @@ def _parsed(text: str, examples: str) -> Dice:
 
 def parse_amount(text: str) -> Dice:
     """A number or dice for damage or healing. A negative amount is refused."""
-    dice = parse(text, "`4` or `d6+1`")
-    if is_negative(dice):
-        raise RuleError(
-            "“{}” is negative, and an amount cannot be. Try `4` or `d6+1`.", names.tidy(text)
-        )
-    return dice
+    return _not_negative(parse(text, _AMOUNTS), text)
 
 
 def parse_amount_with_comment(text: str) -> tuple[Dice, str]:
     try:
-        return parse_amount(text), ""  # words such as `damage` are then no comment
+        dice, comment = parse(text, _AMOUNTS), ""  # words such as `damage` are no comment
     except RuleError:
-        dice, comment = parse_with_comment(text, "`4` or `d6+1`")
-        if is_negative(dice):
-            raise
-        return dice, comment
+        dice, comment = parse_with_comment(text, _AMOUNTS)
+    return _not_negative(dice, text), comment
+
+
+def _not_negative(dice: Dice, text: str) -> Dice:
+    if is_negative(dice):
+        raise RuleError(
+            "“{}” is negative, and an amount cannot be. Try " + _AMOUNTS + ".", names.tidy(text)
+        )
+    return dice
 
 
 def parse_with_comment(text: str, examples: str = EXAMPLES) -> tuple[Dice, str]:

@@ -91,7 +91,8 @@ def test_a_plural_is_the_whole_group_on_one_side(kind, hurt):
     game = Game.party()
     game.add("Cub", stamina=9)
     game.add("Wolf", count=2, stamina=9)
-    game["Cub"].name, game["Cub"].group, game["Cub"].kind = "Wolf", None, kind
+    cub = game["Cub"]
+    cub.name, cub.group, cub.kind = "Wolf", None, kind
     assert sorted(hurt_by(game, "wolves")) == hurt
 
 
