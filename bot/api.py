@@ -16,6 +16,7 @@ from engine.acts.kinds import (
     GetUp,
     Pick,
     Seize,
+    Special,
     Tend,
     Use,
     Wield,
@@ -30,7 +31,7 @@ from engine.state.document import read_export as load_table
 
 __all__ = [
     "ACTS", "Act", "Aim", "Answer", "Attack", "Cast", "Declare", "Delay", "Draw", "EndTurn",
-    "GetUp", "Pick", "RuleError", "Seize", "Settings", "Stage", "Tend", "Use", "Wield",
-    "add_character", "add_monsters", "check", "create_bot", "legal", "load_table", "make_table",
-    "play", "save_table", "start_encounter",
+    "GetUp", "Pick", "RuleError", "Seize", "Settings", "Special", "Stage", "Tend", "Use",
+    "Wield", "add_character", "add_monsters", "check", "create_bot", "legal", "load_table",
+    "make_table", "play", "save_table", "start_encounter",
 ]  # fmt: skip

@@ -1,6 +1,11 @@
 """Monsters' specials, and acts that bend the rules."""
 
+from bot.cards.render import Backdrop, says, shows
+from bot.layout import text
+from bot.layout.card import Card
+from bot.layout.text import escape, listed
 from engine.events.health import Damaged
+from engine.events.specials import AttacksAgain, PowerUsed
 
 _DEFENCES = {
     "immune": "immune to {}",
@@ -11,3 +16,13 @@ _DEFENCES = {
 
 def defences(event: Damaged) -> list[str]:
     return [_DEFENCES[how].format(against) for how, against in event.defences]
+
+
+@shows(PowerUsed)
+def _power_used(event: PowerUsed, at: Backdrop) -> Card:
+    source, targets = escape(event.who.name), listed(event.targets, most=3)
+    title = f"💥 {escape(event.power)} from {source}, at {targets}"
+    return Card(title, [f"*{escape(event.rule)}*"] if event.rule else [], colour=text.RED, rank=1)
+
+
+says(AttacksAgain, "{name} attacks again at once.")

@@ -47,6 +47,14 @@ class Cast(Deed):
 
 
 @dataclass(frozen=True)
+class Special(Deed):
+    """An action on their sheet that is no attack or spell, such as a breath."""
+
+    using: int = USUAL
+    kind: Literal["special"] = "special"
+
+
+@dataclass(frozen=True)
 class Use(Deed):
     using: int | str = USUAL  # an item's tag, or a typed list
     kind: Literal["use"] = "use"
@@ -129,7 +137,7 @@ class Draw(Deed):
 
 Act = Annotated[
     Attack | Cast | Use | Wield | Tend | Aim | GetUp | Declare | Answer | Seize | Pick | Delay
-    | EndTurn | Draw,
+    | EndTurn | Draw | Special,
     Field(discriminator="kind"),
 ]  # fmt: skip
 ACTS: TypeAdapter[Act] = TypeAdapter(Act)

@@ -97,6 +97,7 @@ class Effects:
 
     # At onset, again
     damage_type: DamageType | None = None
+    damage_roll: Modifier = 0
 
     def __eq__(self, other: object) -> bool:
         """Every save compares each combatant's with the default, which it nearly always is."""

@@ -93,6 +93,35 @@ class Spell(Entry):
 
 
 @dataclass(frozen=True)
+class Power:
+    """A monster's special that the bot applies: an action, or a rider on the wounds it deals."""
+
+    name: Name
+    when: Literal["action", "wound", "second_wound", "unwary"] = "action"
+    reach: Literal["one", "many"] = "one"
+    resist: bool = False
+    softened: Stat = 0  # what a Luck test takes off the damage roll
+    lasts: Lasts | None = None
+    rule: Text | None = None
+    effects: Effects = NO_EFFECTS
+    once_a_round: bool = False
+    attacks_again: bool = False
+
+    @property
+    def tag(self) -> int:
+        return names.tag(self.name)
+
+    @property
+    def consequence(self) -> Consequence:
+        return Consequence(
+            self.name, self.rule, self.lasts, self.effects, entry=self.name, resist=self.resist
+        )
+
+
+Powers = Annotated[tuple[Power, ...], Field(max_length=limits.ATTACKS)]
+
+
+@dataclass(frozen=True)
 class Feature(Entry):
     """A 5e feature that touches initiative."""
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engine import limits
 from engine.content.effects import NO_EFFECTS, Consequence, Effects
-from engine.content.entries import Entry, Spell
+from engine.content.entries import Entry, Powers, Spell
 from engine.content.items import Item
 from engine.content.rulesets import Game
 from engine.fields import Armour, AttackText, Name, Prose, Stat, Text
@@ -66,3 +66,5 @@ class Template(Entry):
     background: Name | None = None
     features: tuple[Name, ...] = ()
     lasting: tuple[Consequence, ...] = ()  # permanent conditions
+
+    powers: Powers = ()

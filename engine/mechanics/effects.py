@@ -118,6 +118,7 @@ def _harm(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
             ctx,
             who,
             weapon,
+            bonus=effects.damage_roll,
             cause=what.name,
             ignoring_armour=effects.ignores_armour,
             kind=kind,

@@ -71,6 +71,7 @@ def template_of(who: Combatant, game: Game) -> Template:
         natural=tuple(item.model_copy(deep=True) for item in who.natural),
         choices=tuple(who.choices.values()),
         traits=who.traits,
+        powers=who.powers,
         game=game,
         ac=who.ac,
         attacks=tuple(who.attacks),
@@ -103,7 +104,7 @@ def put_questions(table: Table, who: Combatant, template: Template) -> None:
 
 
 def outfit(ctx: Stage, who: Combatant, template: Template) -> None:
-    who.special, who.traits = template.special, template.traits
+    who.special, who.traits, who.powers = template.special, template.traits, template.powers
     trades = [ranked for entry in template.skills for ranked in lists.ranks(entry)]
     spells = [ranked for entry in template.spells for ranked in lists.ranks(entry)]
     # A random spell is rolled last, so that it is never one of those named.

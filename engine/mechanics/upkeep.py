@@ -95,6 +95,7 @@ def jump(table: Table, ctx: Stage, seconds: int) -> None:
 def end_scene(table: Table, ctx: Stage) -> None:
     table.screamers.clear()
     table.fallout.clear()
+    _renew_powers(table)
     for who in table.combatants:
         who.engaged = None
     _end_all(table, ctx, "scene")
@@ -129,8 +130,15 @@ def _face_hazard(table: Table, ctx: Stage, who: Combatant, condition: Condition)
         verdicts.suffer_hazard(table, ctx, who, condition)
 
 
+def _renew_powers(table: Table) -> None:
+    for who in table.combatants:
+        if who.powers:
+            who.powers_spent, who.wounded = [], []
+
+
 def _advance_clock(table: Table, ctx: Stage, seconds: int) -> None:
     table.clock += seconds
+    _renew_powers(table)
     for who, condition in _borne(table, ctx):
         timed = condition.until == "seconds"
         if condition.effects.daily_cost:

@@ -3,7 +3,7 @@
 from engine import limits
 from engine.content import stakes
 from engine.content.effects import NO_EFFECTS, Consequence, DamageType, Hazard
-from engine.content.stakes import LuckReason, Verdict
+from engine.content.stakes import LuckReason, Stakes, Verdict
 from engine.context import Stage
 from engine.events import box  # noqa: F401  (its sentences are among those that a verdict says)
 from engine.events.base import Brief
@@ -65,6 +65,7 @@ def call(
     among: list[Combatant],
     about: str | None,
     consequence: Consequence | None = None,
+    special: Stakes | None = None,
 ) -> None:
     """Ask several on one card. Anyone without Luck has none to spend, and so rolls at once."""
     first, waiting = table.new_id(), []
@@ -76,6 +77,7 @@ def call(
             about=about,
             call=first,
             consequence=consequence,
+            special=special,
         )
         luck.wait_for(table, test)
         if who.luck:

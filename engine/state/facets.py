@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine import limits
 from engine.content.effects import NO_EFFECTS, Effects
-from engine.content.entries import Spell
+from engine.content.entries import Powers, Spell
 from engine.content.items import Item
 from engine.content.templates import Choice
 from engine.fields import Armour, Count, Id, Model, Name, Score, Stat, Text, UserId
@@ -19,6 +19,7 @@ OVERLOAD_TO_IMMOBILISE = 6
 TROIKA_SLOTS = 12
 OVERLOAD_PENALTY = -4
 DECIDING_SAVES = 3
+MOST_WOUNDED = 100
 
 
 class Pool(Model):
@@ -77,6 +78,9 @@ class Body(Model):
     dead: bool = False
     conditions: list[Condition] = Field(default_factory=list, max_length=limits.ALL_CONDITIONS)
     traits: Effects = NO_EFFECTS  # what they were born with
+    powers: Powers = ()
+    powers_spent: list[Name] = Field(default_factory=list, max_length=limits.ATTACKS)  # this round
+    wounded: list[Id] = Field(default_factory=list, max_length=MOST_WOUNDED)  # by them, this round
     mob: Mob | None = None
     teeth_lost: Stat = 0
 

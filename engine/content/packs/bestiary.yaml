@@ -68,6 +68,12 @@ creatures:
   weapon: Gigantic Beast
   mien: [Condescending, Stocktaking, Drowsy, Philosophical, Affronted, Incandescent]
   traits: {immune: [fire]}
+  powers:
+  - name: Dragon-Fire
+    reach: many
+    once_a_round: true
+    softened: 1
+    effects: {row: [6, 8, 12, 16, 18, 24, 36], damage_type: fire}
 - id: ekodat
   name: Ekodat
   skill: 8
@@ -76,7 +82,8 @@ creatures:
   armour: 2
   weapon: Spear
   mien: [Humming, Inert, Glittering, Probing, Twitchy, Implacable]
-  special: A wound from it brings a second attack at once.
+  powers:
+  - {name: Second attack, when: wound, attacks_again: true}
 - id: feathered-folk
   name: Feathered Folk
   skill: 7
@@ -109,7 +116,7 @@ creatures:
   armour: 0
   weapon: Modest Beast
   mien: [Shrill, Gloating, Gossiping, Slighted, Circling, Feeding]
-  special: It knows Read Entrails, and any spells that the GM likes.
+  special: It knows any further spells that the GM likes.
   spells: [1 Read Entrails]
 - id: khaibit
   name: Khaibit
@@ -172,7 +179,13 @@ creatures:
   armour: 3
   weapon: Large Beast
   mien: [Bookish, Languid, Acquisitive, Sardonic, Lashing, Bored stiff]
-  special: 'A second hit on one victim in a round: they test Luck or are paralysed for 2d6 minutes.'
+  powers:
+  - name: Paralysis
+    when: second_wound
+    resist: true
+    lasts: 2d6 minutes
+    rule: 'Cannot move: turns are lost, and there is no defence.'
+    effects: {loses_turns: true, defenceless: true}
 - id: notule
   name: Notule
   skill: 9
@@ -181,7 +194,13 @@ creatures:
   armour: 3
   weapon: Large Beast
   mien: [Fluttering, Drifting, Heat-seeking, Folded, Darting, Clinging]
-  special: Its victim tests Luck or starts to drown.
+  powers:
+  - name: Drowning
+    when: wound
+    resist: true
+    lasts: until ended
+    rule: Cannot breathe. At each End of Round a Swim test ends it, and failing costs d6, then more.
+    effects: {hazard: drowning}
 - id: ogre
   name: Ogre
   skill: 9
@@ -260,7 +279,13 @@ creatures:
   armour: 0
   weapon: Small Beast
   mien: [Consoling, Tender, Sighing, Understanding, Clingy, Heartbroken]
-  special: The unwary test Luck or are paralysed.
+  powers:
+  - name: Paralysis
+    when: unwary
+    resist: true
+    lasts: 2d6 minutes
+    rule: 'Cannot move: turns are lost, and there is no defence.'
+    effects: {loses_turns: true, defenceless: true}
 - id: thinking-engine
   name: Thinking Engine
   skill: 8
@@ -285,7 +310,7 @@ creatures:
   armour: 0
   weapon: Sword
   mien: [Distracted, Lecturing, Paranoid, Experimenting, Imperious, In slippers]
-  special: It knows Jolt or Ember, and four random spells.
+  special: It may know Ember in place of Jolt.
   spells: [1 Jolt, 1 Random, 1 Random, 1 Random, 1 Random]
 - id: troll
   name: Troll

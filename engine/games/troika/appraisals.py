@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.acts.rule import Appraisal
 from engine.content.builtin import WEAPONS
 from engine.content.effects import DamageRow, Effects
-from engine.content.entries import Spell
+from engine.content.entries import Power, Spell
 from engine.content.items import Item
 from engine.games.troika import spells
 from engine.gear import weapons
@@ -34,6 +34,12 @@ def of_spell(who: Combatant, spell: Spell) -> Appraisal | None:
     catches = AREA if spell.reach == "many" and not spell.per_target else 1
     leaves = spell.name if spell.lasts else ""
     return Appraisal(chance * worth, catches=catches, spends=not who.is_foe, leaves=leaves)
+
+
+def of_power(power: Power) -> Appraisal | None:
+    worth = of_effects(power.effects) / (2 if power.resist else 1)
+    catches, leaves = AREA if power.reach == "many" else 1, power.name if power.lasts else ""
+    return Appraisal(worth, catches=catches, leaves=leaves) if worth else None
 
 
 def is_hostile(spell: Spell) -> bool:

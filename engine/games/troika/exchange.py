@@ -11,7 +11,8 @@ from engine.content.items import Item
 from engine.context import Stage
 from engine.events.attack import Attacked, Offered, Outcome, Strayed, Swing
 from engine.events.base import person
-from engine.games.troika import versus
+from engine.events.specials import AttacksAgain
+from engine.games.troika import powers, versus
 from engine.games.troika.versus import Faces, Side
 from engine.gear import weapons
 from engine.mechanics import checks, effects, health, luck, skills
@@ -46,6 +47,10 @@ class Manner:
     luck: bool = False  # chosen before the roll, so it is not offered after
     crowd: tuple[Combatant, ...] = ()  # whom a shot into melee may hit
     melee: bool = False  # even with a ranged weapon
+    follows: bool = False  # it is a rider's second attack, which brings no third
+
+
+_PLAIN = Manner()
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,7 @@ def land(
     bonus: int,
     doubled: bool = False,
     by: Combatant | None = None,
+    how: Manner = _PLAIN,
 ) -> int:
     """Returns how much more it would have done with Luck."""
     if not health.connects(ctx, target):
@@ -112,7 +118,15 @@ def land(
             )
         return 0
     armour = target.armour + target.shield
-    roll = bonus + health.blow(table, ctx, target, row, bonus=bonus, doubled=doubled, by=by).die
+    die, dealt = health.blow(table, ctx, target, row, bonus=bonus, doubled=doubled, by=by)
+    if by and dealt:
+        again = powers.ride(table, ctx, by, target, unawares=how.style == "unawares")
+        if again and not how.follows:
+            ctx.tell(AttacksAgain(by.name), by)
+            held = arms.in_hand(by)
+            shoots = row.ranged and weapons.has_shot(by, weapons.row_of(held))
+            fight(table, ctx, by, target, held, Manner(melee=not shoots, follows=True))
+    roll = bonus + die
     more = row.damage_on(roll + LUCKY_DAMAGE, armour) - row.damage_on(roll, armour)
     return 2 * more if doubled else more
 
@@ -144,7 +158,7 @@ def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) 
     answer = them.side.swing(theirs, None if ranged else them.using)
     ctx.tell(Attacked(swing, answer, outcome, how.style))
     if outcome == "tie" and _tests_luck(ctx, us, how, "tie"):
-        _hit(table, ctx, us, _victim(ctx, them.who, how), 0, offering=False)
+        _hit(table, ctx, how, us, _victim(ctx, them.who, how), 0, offering=False)
     elif outcome == "tie":
         _offer_the_tie(table, ctx, us, them, how)
     elif outcome == "clash":
@@ -154,9 +168,11 @@ def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) 
         lucky = outcome == "wins" and _tests_luck(ctx, us, how, "harder")
         extra = (LUCKY_DAMAGE if lucky else 0) + (1 if theirs == FUMBLE else 0)
         victim, won = _victim(ctx, them.who, how), outcome == "wins"
-        _hit(table, ctx, us, victim, extra, ours == MIGHTY, won=won, offering=not how.luck)
+        _hit(table, ctx, how, us, victim, extra, ours == MIGHTY, won=won, offering=not how.luck)
     if outcome in ("loses", "fumbles") and not ranged:
-        _hit(table, ctx, them, us.who, ours == FUMBLE, theirs == MIGHTY, won=outcome == "loses")
+        _hit(
+            table, ctx, how, them, us.who, ours == FUMBLE, theirs == MIGHTY, won=outcome == "loses"
+        )
     elif outcome == "misses":
         table.rules.succeed(table, ctx, them.who, them.side.skill)
 
@@ -170,7 +186,7 @@ def _ambush(table: Table, ctx: Stage, us: _Fighter, victim: Combatant, how: Mann
     ctx.tell(Attacked(swing, unaware, "wins" if hit else "misses", "unawares"))
     if hit:
         extra = UNAWARES_DAMAGE + (LUCKY_DAMAGE if _tests_luck(ctx, us, how, "harder") else 0)
-        _hit(table, ctx, us, _victim(ctx, victim, how), extra, offering=not how.luck)
+        _hit(table, ctx, how, us, _victim(ctx, victim, how), extra, offering=not how.luck)
 
 
 def _grapple(
@@ -187,9 +203,9 @@ def _grapple(
     us = _Fighter(one, arms.for_weapon(_HOLD), _HOLD, how.damage_bonus)
     them = _fighter(defender, attacker, arms.in_hand(defender), other.skill, 0, False)
     if outcome == "wins" or (outcome == "tie" and _tests_luck(ctx, us, how, "tie")):
-        _hit(table, ctx, us, defender, 0, outcome == "wins" and ours == MIGHTY)
+        _hit(table, ctx, how, us, defender, 0, outcome == "wins" and ours == MIGHTY)
     elif outcome == "loses":
-        _hit(table, ctx, them, attacker, 0, ours == FUMBLE or theirs == MIGHTY)
+        _hit(table, ctx, how, them, attacker, 0, ours == FUMBLE or theirs == MIGHTY)
     else:
         _offer_the_tie(table, ctx, us, them, how)
 
@@ -243,6 +259,7 @@ def _victim(ctx: Stage, target: Combatant, how: Manner) -> Combatant:
 def _hit(
     table: Table,
     ctx: Stage,
+    how: Manner,
     by: _Fighter,
     target: Combatant,
     extra: int,
@@ -251,7 +268,7 @@ def _hit(
     won: bool = True,
     offering: bool = True,
 ) -> None:
-    more = land(table, ctx, target, by.row, by.damage_bonus + extra, doubled, by.who)
+    more = land(table, ctx, target, by.row, by.damage_bonus + extra, doubled, by.who, how)
     if won:
         table.rules.succeed(table, ctx, by.who, by.side.skill)
     if won and offering and more > 0:
@@ -267,7 +284,7 @@ def _offer(
     amount: int,
 ) -> None:
     who = by.who
-    if target.standing and (kind == "slam" or (who.luck and luck.can_pass(who))):
+    if who.standing and target.standing and (kind == "slam" or (who.luck and luck.can_pass(who))):
         opening = Opening(
             id=table.new_id(),
             who=who.id,

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from types import MappingProxyType
 
-from engine.acts.kinds import Aim, Attack, Cast, Seize, Tend, Wield
+from engine.acts.kinds import Aim, Attack, Cast, Seize, Special, Tend, Wield
+from engine.content.entries import Power
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.features import OnlyIn5e
 from engine.games.base import Effort, Rules
-from engine.games.troika import advancement, attacking, casting, tests
+from engine.games.troika import advancement, attacking, casting, specials, tests
 from engine.gear import weapons
 from engine.mechanics import health
 from engine.parsing import dice, names
@@ -38,6 +39,7 @@ class Troika(Rules):
         {
             Attack: attacking.Attacking(),
             Cast: casting.Casting(),
+            Special: specials.UsingPower(),
             Tend: tests.Tending(),
             Aim: attacking.TakingAim(),
             Wield: attacking.Wielding(),
@@ -47,11 +49,15 @@ class Troika(Rules):
 
     def attack_with(
         self, ctx: Stage, who: Combatant, act: Attack, weapon: str | None, damage: str | None
-    ) -> Attack:
+    ) -> Attack | Special:
         if damage is not None:
             raise RuleError(attacking.NOT_OURS)
         if weapon is None:
             return act
+        if power := _power_called(ctx, who, weapon):
+            if act != Attack(who.id):
+                raise RuleError("{} makes no attack roll. Give only `target`.", power.name)
+            return Special(who.id, using=power.tag)
         item = weapons.named(ctx, who, weapon)
         if item.stand_in:
             return replace(act, borrowed=weapons.row_of(item))
@@ -67,7 +73,9 @@ class Troika(Rules):
         weapons.wield(who, weapons.named(ctx, who, weapon))
 
     def weapon_names(self, content: Content, who: Combatant) -> list[str]:
-        every = (each.name for each in (*weapons.options(who), *content.weapons))
+        own = [item.name for item in weapons.options(who)]
+        own += [power.name for power in specials.actions(who)]
+        every = (*own, *(weapon.name for weapon in content.weapons))
         spelt = {names.key(name): name for name in every}
         return [name for name in spelt.values() if name not in who.parted]
 
@@ -109,6 +117,21 @@ class Troika(Rules):
 
     def succeed(self, table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
         advancement.tick(table, ctx, who, skill)
+
+
+def _power_called(ctx: Stage, who: Combatant, typed: str) -> Power | None:
+    """A weapon's whole name comes before part of a power's."""
+
+    def spaced(name: str) -> str:
+        return names.key(name.replace("-", " "))
+
+    found = names.match(
+        spaced(typed), specials.actions(who), lambda power: spaced(power.name), by_word=True
+    )
+    if found is None or spaced(found.name) == spaced(typed):
+        return found
+    own = (names.key(item.name) for item in weapons.options(who))
+    return None if names.key(typed) in own or ctx.content.weapons.named(typed) else found
 
 
 RULES = Troika()
