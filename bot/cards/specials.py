@@ -5,7 +5,7 @@ from bot.layout import text
 from bot.layout.card import Card
 from bot.layout.text import escape, listed
 from engine.events.health import Damaged
-from engine.events.specials import AttacksAgain, PowerUsed
+from engine.events.specials import AttacksAgain, PowerUsed, Rose, WillRise
 
 _DEFENCES = {
     "immune": "immune to {}",
@@ -26,3 +26,7 @@ def _power_used(event: PowerUsed, at: Backdrop) -> Card:
 
 
 says(AttacksAgain, "{name} attacks again at once.")
+
+
+says(WillRise, "{name} will rise again, unless {detail} or another attack finishes it first.")
+says(Rose, "{name} rises again.")

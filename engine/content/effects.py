@@ -99,6 +99,9 @@ class Effects:
     damage_type: DamageType | None = None
     damage_roll: Modifier = 0
 
+    # A trait, again: only these, or an attack while it lies there, keep it down
+    rises_unless: Defences = ()
+
     def __eq__(self, other: object) -> bool:
         """Every save compares each combatant's with the default, which it nearly always is."""
         return self is other or (isinstance(other, Effects) and vars(self) == vars(other))

@@ -21,6 +21,9 @@ def described(traits: Effects, powers: Powers) -> tuple[str, ...]:
     said = [f"{how} {names.listed(some, most=16)}" for how, some in defences.items() if some]
     if traits.regenerates:
         said.append(f"Regains {traits.regenerates} Stamina on each of its turns")
+    if traits.rises_unless:
+        banes = names.listed(traits.rises_unless, "or", most=16)
+        said.append(f"Rises again, unless {banes} fells it or it is attacked while down")
     said += [f"{power.name}, {_WHEN[power.when]}: {does(power)}" for power in powers]
     return tuple(said)
 

@@ -33,6 +33,8 @@ def shape(table: Table, who: Combatant) -> Shape:
         if who.dead:
             return "dead"
         return table.rules.at_zero
+    if who.felled:
+        return "down"
     if who.stamina is None:
         return "hurt" if who.tally else "unhurt"
     if who.stamina.now >= who.stamina.max:

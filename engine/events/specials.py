@@ -12,3 +12,9 @@ class PowerUsed(Event):
 
 
 class AttacksAgain(Brief): ...
+
+
+class WillRise(Brief): ...
+
+
+class Rose(Brief): ...

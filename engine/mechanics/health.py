@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine import limits
 from engine.content.builtin import WEAPONS
+from engine.content.effects import Effects
 from engine.content.entries import Weapon
 from engine.context import Stage
 from engine.errors import RuleError
@@ -22,10 +23,13 @@ from engine.events.health import (
     health_of,
     shape,
 )
+from engine.events.specials import Rose, WillRise
 from engine.mechanics import conditions, fitness, hits, luck
 from engine.mechanics.hits import Hit
 from engine.parsing import dice
 from engine.state.combatant import Combatant
+from engine.state.condition import Condition
+from engine.state.facets import FELLED
 from engine.state.table import Table
 
 
@@ -83,7 +87,9 @@ def take(
     hit, met = hits.against(who, hit)
     amount, heads, steady = hit.total, who.heads_left, _above_half(who)
     wound, who.temporary = max(amount - who.temporary, 0), max(who.temporary - amount, 0)
+    lay = who.felled
     table.rules.wound(table, who, wound, hit)
+    lying = _cheat_death(table, who, hit, lay) if wound and who.traits.rises_unless else None
     health, felled = health_of(table, who), heads - who.heads_left
     cause = None if ctx.unveiled else cause  # the wound shows, but not the madness behind it
     ctx.tell(
@@ -92,7 +98,9 @@ def take(
         ),
         who,
     )
-    if who.dead:
+    if lying:
+        ctx.tell(WillRise(who.name, " or ".join(who.traits.rises_unless)), who)
+    elif who.dead:
         die(table, ctx, who)
     elif who.mob and who.mob.morale and who.standing and steady and not _above_half(who):
         ctx.tell(MoraleDue(who.name), who)
@@ -102,6 +110,39 @@ def take(
         elif 0 < condition.effects.bursts_at <= amount:
             luck.ask(table, ctx, who, "burst", condition=condition)
     return amount
+
+
+def _cheat_death(table: Table, who: Combatant, hit: Hit, lay: Condition | None) -> bool:
+    """Keep the 1 Stamina that they will rise with, unless this finishes them. True if so."""
+    if who.standing or who.mob or who.stamina is None:
+        return False
+    words = {word for kind, amount in hit.parts if amount for word in hit.counts_as(kind)}
+    if words & {*who.traits.rises_unless} or (lay and hit.by):
+        who.conditions = [each for each in who.conditions if each is not lay]
+        who.dead |= who.is_foe
+        return False
+    who.dead, who.stamina.now = False, 1
+    if lay is None:
+        who.conditions.append(
+            Condition(
+                id=table.new_id(),
+                name="Felled",
+                until="scene",
+                source="rule",
+                entry=FELLED,
+                rule="Down, with no defence, but will rise as their next turn starts.",
+                effects=Effects(defenceless=True),
+            )
+        )
+    if (turn := table.turn) and who.id in turn.actors and who.id not in turn.busy:
+        turn.busy.append(who.id)
+    return True
+
+
+def rise(ctx: Stage, who: Combatant) -> None:
+    if lay := who.felled:
+        who.conditions.remove(lay)
+        ctx.tell(Rose(who.name), who)
 
 
 def pay(table: Table, ctx: Stage, who: Combatant, amount: int) -> None:
@@ -207,6 +248,8 @@ def _above_half(who: Combatant) -> bool:
 
 def mend(table: Table, ctx: Stage, who: Combatant, roll: dice.Roll) -> None:
     restored = restore(who, max(roll.total, 0))
+    if restored:
+        rise(ctx, who)
     # What an enemy really regained would give away how hurt it was.
     shown = max(roll.total, 0) if who.is_foe else restored
     ctx.tell(Healed(who.name, shown, health_of(table, who), roll), who)

@@ -23,7 +23,9 @@ _WORK_OF_A_DIE = 5
 
 
 def begin_turn(table: Table, ctx: Stage, who: Combatant) -> None:
-    if who.traits.regenerates and who.stamina and who.stamina.now < who.stamina.max:
+    if who.felled:
+        health.rise(ctx, who)
+    elif who.traits.regenerates and who.stamina and who.stamina.now < who.stamina.max:
         health.mend(table, ctx, who, dice.fixed(who.traits.regenerates))
     for condition in [
         c for c in who.conditions if c.effects.turn_cost or c.effects.turn_weapon or c.flight

@@ -20,6 +20,7 @@ TROIKA_SLOTS = 12
 OVERLOAD_PENALTY = -4
 DECIDING_SAVES = 3
 MOST_WOUNDED = 100
+FELLED = "felled"  # the entry of its condition
 
 
 class Pool(Model):
@@ -99,6 +100,13 @@ class Body(Model):
     @property
     def shown_conditions(self) -> list[Condition]:
         return [condition for condition in self.conditions if not condition.veiled]
+
+    @property
+    def felled(self) -> Condition | None:
+        """They are down but will rise. They count as standing, so their turn still comes."""
+        if not self.traits.rises_unless:
+            return None
+        return next((each for each in self.conditions if each.entry == FELLED), None)
 
     @property
     def prone(self) -> bool:

@@ -26,13 +26,13 @@ def test_every_monster_is_summoned_and_attacks(rules, count):
 
 
 def test_mien_and_specials_are_for_the_gm(game):
-    told = game.gm(bestiary.summon, "trolls", 2, "Shape", weapon="maul", dice=[3])
-    assert game["Shape 2"].mien == BUILT_IN.creatures.named("Troll").mien[2]
+    told = game.gm(bestiary.summon, "dolms", 2, "Shape", weapon="maul", dice=[3])
+    assert game["Shape 2"].mien == BUILT_IN.creatures.named("Dolm").mien[2]
     assert game["Shape 2"].weapon == "Maul" and told.text == "\n🔴 **Shape 1 and Shape 2** enter."
     game.start()
     game.draw(ENEMIES)
     picked = game.gm(turns.pick, game.stamp, game["Shape 1"].id)
-    assert "SpecialRecalled" in picked.beats and "beheading" not in picked.text
+    assert "SpecialRecalled" in picked.beats and "squeezes" not in picked.text
 
 
 def test_a_second_of_a_name_is_numbered_and_a_mob_is_one():

@@ -5,7 +5,9 @@ import pytest
 from engine.acts import legal
 from engine.acts.kinds import Attack, Special
 from engine.events.attack import Attacked
-from engine.rules import acting, attack, bestiary, library, luck
+from engine.events.health import Damaged
+from engine.rules import acting, attack, bestiary, health, library, luck, screen, spells
+from engine.views.turns import moment
 from tests.support.game import ADA, BO, END, ENEMIES, GM, Game
 
 WINS, LOSES = [6, 5, 1, 2], [1, 2, 6, 5]
@@ -127,3 +129,48 @@ def test_a_saved_monster_keeps_its_powers():
     game.gm(lambda table, ctx: kept.append(library.save(table, ctx, "Dragon").library))
     (saved,) = kept[0].creatures
     assert saved.powers == game["Dragon"].powers != () and saved.traits.immune == ("fire",)
+
+
+@pytest.mark.parametrize(
+    ("method", "tokens", "token"),
+    [("bag", "shared", ENEMIES), ("bag", "named", "Troll"), ("list", "named", "Troll")],
+)
+def test_a_troll_rises_on_its_turn(method, tokens, token):
+    game = against("Troll", method, enemy_tokens=tokens)
+    told = game.gm(health.damage, "Troll", "30")
+    assert told.one(Damaged).health.shape == "down" and "will rise" in told.text
+    game.gm(health.damage, "Troll", "5 cold")
+    assert game["Troll"].felled and not moment(game.table).foes_beaten
+    game.draw(token)
+    game.gm(acting.tap, Attack(game["Troll"].id, (1,)), dice=[*WINS, 1])
+    assert (game["Troll"].stamina.now, game.conditions("Troll")) == (1, [])
+    game.draw(END)
+    game.draw(token)
+    game.gm(acting.tap, Attack(game["Troll"].id, (1,)), dice=[*WINS, 1])
+    assert (game["Troll"].stamina.now, game["Ada"].stamina.now) == (2, 52)
+
+
+ENDS = {
+    "fire": lambda game: game.gm(health.damage, "Troll", "1 fire"),
+    "bolt": lambda game: game.do(ADA, spells.cast, "Fire Bolt", "Troll", dice=[*PASS, 1]),
+    "axe": lambda game: game.do(ADA, attack.attack, "Troll", dice=[1, 2, 1]),
+    "fell": lambda game: game.gm(screen.fell, game["Troll"].id),
+}
+
+
+@pytest.mark.parametrize("end", ENDS)
+def test_a_felled_troll_can_be_finished(end):
+    game = against("Troll")
+    game.edit("Ada", skills="Fire Bolt 2")
+    game.edit("Troll", stamina=2)
+    game.do(ADA, attack.attack, "Troll", "axe", dice=[*WINS, 4])
+    assert game["Troll"].felled and not game.table.openings
+    ENDS[end](game)
+    assert game["Troll"].dead and moment(game.table).foes_beaten
+
+
+@pytest.mark.parametrize("amount", ["12 fire", "11 slashing + 2 fire"])
+def test_a_troll_felled_by_fire_stays_down(amount):
+    game = against("Troll")
+    game.gm(health.damage, "Troll", amount)
+    assert not game["Troll"].fights and moment(game.table).foes_beaten

@@ -320,8 +320,7 @@ creatures:
   armour: 2
   weapon: Sword
   mien: [Surly, Off duty, Bribable, Jeering, Obstructive, Lunching]
-  special: It regains 1 Stamina on each of its turns. Only fire or beheading kills it.
-  traits: {regenerates: 1}
+  traits: {regenerates: 1, rises_unless: [fire]}
 - id: ven
   name: Ven
   skill: 8

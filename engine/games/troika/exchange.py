@@ -284,7 +284,8 @@ def _offer(
     amount: int,
 ) -> None:
     who = by.who
-    if who.standing and target.standing and (kind == "slam" or (who.luck and luck.can_pass(who))):
+    both_up = who.standing and target.standing and not target.felled
+    if both_up and (kind == "slam" or (who.luck and luck.can_pass(who))):
         opening = Opening(
             id=table.new_id(),
             who=who.id,
