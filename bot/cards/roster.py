@@ -45,6 +45,7 @@ def _briefed(event: Briefed, at: Backdrop) -> Card:
         card.lines = [f"{bold(s.who.name)}: {screen.secrets(s, at.game)}" for s in event.sheets]
     card.lines += [f"⚔️ {escape(attack)}" for attack in stats.attacks]
     card.lines += [f"Mien: **{escape(stats.mien)}**"] if stats.mien else []
+    card.lines += [f"⚙️ {escape(said)}" for said in stats.applied]
     card.lines += [f"Special: {escape(stats.special)}"] if stats.special else []
     card.notes.append(
         f"Players know nothing of {escape(first.group or first.who.name)} until `/combatant "

@@ -48,6 +48,7 @@ def _abilities(stats: Stats, game: str) -> list[str]:
         *training(stats),
         stats.mien and f"**Mien:** {escape(stats.mien)}",
         stats.features and f"Features: {', '.join(stats.features)}",
+        *(f"⚙️ {escape(said)}" for said in stats.applied),
         stats.special and f"**Special:** {escape(stats.special)}",
         stats.teeth_lost and f"Missing {plural(stats.teeth_lost, 'tooth', 'teeth')}",
     ]

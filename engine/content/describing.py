@@ -1,6 +1,7 @@
 """Library entries in words, for `/library show`."""
 
 from engine import limits
+from engine.content import specials
 from engine.content.entries import Prepared, SavedHorror, Spell, Weapon
 from engine.content.items import Item
 from engine.content.kinds import BuiltInWeapons, Lines
@@ -38,6 +39,7 @@ def template(entry: Template, built_in: BuiltInWeapons) -> Lines:
             for label, some in listed_parts.items()
             if some
         ),
+        *(f"⚙️ {said}" for said in specials.described(entry.traits, entry.powers)),
         entry.special and f"Special: {entry.special}",
         entry.story,
     ]

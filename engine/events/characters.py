@@ -47,6 +47,7 @@ class Stats:
     ac: int | None = None
     attacks: tuple[str, ...] = ()
     mien: str | None = None
+    applied: tuple[str, ...] = ()  # the specials that the bot applies
 
 
 @dataclass(frozen=True)

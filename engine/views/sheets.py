@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.content import specials
 from engine.context import Context
 from engine.events.base import gauge, person
 from engine.events.characters import Question, Sheet, Stats
@@ -64,6 +65,7 @@ def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bo
         who.strain,
         tuple((item.label, item.size(who.numbered_slots), item.fast) for item in who.items),
         special=who.special,
+        applied=specials.described(who.traits, who.powers),
         ac=who.ac,
         attacks=tuple(who.attacks),
         mien=who.mien,
