@@ -5,7 +5,7 @@ from bot.layout import text
 from bot.layout.card import Card
 from bot.layout.text import escape, listed
 from engine.events.health import Damaged
-from engine.events.specials import AttacksAgain, PowerUsed, Rose, WillRise
+from engine.events.specials import AttacksAgain, OutOfTurn, PowerUsed, Rose, WillRise
 
 _DEFENCES = {
     "immune": "immune to {}",
@@ -30,3 +30,8 @@ says(AttacksAgain, "{name} attacks again at once.")
 
 says(WillRise, "{name} will rise again, unless {detail} or another attack finishes it first.")
 says(Rose, "{name} rises again.")
+
+
+@shows(OutOfTurn)
+def _out_of_turn(event: OutOfTurn, at: Backdrop) -> Card:
+    return Card(notes=[f"That was out of turn for {escape(event.name)}."])

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.context import Stage
 from engine.errors import RuleError
+from engine.events.specials import OutOfTurn
 from engine.initiative import cycle
 from engine.mechanics import fitness, luck
 from engine.parsing import names
@@ -45,10 +46,15 @@ def has_turn(table: Table, who: Combatant) -> bool:
     return turn is not None and (who.id in turn.actors or cycle.is_candidate(turn, who))
 
 
-def begin(table: Table, ctx: Stage, who: Combatant) -> bool:
-    """False if panic, or the start of an enemy's turn, has got in the way of the action."""
+def begin(table: Table, ctx: Stage, who: Combatant, *, due: bool = True) -> bool:
+    """False if panic, or the start of an enemy's turn, has got in the way of the action.
+
+    An action that is not `due` is out of turn even on their own.
+    """
     if luck.panic_intervenes(table, ctx, who):
         return False
+    if table.encounter and not (due and has_turn(table, who)):
+        ctx.tell(OutOfTurn(who.name), who)
     return not (cycle.pick_if_unpicked(table, ctx, who) and cycle.hindrance(table, who))
 
 

@@ -18,3 +18,8 @@ class WillRise(Brief): ...
 
 
 class Rose(Brief): ...
+
+
+@event
+class OutOfTurn(Event):
+    name: str

@@ -17,7 +17,7 @@ from engine.events.attack import HitHarder, NoLuckForEnemies
 from engine.events.base import Audience
 from engine.events.gear import ItemsMoved
 from engine.events.turns import TookAim
-from engine.games.troika import advancement, appraisals, exchange
+from engine.games.troika import advancement, appraisals, exchange, turns
 from engine.gear import carrying, weapons
 from engine.initiative import cycle
 from engine.mechanics import effects, fitness, health, hits, luck
@@ -94,7 +94,7 @@ class Attacking(ActRule[Attack]):
     def perform(self, table: Table, ctx: Stage, act: Attack) -> None:
         who, defender = table[act.who], table[act.targets[0]]
         item = weapon_of(who, act)
-        if not gate.begin(table, ctx, who):
+        if not turns.begin(table, ctx, who):
             return
         packed = act.using and reach.out_of_reach(table, who, [item])
         if packed and not reach.take_up(table, ctx, who, [item], "grabs"):
@@ -131,7 +131,7 @@ class TakingAim(ActRule[Aim]):
 
     def perform(self, table: Table, ctx: Stage, act: Aim) -> None:
         who = table[act.who]
-        if gate.begin(table, ctx, who):
+        if turns.begin(table, ctx, who):
             cycle.spend_action(table, who)
             who.aiming = True
             ctx.tell(TookAim(who.name))

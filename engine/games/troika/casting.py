@@ -15,7 +15,7 @@ from engine.context import Stage
 from engine.errors import AskFirst, RuleError
 from engine.events.gear import SupplyLeft
 from engine.events.spells import CastMute, CoreBackfired, CoreCracked
-from engine.games.troika import appraisals, spells
+from engine.games.troika import appraisals, spells, turns
 from engine.gear import carrying, piles
 from engine.initiative import cycle
 from engine.mechanics import fitness, health, skills
@@ -50,6 +50,10 @@ class Casting(ActRule[Cast]):
         if gag := next((c for c in who.conditions if c.effects.no_casting), None):
             raise RuleError("{} cannot cast until {} ends.", who.name, gag.name)
         gate.require_action(table, who, "cast", leeway)
+        if not leeway.typed and turns.declared_no_magic(table, who):
+            raise RuleError(
+                "{} declared no magic this round. `/cast` still works, out of turn.", who.name
+            )
         if act.core and _core(who) is None:
             raise RuleError("{} has no plasmic core to crack. Leave out `core`.", who.name)
 
@@ -103,7 +107,7 @@ class Casting(ActRule[Cast]):
         who = table[act.who]
         spell, targets, undone, price = _read(table, act)
         side = spells.casting_side(who, spell, act.bonus)
-        if not gate.begin(table, ctx, who):
+        if not turns.begin(table, ctx, who, magic=True):
             return
         cycle.spend_action(table, who)
         if act.core:

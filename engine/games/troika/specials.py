@@ -13,7 +13,7 @@ from engine.context import Stage
 from engine.errors import AskFirst, RuleError
 from engine.events.base import person
 from engine.events.specials import PowerUsed
-from engine.games.troika import appraisals, powers
+from engine.games.troika import appraisals, powers, turns
 from engine.initiative import cycle
 from engine.mechanics import fitness, health
 from engine.state.combatant import Combatant
@@ -45,7 +45,7 @@ class UsingPower(ActRule[Special]):
 
     def perform(self, table: Table, ctx: Stage, act: Special) -> None:
         who, power, targets = table[act.who], _power(table, act), [table[n] for n in act.targets]
-        if gate.begin(table, ctx, who):
+        if turns.begin(table, ctx, who):
             cycle.spend_action(table, who)
             ctx.tell(
                 PowerUsed(person(who), power.name, tuple(each.name for each in targets), power.rule)

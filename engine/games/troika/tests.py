@@ -13,7 +13,7 @@ from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.health import shape
 from engine.games.base import Effort
-from engine.games.troika import versus
+from engine.games.troika import turns, versus
 from engine.games.troika.versus import Side
 from engine.initiative import cycle
 from engine.mechanics import checks, fitness, health, skills
@@ -46,7 +46,7 @@ class Tending(ActRule[Tend]):
 
     def perform(self, table: Table, ctx: Stage, act: Tend) -> None:
         who = table[act.who]
-        if gate.begin(table, ctx, who):
+        if turns.begin(table, ctx, who):
             cycle.spend_action(table, who)
             if test(table, ctx, who, HEALING, act.bonus):
                 health.revive(table, ctx, table[act.targets[0]])
