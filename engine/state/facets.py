@@ -82,6 +82,7 @@ class Body(Model):
     powers: Powers = ()
     powers_spent: list[Name] = Field(default_factory=list, max_length=limits.ATTACKS)  # this round
     wounded: list[Id] = Field(default_factory=list, max_length=MOST_WOUNDED)  # by them, this round
+    tended_by: list[Id] = Field(default_factory=list, max_length=limits.COMBATANTS)  # while dying
     mob: Mob | None = None
     teeth_lost: Stat = 0
 

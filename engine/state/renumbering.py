@@ -8,7 +8,7 @@ from engine.state.table import Table
 
 _LARGEST = 10**9
 _IDS = frozenset({
-    "wounded",
+    "wounded", "tended_by",
     "id", "who", "whose", "opener", "engaged", "ranger", "by", "call", "condition", "target",
     "challenger", "defender", "stamp", "waiting", "screamers", "sleepers", "actors", "finished",
     "barred", "busy", "held", "passed", "resolved", "drawn", "lines", "number",

@@ -3,8 +3,8 @@ import pytest
 from engine.acts import legal
 from engine.acts.kinds import Cast
 from engine.parsing import names
-from engine.rules import acting, attack, declare, spells, turns
-from tests.support.game import ADA, BO
+from engine.rules import acting, attack, declare, skill, spells, turns
+from tests.support.game import ADA, BO, STRANGER
 
 LIGHT = Cast(1, using=names.tag("Light"))
 
@@ -41,3 +41,25 @@ def test_a_tapped_cast_follows_the_declaration(game, magic):
     if not magic:
         game.refuses("declared no magic", ADA, acting.tap, LIGHT)
     assert ("out of turn" in cast(game)) != magic
+
+
+def test_healing_takes_the_turn(fight):
+    fight.edit("Bo", stamina=0)
+    fight.draw("Ada")
+    fight.do(ADA, skill.tend, 2, dice=[6, 5])
+    fight.refuses("has acted", ADA, skill.tend, 2)
+    fight.draw("Ada")
+    fight.do(ADA, skill.tend, 2, dice=[1, 2])
+    assert fight["Bo"].stamina.now == 1
+
+
+def test_outside_an_encounter_each_helper_has_one_try(game):
+    game.join("Cy", STRANGER)
+    game.edit("Bo", stamina=0)
+    game.do(ADA, skill.tend, 2, dice=[6, 5])
+    game.refuses("all they can", ADA, skill.tend, 2)
+    game.refuses("all they can", ADA, skill.skill, "Healing", target="Bo")
+    game.do(STRANGER, skill.tend, 2, dice=[1, 2])
+    game.edit("Bo", stamina=0)
+    game.do(ADA, skill.tend, 2, dice=[1, 2])
+    assert game["Bo"].stamina.now == 1

@@ -86,6 +86,8 @@ class Troika(Rules):
         for who in table.combatants:
             if who.saves:  # left from when the table played 5e
                 who.saves = None
+            if who.tended_by and (who.standing or who.dead):
+                who.tended_by = []
 
     def in_peril(self, table: Table) -> list[Combatant]:
         return health.dying(table)

@@ -40,6 +40,12 @@ class Tending(ActRule[Tend]):
             raise RuleError(
                 "{} is not dying. Provisions, rest and `/heal` mend wounds.", target.name
             )
+        if table.encounter is None and act.who in target.tended_by:
+            raise RuleError(
+                "{} has done all they can for {}. Someone else may try, or the GM can `/heal`.",
+                table[act.who].name,
+                target.name,
+            )
 
     def appraise(self, table: Table, act: Tend) -> Appraisal:
         return Appraisal(mends=1)
@@ -48,8 +54,11 @@ class Tending(ActRule[Tend]):
         who = table[act.who]
         if turns.begin(table, ctx, who):
             cycle.spend_action(table, who)
+            patient = table[act.targets[0]]
             if test(table, ctx, who, HEALING, act.bonus):
-                health.revive(table, ctx, table[act.targets[0]])
+                health.revive(table, ctx, patient)
+            elif table.encounter is None:  # there is no turn to pay with
+                patient.tended_by = [*patient.tended_by, who.id][-limits.COMBATANTS :]
 
     def blurb(self, table: Table, act: Tend) -> Blurb:
         return Blurb("Test Healing", about="a pass leaves them with 1 Stamina")
