@@ -1,14 +1,17 @@
 """Items coming and going: the ground, Fast slots and Strain."""
 
 from engine import limits
+from engine.acts import reach
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.gear import ItemsMoved
 from engine.gear import carrying, piles
 from engine.gear.piles import Wanted
+from engine.initiative import method_of
 from engine.mechanics import access, finding, fitness
 from engine.mechanics.finding import Ref
 from engine.parsing import names
+from engine.rules import acting
 from engine.state.combatant import Combatant
 from engine.state.facets import FAST_SLOTS
 from engine.state.table import Table
@@ -70,6 +73,10 @@ def fast(
     chosen = piles.pick(
         who.items, items, f"{who.name} has", first=lambda item: item.fast != remove, split=False
     )
+    costs_a_turn = not remove and table.encounter and method_of(table).declares
+    packed = reach.out_of_reach(table, who, chosen) if costs_a_turn else []
+    reach.require_reach(table, who, packed, acting.leeway(table, ctx, typed=True))
+    reach.pay(table, ctx, who, packed)
     for item in chosen:
         if remove and not item.fast:
             raise RuleError("“{}” was not Fast, so nothing changed.", item.name)
