@@ -35,6 +35,10 @@ def require_present(who: Combatant) -> Combatant:
     return who
 
 
+def is_conscious(who: Combatant) -> bool:
+    return who.standing and not any(each.effects.defenceless for each in who.conditions)
+
+
 def require_conscious(who: Combatant) -> Combatant:
     causes = (c for c in who.conditions if c.effects.defenceless)
     senseless = next(("a madness" if c.veiled else c.name for c in causes), None)

@@ -28,12 +28,12 @@ def add(table: Table, ctx: Context, items: str, character: Ref | None = None) ->
 
 
 def drop(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
-    who = carrier(finding.subject(table, ctx, character))
+    who = _handler(table, ctx, character)
     carrying.let_fall(table, ctx, who, piles.pick(who.items, items, f"{who.name} has"))
 
 
 def take(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
-    who = carrier(fitness.require_alive(finding.subject(table, ctx, character)))
+    who = fitness.require_alive(_handler(table, ctx, character))
     taken = piles.pick(table.ground, items, "The ground has")
     table.ground = piles.without(table.ground, taken)
     ctx.tell(ItemsMoved(who.name, "takes", carrying.labels(taken)), who)
@@ -41,7 +41,7 @@ def take(table: Table, ctx: Context, items: Wanted, character: Ref | None = None
 
 
 def give(table: Table, ctx: Context, items: Wanted, to: str, character: Ref | None = None) -> None:
-    who = carrier(finding.subject(table, ctx, character))
+    who = _handler(table, ctx, character)
     receiver = carrier(fitness.require_alive(finding.find(table, ctx, to)))
     if receiver is who:
         raise RuleError("{} has those already. Name someone else in `to`.", who.name)
@@ -60,7 +60,7 @@ def discard(
         table.ground = piles.without(table.ground, gone)
         ctx.tell(ItemsMoved("", "clears", carrying.labels(gone)))
         return
-    who = carrier(finding.subject(table, ctx, character))
+    who = _handler(table, ctx, character)
     gone = piles.pick(who.items, items, f"{who.name} has")
     ctx.tell(ItemsMoved(who.name, "discards", carrying.labels(gone)), who)
     carrying.carry(ctx, who, piles.without(who.items, gone))
@@ -69,7 +69,7 @@ def discard(
 def fast(
     table: Table, ctx: Context, items: Wanted, character: Ref | None = None, remove: bool = False
 ) -> None:
-    who = carrier(finding.subject(table, ctx, character))
+    who = _handler(table, ctx, character)
     chosen = piles.pick(
         who.items, items, f"{who.name} has", first=lambda item: item.fast != remove, split=False
     )
@@ -95,7 +95,7 @@ def fast(
 
 def order(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
     """Move these to the top of the list."""
-    who = carrier(finding.subject(table, ctx, character))
+    who = _handler(table, ctx, character)
     if who.numbered_slots and table.encounter:
         access.require_gm(table, ctx, "repack during an encounter")
     chosen = piles.pick(who.items, items, f"{who.name} has", split=False)
@@ -122,3 +122,9 @@ def carrier(who: Combatant) -> Combatant:
             "{} has a load instead of items. The GM sets it with `/combatant edit load:`.", who.name
         )
     return who
+
+
+def _handler(table: Table, ctx: Context, character: Ref | None) -> Combatant:
+    """A player may still share out what their dead character carried."""
+    who = carrier(finding.subject(table, ctx, character))
+    return who if who.dead else access.require_able(table, ctx, who)

@@ -6,7 +6,7 @@ from engine.acts.kinds import Cast
 from engine.context import Context
 from engine.events.characters import Sheet
 from engine.events.luck import Prompt, prompt
-from engine.mechanics import access, finding
+from engine.mechanics import access, finding, fitness, veil
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -33,7 +33,9 @@ def panel_of(table: Table, ctx: Context, ref: str | int | None) -> Panel:
         gm=access.is_gm(table, ctx),
         own=access.plays(ctx, who),
         secret_prompts=tuple(prompt(table, test) for test in secret_tests),
-        handles_items=controls and not who.is_foe,
+        handles_items=controls
+        and not who.is_foe
+        and _able(table, ctx, who if inside else veil.as_seen(who)),
         acts=controls and not who.dead,
         may_cast=controls and bool(Offers(table, ctx, who.id).of_kind(Cast)),
     )
@@ -42,3 +44,7 @@ def panel_of(table: Table, ctx: Context, ref: str | int | None) -> Panel:
 def item_holder(table: Table, ctx: Context, who: int) -> Combatant:
     """Whose items the caller has asked to handle. Refused unless the caller controls them."""
     return finding.subject(table, ctx, who)
+
+
+def _able(table: Table, ctx: Context, who: Combatant) -> bool:
+    return who.dead or fitness.is_conscious(who) or access.is_gm(table, ctx)

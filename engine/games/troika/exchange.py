@@ -15,7 +15,7 @@ from engine.events.specials import AttacksAgain
 from engine.games.troika import powers, versus
 from engine.games.troika.versus import Faces, Side
 from engine.gear import weapons
-from engine.mechanics import checks, effects, health, luck, skills
+from engine.mechanics import checks, effects, fitness, health, luck, skills
 from engine.parsing import dice, names
 from engine.state import arms
 from engine.state.combatant import Combatant
@@ -151,7 +151,7 @@ def _fighter(
 def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) -> None:
     throws = (dice.two_d6(ctx.rng) for _ in range(1 + how.aimed))
     ours, *spare = sorted(throws, key=sum, reverse=True)
-    theirs = dice.two_d6(ctx.rng) if _can_defend(them.who) else None
+    theirs = dice.two_d6(ctx.rng) if fitness.is_conscious(them.who) else None
     ranged = us.row.ranged
     outcome = _outcome(ours, theirs, us.side.bonus - them.side.bonus, ranged)
     swing = us.side.swing(ours, us.using, spare[0] if spare else None)
@@ -180,7 +180,7 @@ def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) 
 def _ambush(table: Table, ctx: Stage, us: _Fighter, victim: Combatant, how: Manner) -> None:
     side = replace(us.side, parts=(*us.side.parts, ("cover", -how.cover))) if how.cover else us.side
     faces, *spare = sorted((dice.two_d6(ctx.rng) for _ in range(1 + how.aimed)), key=sum)
-    hit = checks.passes(faces, side.bonus) or not _can_defend(victim)
+    hit = checks.passes(faces, side.bonus) or not fitness.is_conscious(victim)
     swing = side.swing(faces, us.using, spare[0] if spare else None)
     unaware = Swing(victim.name, None, None, None)
     ctx.tell(Attacked(swing, unaware, "wins" if hit else "misses", "unawares"))
@@ -195,7 +195,7 @@ def _grapple(
     one = _wrestler(attacker, defender, bonus=how.bonus)
     other = _wrestler(defender, attacker, cover=how.cover)
     ours = dice.two_d6(ctx.rng)
-    theirs = dice.two_d6(ctx.rng) if _can_defend(defender) else None
+    theirs = dice.two_d6(ctx.rng) if fitness.is_conscious(defender) else None
     outcome = _outcome(ours, theirs, one.bonus - other.bonus, ranged=False)
     outcome = "tie" if outcome in ("clash", "fumbles") else outcome
     ctx.tell(Attacked(one.swing(ours, None), other.swing(theirs, None), outcome, "grapple"))
@@ -238,10 +238,6 @@ def _outcome(ours: Faces, theirs: Faces | None, edge: int, ranged: bool) -> Outc
     if margin == 0:
         return "tie"
     return "wins" if margin > 0 else beaten
-
-
-def _can_defend(who: Combatant) -> bool:
-    return who.standing and not any(c.effects.defenceless for c in who.conditions)
 
 
 def _tests_luck(ctx: Stage, us: _Fighter, how: Manner, kind: str) -> bool:
