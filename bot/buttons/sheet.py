@@ -19,6 +19,7 @@ from engine.content.items import Item
 from engine.context import Context
 from engine.events.characters import Sheet
 from engine.rules import gear, handling
+from engine.rules.advancement import may_advance
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -101,7 +102,7 @@ def panel(table: Table, ctx: Context, ref: str | int | None) -> Card:
         card.menus += questions(sheets.whole(table, who))
         if seen.may_cast:
             card.buttons.append(cast_button(who.id))
-        if who.rested:
+        if may_advance(table, who):
             card.buttons.append(Button("Get better", advance_these.id(who.id)))
     return card
 

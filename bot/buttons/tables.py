@@ -2,6 +2,7 @@
 
 from bot.buttons.action import Flows, Tap, UnknownButton, moves, runs_flow
 from bot.layout.card import Menu, Option
+from engine.content.rulesets import Game
 from engine.rules import presets, tables
 from engine.rules.presets import PRESETS
 
@@ -26,8 +27,8 @@ def by_the_book(tap: Tap) -> None:
     tables.settings(tap.table, tap.ctx, encumbrance="troika")
 
 
-def presets_menu(*, by_post: bool) -> Menu:
-    offered = {key: each for key, each in PRESETS.items() if key != ("post" if by_post else "live")}
+def presets_menu(*, by_post: bool, fighting: Game | None = None) -> Menu:
+    offered = presets.on_offer(by_post=by_post, fighting=fighting)
     options = [Option(preset.title, key, preset.about) for key, preset in offered.items()]
     return Menu("GM: set this table up for…", adopt_preset.id(), options)
 

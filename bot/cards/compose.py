@@ -45,7 +45,9 @@ class Story:
 
 
 def setting(table: Table) -> Backdrop:
-    return Backdrop(table.game, tuple(table.gms), table.settings, table.uses_iv)
+    return Backdrop(
+        table.game, tuple(table.gms), table.settings, table.uses_iv, fighting=bool(table.encounter)
+    )
 
 
 def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:

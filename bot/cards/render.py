@@ -22,6 +22,7 @@ class Backdrop:
     """The little that a card needs beyond its event."""
 
     game: Game
+    fighting: bool = field(default=False, kw_only=True)
     gms: tuple[int, ...]
     settings: HouseRules = field(default_factory=HouseRules)
     uses_iv: bool = True

@@ -68,7 +68,8 @@ says(StaminaIsHp, "Stamina is now HP. If yours was rolled, set it with `/combata
 
 
 def _presets(at: Backdrop) -> Menu:
-    return presets_menu(by_post=bool(at.settings.nudge or at.settings.deadline))
+    by_post = bool(at.settings.nudge or at.settings.deadline)
+    return presets_menu(by_post=by_post, fighting=at.game if at.fighting else None)
 
 
 @shows(SecretUndone)

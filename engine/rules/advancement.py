@@ -27,6 +27,10 @@ class TooManyTicks(RuleError):
         self.who, self.ticks = who.id, tuple(who.ticks)
 
 
+def may_advance(table: Table, who: Combatant) -> bool:
+    return bool(who.rested and who.ticks) and not (who.dead or table.encounter)
+
+
 def advance(
     table: Table,
     ctx: Context,
@@ -39,7 +43,7 @@ def advance(
         raise RuleError("{} can advance once the GM reveals their secret test.", who.name)
     if not who.ticks:
         raise RuleError("{} has no ticks. A skill or spell earns one when it succeeds.", who.name)
-    if not who.rested or table.encounter:
+    if not may_advance(table, who):
         raise RuleError("{} must first have a night's rest. The GM calls one: `/rest`.", who.name)
     for skill in _ticked(who, chosen):
         _improve(ctx, who, skill)

@@ -52,6 +52,16 @@ PRESETS = {
 }
 
 
+def on_offer(*, by_post: bool, fighting: Game | None) -> dict[str, Preset]:
+    """An encounter's game cannot change."""
+    return {
+        key: preset
+        for key, preset in PRESETS.items()
+        if key != ("post" if by_post else "live")
+        if fighting is None or preset.game in (None, fighting)
+    }
+
+
 def adopt(table: Table, ctx: Context, preset: Preset) -> None:
     tables.change_settings(table, ctx, preset.game, preset.rules, preset.title)
     if preset.game and preset.method != table.method:
