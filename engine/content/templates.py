@@ -10,7 +10,7 @@ from engine.content.effects import NO_EFFECTS, Consequence, Effects
 from engine.content.entries import Entry, Powers, Spell
 from engine.content.items import Item
 from engine.content.rulesets import Game
-from engine.fields import Armour, AttackText, Name, Prose, Stat, Text
+from engine.fields import Armour, AttackText, Modifier, Name, Prose, Stat, Text
 
 
 @dataclass(frozen=True)
@@ -68,3 +68,4 @@ class Template(Entry):
     lasting: tuple[Consequence, ...] = ()  # permanent conditions
 
     powers: Powers = ()
+    extra_slots: Modifier = 0  # beyond what the table's encumbrance gives

@@ -19,7 +19,7 @@ from engine.parsing import attacks, items, lists, names
 from engine.state import arms
 from engine.state.combatant import Combatant, Kind
 from engine.state.condition import whole_effects
-from engine.state.facets import Pool
+from engine.state.facets import BASE_SLOTS, TROIKA_SLOTS, Pool
 from engine.state.table import Table
 
 
@@ -33,6 +33,7 @@ def creature(ctx: Stage, template: Template, kind: Kind) -> Combatant:
 def equip(ctx: Stage, who: Combatant, template: Template) -> None:
     """`outfit`, and the arms that a sheet lists."""
     who.armour, who.shield, who.ac = template.armour or 0, template.shield, template.ac
+    who.slots = min(max(who.slots + template.extra_slots, 0), limits.STAT)
     outfit(ctx, who, template)
     if template.weapon is not None:
         weapons.wield(who, weapons.named(ctx, who, template.weapon))
@@ -72,6 +73,7 @@ def template_of(who: Combatant, game: Game) -> Template:
         choices=tuple(who.choices.values()),
         traits=who.traits,
         powers=who.powers,
+        extra_slots=who.slots - (TROIKA_SLOTS if who.numbered_slots else BASE_SLOTS),
         game=game,
         ac=who.ac,
         attacks=tuple(who.attacks),

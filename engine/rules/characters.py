@@ -129,6 +129,8 @@ def _background(ctx: Context, shelf: Shelf[Template], typed: str) -> Template:
 
 def _recall(table: Table, ctx: Context, who: Combatant, saved: Template) -> None:
     who.background = saved.background
+    if saved.initiative is not None:
+        who.initiative = saved.initiative
     who.features = [name for name in saved.features if ctx.content.features.named(name)]
     outfitting.equip(ctx, who, saved)
     outfitting.put_questions(table, who, saved)
