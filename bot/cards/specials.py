@@ -5,7 +5,7 @@ from bot.layout import text
 from bot.layout.card import Card
 from bot.layout.text import escape, listed
 from engine.events.health import Damaged
-from engine.events.specials import AttacksAgain, OutOfTurn, PowerUsed, Rose, WillRise
+from engine.events.specials import AttacksAgain, NothingComes, OutOfTurn, PowerUsed, Rose, WillRise
 
 _DEFENCES = {
     "immune": "immune to {}",
@@ -35,3 +35,6 @@ says(Rose, "{name} rises again.")
 @shows(OutOfTurn)
 def _out_of_turn(event: OutOfTurn, at: Backdrop) -> Card:
     return Card(notes=[f"That was out of turn for {escape(event.name)}."])
+
+
+says(NothingComes, "Nothing comes: I know no Troika! monster called {name}.")

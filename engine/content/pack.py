@@ -104,12 +104,18 @@ class Pack(Model):
     box: tuple[Contents, ...] = ()
     skills: tuple[Skill, ...] = ()
 
+    # Only the players' part of a library has this: what its spells summon, on no list of monsters.
+    summoned: tuple[Template, ...] = ()
+
     def entries(self) -> list[tuple[Section, Kept]]:
         return [(section, entry) for section in KINDS for entry in getattr(self, section)]
 
     def for_players(self) -> "Pack":
         shared = [section for section, kind in KINDS.items() if kind.for_players]
-        return NO_PACK.model_copy(update={section: getattr(self, section) for section in shared})
+        called = {names.key(spell.effects.summons or "") for spell in self.spells}
+        summoned = tuple(each for each in self.creatures if names.key(each.name) in called)
+        sections = {section: getattr(self, section) for section in shared}
+        return NO_PACK.model_copy(update=sections | {"summoned": summoned})
 
 
 NO_PACK = Pack()
@@ -178,6 +184,10 @@ class Content:
     def _shelf(self, section: Callable[[Pack], Iterable[E]], by: str = "name") -> Shelf[E]:
         entries = (entry for pack in self.packs for entry in section(pack))
         return Shelf(entries, operator.attrgetter(by))
+
+    @cached_property
+    def summonable(self) -> Shelf[Template]:
+        return self._shelf_per_game(lambda pack: (*pack.creatures, *pack.summoned))["troika"]
 
     @cached_property
     def weapons_by_stem(self) -> dict[str, Weapon]:

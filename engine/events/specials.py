@@ -23,3 +23,6 @@ class Rose(Brief): ...
 @event
 class OutOfTurn(Event):
     name: str
+
+
+class NothingComes(Brief): ...

@@ -4,17 +4,19 @@ from engine import limits
 from engine.content.builtin import BUILT_IN
 from engine.content.effects import KNOCKED_DOWN, Consequence, Effects
 from engine.content.entries import Weapon
+from engine.content.templates import Template
 from engine.context import Stage
 from engine.events.advancement import TicksWiped
 from engine.events.base import Audience
 from engine.events.gear import ItemsMoved
 from engine.events.madness import KnowsEverySpell, SanityChanged, SpellLearnt, TeethLost
 from engine.events.sanity import HorrorCalled, call_of
+from engine.events.specials import NothingComes
 from engine.events.spells import FalloutLeft, near
 from engine.gear import carrying, piles
 from engine.mechanics import conditions, health, hits, luck, outfitting, roster, skills, veil
 from engine.mechanics.hits import Hit
-from engine.parsing import dice, durations
+from engine.parsing import dice, durations, names
 from engine.parsing.durations import Duration
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition, other_effects
@@ -59,6 +61,8 @@ def endure(table: Table, ctx: Stage, who: Combatant, what: Consequence, lasts: D
         potency=what.potency,
     )
     conditions.afflict(table, ctx, who, condition, lasts.roll)
+    if effects.summons_at_end:
+        _keep_heralds(ctx, who)
 
 
 def onset(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
@@ -89,10 +93,25 @@ def onset(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
 
 def summon(table: Table, ctx: Stage, beside: Combatant, effects: Effects) -> None:
     count = min(_amount(ctx, effects.summoned), limits.COMBATANTS - len(table.combatants))
-    if count and (template := BUILT_IN.creatures.named(effects.summons or "")):
+    template = _summonable(ctx, beside, effects.summons or "")
+    _keep_heralds(ctx, beside)
+    if template is None and effects.summons:
+        ctx.tell(NothingComes(effects.summons), beside)
+    elif template and count:
         model = outfitting.creature(ctx, template, "enemy")
         model.hidden = beside.hidden
         roster.enlist(table, ctx, model, count, numbering=True)
+
+
+def _summonable(ctx: Stage, beside: Combatant, name: str) -> Template | None:
+    kept = (each for each in beside.heralds if names.key(each.name) == names.key(name))
+    return next(kept, None) or ctx.content.summonable.named(name)
+
+
+def _keep_heralds(ctx: Stage, who: Combatant) -> None:
+    due = {names.key(c.effects.summons or "") for c in who.conditions if c.effects.summons_at_end}
+    found = (_summonable(ctx, who, name) for name in sorted(due))
+    who.heralds = [each for each in found if each and each != BUILT_IN.creatures.named(each.name)]
 
 
 def leave_to_the_gm(table: Table, ctx: Stage, question: str, what: Consequence) -> None:

@@ -8,7 +8,7 @@ from engine import limits
 from engine.content.effects import NO_EFFECTS, Effects
 from engine.content.entries import Powers, Spell
 from engine.content.items import Item
-from engine.content.templates import Choice
+from engine.content.templates import Choice, Template
 from engine.fields import Armour, Count, Id, Model, Name, Score, Stat, Text, UserId
 from engine.state.condition import Condition
 
@@ -83,6 +83,8 @@ class Body(Model):
     powers_spent: list[Name] = Field(default_factory=list, max_length=limits.ATTACKS)  # this round
     wounded: list[Id] = Field(default_factory=list, max_length=MOST_WOUNDED)  # by them, this round
     tended_by: list[Id] = Field(default_factory=list, max_length=limits.COMBATANTS)  # while dying
+    # Its own copy of what a condition of theirs will summon, since a draw reads no library.
+    heralds: list[Template] = Field(default_factory=list, max_length=limits.ALL_CONDITIONS)
     mob: Mob | None = None
     teeth_lost: Stat = 0
 
