@@ -3,23 +3,15 @@
 from dataclasses import replace
 
 from engine import limits
-from engine.content.builtin import BUILT_IN
+from engine.content.helplessness import means_helpless
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.conditions import Afflicted, Recovered, affliction
-from engine.parsing import dice, names
+from engine.parsing import dice
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import Table
-
-_HELPLESS = ("asleep", "paralysed", "paralysis", "paralyzed", "petrified", "unconscious")
-
-
-def means_helpless(name: str) -> bool:
-    """Whether a condition's name alone says that its bearer cannot defend."""
-    spell = BUILT_IN.spells.named(name)
-    return spell.effects.defenceless if spell else names.key(name) in _HELPLESS
 
 
 def afflict(

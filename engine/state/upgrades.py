@@ -11,7 +11,9 @@ from engine import limits
 from engine.content import recognition
 from engine.content.builtin import BUILT_IN, ROWS
 from engine.content.effects import Effects
+from engine.content.helplessness import means_helpless
 from engine.content.items import Item
+from engine.content.templates import Template
 from engine.errors import RuleError
 from engine.parsing import items, lists, names
 from engine.state import arms
@@ -21,6 +23,19 @@ Json = dict[str, Any]
 _MOST_RECOGNISED = 2000  # of the ground, which format 1 did not bound
 
 _EFFECTS = TypeAdapter(Effects)
+_TEMPLATE = TypeAdapter(Template)
+# Format 2's text for each special that is now applied. It shows what a renamed monster is.
+_OLD_SPECIALS = {
+    "A wound from it brings a second attack at once.": "ekodat",
+    "Silver does double damage to it.": "living-dead",
+    "A second hit on one victim in a round: "
+    "they test Luck or are paralysed for 2d6 minutes.": "manticore",
+    "Its victim tests Luck or starts to drown.": "notule",
+    "It knows five random spells and can change its looks. "
+    "Silver does double damage to it.": "parchment-witch",
+    "The unwary test Luck or are paralysed.": "sympathy-serpent",
+    "It regains 1 Stamina on each of its turns. Only fire or beheading kills it.": "troll",
+}
 
 
 def to_format_2(table: Json) -> Json:
@@ -39,6 +54,10 @@ def to_format_2(table: Json) -> Json:
 
 
 def to_format_3(table: Json) -> Json:
+    for who in _objects(table, "combatants"):
+        _apply_specials(who)
+        for condition in _objects(who, "conditions"):
+            _leave_helpless(condition)
     return table
 
 
@@ -99,3 +118,40 @@ def _drop_spell_prefixes(who: Json) -> None:
             name = lists.skill_name(typed)
             if name != "Random" and names.key(name) not in map(names.key, ranks):
                 ranks[name] = ranks.pop(typed)
+
+
+def _apply_specials(who: Json) -> None:
+    """Its `special` text stays as it was stored."""
+    source, traits = _source_of(who), who.get("traits", {})
+    if source and isinstance(traits, dict):
+        now = _TEMPLATE.dump_python(source, mode="json", exclude_defaults=True)
+        who.update(traits=now.get("traits", {}) | traits, powers=now.get("powers", []))
+
+
+def _source_of(who: Json) -> Template | None:
+    """The built-in entry that they were made from, where that is beyond doubt."""
+    special = who.get("special")
+    if isinstance(special, str):
+        background = BUILT_IN.backgrounds.named(str(who.get("background")))
+        if background and background.special == special:
+            return background
+        return BUILT_IN.creatures.with_id(_OLD_SPECIALS.get(special, ""))
+    if who.get("kind") not in ("enemy", "mob"):
+        return None
+    called = names.key(str(who.get("group") or who.get("name")))
+    stats = who.get("skill", 5), who.get("armour", 0), who.get("weapon")
+    for each in BUILT_IN.creatures:
+        alike = stats == (each.skill, each.armour, each.weapon)
+        if alike and (called == names.key(each.name) or who.get("mien") in each.mien):
+            return each
+    return None
+
+
+def _leave_helpless(condition: Json) -> None:
+    effects, source = condition.get("effects", {}), condition.get("source", "gm")
+    if not isinstance(effects, dict):
+        return
+    if source == "spell" and condition.get("entry") in ("torpor", "web") and not effects:
+        condition.update(loses_turns=True, effects={"defenceless": True})
+    elif source == "gm" and means_helpless(str(condition.get("name"))):
+        condition["effects"] = effects | {"defenceless": True}

@@ -497,7 +497,7 @@ spells:
   cost: 2
   reach: many
   resist: true
-  borne: Stuck fast.
+  borne: 'Stuck fast: loses turns, and cannot defend.'
   lasts: 12 rounds
   rule: 'All in a 12 m cone are stuck fast in something unmentionable: turns are lost, and there is no defence.'
   effects: {loses_turns: true, defenceless: true}
