@@ -42,6 +42,7 @@ async def table(
     )
     bot = create_bot(settings, rng)
     async with simcord.run(bot) as env:
+        _catch_up(env)
         env.backend.edit_bot_profile("Tokenbag")
         guild = env.create_guild("Tokenbag demo")
         channel = guild.create_text_channel("the-crypt")
@@ -85,9 +86,13 @@ async def run(port: int | None, scene: str = "fight") -> None:
 async def _follow_the_wall_clock(env: simcord.Env) -> None:
     """SimCord's clock stands still, which would make every draw simultaneous with the last."""
     while True:
-        before = time.perf_counter()
         await asyncio.sleep(_TICK_SECONDS)
-        env.backend.advance_clock(time.perf_counter() - before)
+        _catch_up(env)
+
+
+def _catch_up(env: simcord.Env) -> None:
+    """SimCord moves its clock too when a timer fires, so adding the time elapsed would gain."""
+    env.backend.advance_clock(max(time.time() - env.now().timestamp(), 0))
 
 
 async def _welcome(bot: Tokenbag, channel: int, scene: Scene) -> None:
