@@ -74,9 +74,15 @@ async def background_table():
     )
 
 
+def _effect(spell):
+    if spell.effects.row is None:
+        return spell.rule
+    return f"{spell.rule} Damage on a roll of 1 to 7+: {', '.join(map(str, spell.effects.row))}."
+
+
 async def magic_tables():
     spells = [
-        (each.name, each.cost or "?", "yes" * each.resist, each.lasts, each.rule)
+        (each.name, each.cost or "?", "yes" * each.resist, each.lasts, _effect(each))
         for each in BUILT_IN.spells
     ]
     mishaps = [(each.roll, each.name, each.lasts, each.rule) for each in BUILT_IN.mishaps]
