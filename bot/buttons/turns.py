@@ -3,8 +3,8 @@
 from bot.buttons.action import Stamp, Tap, moves, opens
 from bot.buttons.attack import choose_target, take_aim
 from bot.buttons.declare import ask_declare_for
+from bot.buttons.homes import sheet_id
 from bot.buttons.menus import people
-from bot.buttons.sheet import show_sheet
 from bot.buttons.spells import cast_button
 from bot.layout.card import Button, Card, Menu, Reply
 from bot.layout.order import PLACES_SHOWN, place_lines
@@ -66,7 +66,7 @@ def _gear(moment: Moment) -> list[Button]:
     for sheet in bearers[:3]:
         label = "Sheet" if sheet.veiled else "Gear"
         label = f"{label}: {sheet.who.name}" if moment.actors[1:] else label
-        buttons.append(Button(label, show_sheet.id(sheet.who.id)))
+        buttons.append(Button(label, sheet_id(sheet.who.id)))
     return buttons
 
 

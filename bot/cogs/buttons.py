@@ -16,6 +16,7 @@ from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows import library, tables
 from bot.flows.log import show_log
+from bot.flows.undo import undo
 from bot.layout.card import Card
 from bot.play import History, Play
 from engine.content.pack import Section
@@ -119,6 +120,12 @@ class _Flows:
 
     async def show_log(self, seq: int, index: int) -> None:
         await show_log(self.play, self.interaction, (seq, index))
+
+    async def recap(self) -> None:
+        await show_log(self.play, self.interaction)
+
+    async def undo(self, seen: int) -> None:
+        await undo(self.play, self.interaction, seen)
 
     async def paste(self) -> None:
         await library.paste(self.play, self.interaction, _typed(dict(self.interaction.data or {})))

@@ -9,6 +9,7 @@ from discord.app_commands import describe
 from bot.buttons.tables import reset_table
 from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list
 from bot.flows.tables import forget_me, import_table, link, unlink
+from bot.flows.undo import undo
 from bot.layout.card import Button, Card, Upload
 from bot.play import History, Loaded
 from engine.content.rulesets import Game
@@ -40,12 +41,7 @@ class Tables(PlayCog):
 
     @app_commands.command(description="GM: take back the last change, up to 50 deep")
     async def undo(self, interaction: Interaction) -> None:
-        def move(at: Loaded, ctx: Context) -> None:
-            if at.damaged:
-                permits.undo_damaged(at.table, ctx)
-            tables.undo(at.table, ctx, at.previous, at.headline)
-
-        await self.play.record(interaction, History.POP, move)
+        await undo(self.play, interaction)
 
     @table.command(description="GM or Manage Server: appoint or remove a GM")
     @describe(user="Who", remove="Remove them instead")

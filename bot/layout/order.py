@@ -4,11 +4,20 @@ from collections.abc import Sequence
 
 from bot.layout import text
 from bot.layout.text import escape, plural, token
-from engine.events.turns import Order, OrderLine
+from engine.events.turns import Moment, Order, OrderLine
+from engine.parsing import names
 from engine.state.encounter import MethodName
 
 _TOKENS_SHOWN = 14
 PLACES_SHOWN = 16
+
+
+def whose_turn(moment: Moment) -> str:
+    called = text.listed([sheet.who.name for sheet in moment.actors], most=3)
+    now = {"enemies": "Enemies' turn", "declare": f"{called} to declare"}.get(moment.phase)
+    if moment.phase == "turn":
+        now = f"{names.possessive(called)} turn"
+    return f"⚔️ Round {moment.round}: **{now or 'waiting for a draw'}**"
 
 
 def order_lines(order: Order, method: MethodName) -> list[str]:

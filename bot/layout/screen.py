@@ -11,6 +11,12 @@ def secrets(sheet: Sheet, game: str) -> str:
     return dotted(text.vitals(sheet, game), *_numbers(sheet, game), *text.brief_conditions(sheet))
 
 
+def on_screen(sheet: Sheet, game: str) -> str:
+    """A character's other numbers are their player's concern, and a tap away."""
+    brief = dotted(text.vitals(sheet, game), *text.brief_conditions(sheet))
+    return f"{bold(sheet.who.name)}: {brief if sheet.kind == 'character' else secrets(sheet, game)}"
+
+
 def veiled_lines(veiled: Veiled) -> list[str]:
     sheet = veiled.sheet
     now = dotted(

@@ -1,12 +1,15 @@
-"""What a GM does to someone with one tap. From the screen, it is announced only if `aloud`."""
+"""What a GM does by tapping. From the screen, a change to someone is announced only if `aloud`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 from engine.context import Context
-from engine.mechanics import access, finding
+from engine.errors import RuleError
+from engine.mechanics import access, finding, fitness, verdicts
 from engine.mechanics.health import require_target
-from engine.rules import conditions, edit, health, roster
+from engine.parsing import musters, names
+from engine.rules import bestiary, conditions, edit, health, roster
 from engine.state.table import Table
+from engine.views.screen import fingerprint
 
 _EDITS = {
     "hide": edit.Edits(hidden=True),
@@ -20,6 +23,8 @@ _WITH_TEXT: dict[str, Callable[[Table, Context, int, str], None]] = {
     "afflict": conditions.add_as_typed,
 }
 VERBS = (*_EDITS, *_WITH_TEXT, "remove")
+EVERYONE = 0  # in place of an id
+SPANS = ("1 turn", "10 minutes", "1 hour", "1 day", "1 week", "scene", "session")
 
 
 def do(table: Table, ctx: Context, who: int, verb: str, typed: str, *, aloud: bool) -> None:
@@ -47,3 +52,36 @@ def fell(table: Table, ctx: Context, who: int) -> None:
     access.require_gm(table, ctx, "say who falls")
     require_target(finding.find(table, ctx, who))
     edit.edit(table, ctx, who, _EDITS["fell"])
+
+
+def summon_list(table: Table, ctx: Context, typed: str) -> None:
+    """Such as `3 goblins, hidden troll`."""
+    access.require_gm(table, ctx, "add combatants")
+    for muster in musters.several(typed):
+        count = max(muster.number.roll(ctx.rng).total, 1)
+        mob = muster.mob and count > 1
+        bestiary.summon(table, ctx, muster.monster, count, hidden=muster.hidden, mob=mob)
+
+
+def call_luck(table: Table, ctx: Context, ids: Sequence[int]) -> None:
+    access.require_gm(table, ctx, "call for Luck tests")
+    asked = table.party if EVERYONE in ids else [finding.find(table, ctx, each) for each in ids]
+    if not asked:
+        raise RuleError("There is no living character here to ask. Players `/join` first.")
+    present = [fitness.require_present(fitness.require_alive(who)) for who in asked]
+    verdicts.call(table, ctx, present, None)
+
+
+def tagged(among: Iterable[str], tag: int) -> str:
+    """The name that a menu's choice stands for."""
+    found = next((name for name in among if names.tag(name) == tag), None)
+    if found is None:
+        raise RuleError("That is no longer on offer. `/screen` has a fresh menu.")
+    return found
+
+
+def require_unchanged(table: Table, ctx: Context, seen: int) -> None:
+    """So that a double tap takes back one change, and a late one none that the GM has not seen."""
+    access.require_gm(table, ctx, "undo")
+    if seen != fingerprint(table):
+        raise RuleError("Play has moved on, so nothing was undone. Choose Undo again, or `/undo`.")

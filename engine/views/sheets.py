@@ -52,7 +52,7 @@ def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bo
     return Stats(
         who.skill + sum(condition.skill for condition in conditions) if skilled else None,
         who.initiative,
-        gauge(who.luck if inside else who.shown_luck) if _uses_luck(table) else None,
+        gauge(who.luck if inside else who.shown_luck) if uses_luck(table) else None,
         gauge(who.sanity) if minded else None,
         who.armour,
         who.shield,
@@ -72,7 +72,7 @@ def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bo
     )
 
 
-def _uses_luck(table: Table) -> bool:
+def uses_luck(table: Table) -> bool:
     """A madness calls for Luck tests in any game."""
     called_for = table.settings.sanity != "off" or table.settings.luck_versus_death == "on"
     return called_for or "luck" in table.rules.sheet_parts

@@ -177,7 +177,7 @@ async def test_a_long_list_is_whole_and_keeps_its_numbers(party):
     assert (
         "`45` Rat 20" in (await party.bo.tap(await party.bo.tap(card, "Whole list"), "Later")).text
     )
-    assert "🔴 Rat ×20: Down (#1, 2) · unhurt ×18\n" in (await party.bo("status")).text
+    assert "🔴 Rat ×18: unhurt\n💀 2 enemies down\n" in (await party.bo("status")).text
 
 
 async def test_any_card_in_an_encounter_can_move_play_on(fight):

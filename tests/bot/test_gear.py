@@ -20,7 +20,7 @@ async def test_a_knight_sheds_armour_acts_sooner_and_takes_the_full_blow(party):
     assert "Ada takes 10" in blow.announced
 
 
-async def test_the_sheets_buttons_equip_grab_use_and_discard(party):
+async def test_the_sheets_menu_equips_grabs_uses_and_discards(party):
     ada = party.ada
     await ada("inventory add", items="ladle (as mace), rope, 2 provisions")
     await ada("damage", target="Ada", amount="1")
@@ -31,7 +31,7 @@ async def test_the_sheets_buttons_equip_grab_use_and_discard(party):
         ("Use", "provisions", "provisions left: 1"),
         ("Discard", "ladle", "Mace → Unarmed"),
     ):
-        sheet = await ada.choose(await ada.tap(sheet, verb), item)
+        sheet = await ada.choose(await ada.choose(sheet, verb), item)
         assert said in party.seen_by(party.bo)
     assert (await party.bo("sheet", character="Ada")).buttons == []
 

@@ -80,7 +80,8 @@ async def test_draw_and_sanity_on_a_phone():
             # A menu that has been refreshed takes the same choice again.
             await run_command(page, "sheet")
             for verb in ("Grab", "Drop"):
-                await messages.get_by_role("button", name=verb, exact=True).last.click()
+                await messages.get_by_text("Do…").last.click()
+                await page.get_by_role("option", name=re.compile(f"^{verb}")).click()
                 await messages.get_by_text(f"{verb}: which?").last.click()
                 await page.get_by_role("option", name=re.compile("^knife")).click()
             await latest_is_in_view(page, "Ada drops knife")
