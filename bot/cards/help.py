@@ -1,9 +1,10 @@
-"""`/help`: how to play each system, with our rulings and this table's settings."""
+"""The topics of `/help`: how to play each system, with our rulings and the settings."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.layout.card import Card
+from engine.content.rulesets import rules_of
 
 Topic = Literal[
     "start", "bag", "methods", "inventory", "auctions", "sanity", "conditions", "attacks", "5e",
@@ -19,23 +20,25 @@ class Page:
     settings: tuple[str, ...] = ()
 
 
+USUAL_FOES = 2
+
+
+def first_fight(join: str, foes: int) -> tuple[str, ...]:
+    return (
+        f"**1.** Each player: `/{join}`",
+        f"**2.** The GM: `/combatant summon monster:Goblin count:{foes}`",
+        "**3.** The GM: `/encounter start`",
+        "**4.** Anyone at the table: `/draw`",
+        "",
+        "Then tap the first button on each card. `/sheet` is a player's home, and `/screen` the "
+        "GM's.",
+        "Whoever does step 2 first is the GM, and gets a menu that sets up 5e or another style.",
+    )
+
+
 PAGES: dict[Topic, Page] = {
     "start": Page(
-        "Tokenbag in four commands",
-        (
-            "**1.** Each player: `/join`",
-            "**2.** The GM: `/combatant add name:Goblin count:3`",
-            "**3.** The GM: `/encounter start`",
-            "**4.** Anyone at the table: `/draw`",
-            "",
-            "From there, tap the buttons on each card. Whoever does step 2 first is the GM.",
-            "`/sanity` faces a horror, `/sheet` shows your character, and `/status` and `/log` "
-            "catch you up. The GM can `/undo` anything.",
-            "",
-            "More with `/help topic:` characters, magic, bag, methods, inventory, auctions, "
-            "sanity, conditions, "
-            "attacks, 5e, gm, library, post or rulings.",
-        ),
+        "Tokenbag in four commands", first_fight(rules_of("troika").first_join, USUAL_FOES)
     ),
     "characters": Page(
         "Characters",
@@ -120,7 +123,7 @@ PAGES: dict[Topic, Page] = {
             "You have 10 slots, 3 of them Fast. Items and Strain fill them, and "
             "**IV = 10 − filled slots**. From 11 you are Encumbered; from 16, Immobilised.",
             "`/inventory add items:sword, plate armour (4), torch x3`",
-            "`/sheet` has buttons to equip, grab, use, drop and discard. What you lose stops "
+            "`/sheet` lets you equip, grab, use, drop and discard. What you lose stops "
             "working: drop your plate and you are quicker, and unarmoured.",
             "In a fight, what is in a Fast slot (`/inventory fast`) is free to grab. Anything else "
             "takes your action. With `encumbrance: troika` you roll 2d6 against its slot.",
@@ -223,7 +226,8 @@ PAGES: dict[Topic, Page] = {
         (
             "`/combatant add`, `edit`, `remove`; add `hidden:True` and `reveal` for an ambush. "
             "Players never see enemies' numbers; your `/status` does.",
-            "`/screen` shows everyone privately, with buttons to hurt, heal, hide and remove them.",
+            "`/screen` shows everyone privately. Pick anyone to hurt, heal, hide or remove them; "
+            "**Do…** has the rest of the evening.",
             "You can act for anyone with `character:`. `/undo` goes 50 changes deep.",
             "`/status pin:True` keeps a live board. `/box` opens a box.",
             "`/table gm` adds a GM, `/table link` plays a table in a thread, and `/table export` "
@@ -248,7 +252,4 @@ def help_card(topic: Topic, settings: tuple[tuple[str, str], ...]) -> Card:
         ]
     if in_force := [f"`{name}`: {value}" for name, value in settings if name in page.settings]:
         card.notes = ["**This table's settings** (`/table settings`)", *in_force]
-    if topic == "start":
-        used = (f"{name} {value}" for name, value in settings if value not in ("off", "none"))
-        card.footer = "This table: " + " · ".join(used)
     return card

@@ -15,6 +15,7 @@ from bot.buttons import menus, which
 from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows import library, tables
+from bot.flows.help import show_help
 from bot.flows.log import show_log
 from bot.flows.undo import undo
 from bot.layout.card import Card
@@ -123,6 +124,10 @@ class _Flows:
 
     async def recap(self) -> None:
         await show_log(self.play, self.interaction)
+
+    async def help(self) -> None:
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        await show_help(self.play, self.interaction, "".join(data.get("values", ())), in_place=True)
 
     async def undo(self, seen: int) -> None:
         await undo(self.play, self.interaction, seen)

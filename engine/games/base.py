@@ -34,6 +34,7 @@ class Rules(ABC):
     starting_dice: ClassVar[Mapping[str, str]]  # for a new character. Any other stat is typed
     first_aid: ClassVar[str]  # the skill that helps the dying
     next_step: ClassVar[str]  # the advice to a new character
+    first_join: ClassVar[str]  # a command that makes a character who is ready to fight
     sheet_parts: ClassVar[frozenset[SheetPart]]
     acts: ClassVar[Mapping[type[Deed], ActRule[Any]]]  # beyond those of any game
     lacks: ClassVar[Mapping[type[Deed], str]] = {}  # the refusal for another game's act

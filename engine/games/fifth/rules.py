@@ -25,6 +25,7 @@ class Fifth(Rules):
     at_zero = "down"
     starting_dice = MappingProxyType({"Skill": "d3+3", "Luck": "d6+6", "Sanity": "d6+6"})
     next_step = "`/sheet` shows the rest. `/combatant edit` sets your `ac` and `attacks`."
+    first_join = "join stamina:12 ac:16 attacks:Longsword +5: 1d8+3"
     sheet_parts = frozenset({"ac"})
     first_aid = tests.HEALING
     acts = MappingProxyType({Attack: attacking.Attacking()})

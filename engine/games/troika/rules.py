@@ -33,6 +33,7 @@ class Troika(Rules):
         {"Skill": "d3+3", "Stamina": "2d6+12", "Luck": "d6+6", "Sanity": "d6+6"}
     )
     next_step = "`/sheet` shows the rest. `/combatant edit` sets a weapon and skills."
+    first_join = "join background:random"
     sheet_parts = frozenset({"skill", "luck", "arms"})
     first_aid = tests.HEALING
     acts = MappingProxyType(
