@@ -8,6 +8,12 @@ from engine.acts.kinds import Aim, Attack, Cast
 from engine.rules import acting, attack, turns
 from engine.views.offers import Offers
 
+_OPENINGS = {
+    "tie": "Luck: win the tie",
+    "harder": "Luck: +2 damage roll",
+    "slam": "Slam, and fall too",
+}
+
 
 @opens("targets")
 def choose_target(tap: Tap, stamp: Stamp) -> Card:
@@ -18,6 +24,11 @@ def choose_target(tap: Tap, stamp: Stamp) -> Card:
         card.buttons += [cast_button(offers.who.id, stamp)] if offers.of_kind(Cast) else []
         card.buttons += [Button("Aim", take_aim.id(stamp))] if offers.of_kind(Aim) else []
     return card
+
+
+def seize_button(opening: int, name: str, kind: str, *, pressing: bool = False) -> Button:
+    label = f"{_OPENINGS[kind]} ({name})"
+    return Button(label, seize.id(opening), "primary" if pressing else "secondary")
 
 
 @moves("seize")

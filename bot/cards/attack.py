@@ -1,9 +1,10 @@
 """Exchanges of blows."""
 
-from bot.buttons.attack import seize
+from bot.buttons.attack import seize_button
+from bot.cards import health
 from bot.cards.render import Backdrop, says, shows
 from bot.layout import text
-from bot.layout.card import Button, Card
+from bot.layout.card import Card
 from bot.layout.text import aside, bold, dotted, escape, number
 from engine.acts.kinds import Style
 from engine.events.attack import (
@@ -18,39 +19,48 @@ from engine.events.attack import (
     Strayed,
     Swing,
 )
+from engine.events.health import Damaged, Struck
 
-_OUTCOMES: dict[Outcome, str] = {
-    "wins": "{attacker} wins the exchange.",
-    "loses": "{defender} wins the exchange.",
-    "tie": "A tie.",
-    "misses": "{attacker} misses.",
-    "clash": "Double 6 on both sides: a spectacular clash!",
-    "fumbles": "Double 1 on both sides: both fumble!",
+# Each for one, and for a name that is plural. {by} is whoever has the better of it.
+_HITS: dict[Style | None, tuple[str, str]] = {
+    None: ("{by} hits {other} for {harm}", "{by} hit {other} for {harm}"),
+    "unawares": ("{by} hits {other} unawares for {harm}", "{by} hit {other} unawares for {harm}"),
 }
-_TITLES: dict[Style | None, str] = {
-    None: "⚔️ {attacker} attacks {defender}",
-    "unawares": "⚔️ {attacker} attacks {defender} unawares",
-    "grapple": "⚔️ {attacker} grapples {defender}",
-    "into_melee": "⚔️ {attacker} shoots into the melee around {defender}",
-}
-_OPENINGS = {
-    "tie": "Luck: win the tie",
-    "harder": "Luck: +2 damage roll",
-    "slam": "Slam, and fall too",
+_HITS_BACK = "{by} hits back at {other} for {harm}", "{by} hit back at {other} for {harm}"
+_THROWS = "{by} outwrestles {other}", "{by} outwrestle {other}"
+_BLOODLESS: dict[Outcome, tuple[str, str]] = {
+    "wins": ("{by} gets the better of {other}", "{by} get the better of {other}"),
+    "loses": ("{by} beats off {other}", "{by} beat off {other}"),
+    "tie": ("{by} attacks {other}: a tie", "{by} attack {other}: a tie"),
+    "misses": ("{by} misses {other}", "{by} miss {other}"),
+    "clash": ("{by} and {other} clash spectacularly",) * 2,
+    "fumbles": ("{by} and {other} both fumble",) * 2,
 }
 
 
 @shows(Attacked)
 def _attacked(event: Attacked, at: Backdrop) -> Card:
-    attacker, defender = escape(event.attacker.name), escape(event.defender.name)
-    outcome = _OUTCOMES[event.outcome].format(attacker=attacker, defender=defender)
-    if event.style == "unawares":
-        hit = f"{attacker} hits." if event.outcome == "wins" else outcome
-        lines = [_swing(event.attacker, under=True), hit]
+    return exchange_card(event, None, None, at)
+
+
+def exchange_card(
+    event: Attacked, struck: Struck | None, wound: Damaged | None, at: Backdrop
+) -> Card:
+    by, other = event.attacker.name, event.defender.name
+    if event.outcome == "loses":
+        by, other = other, by
+    if wound:
+        forms = _HITS_BACK if event.outcome == "loses" else _HITS.get(event.style, _HITS[None])
+        other, harm = wound.name, f"{wound.amount}{health.result(wound, at)}"
     else:
-        lines = [_swing(event.attacker), _swing(event.defender), outcome]
-    title = _TITLES[event.style].format(attacker=attacker, defender=defender)
-    return Card(title, lines, colour=text.RED)
+        thrown = event.style == "grapple" and event.outcome == "wins"
+        forms, harm = _THROWS if thrown else _BLOODLESS[event.outcome], ""
+    title = at.agree(by, *forms).format(by=escape(by), other=escape(other), harm=harm)
+    if event.style == "unawares":
+        swings = [_swing(event.attacker, under=True)]
+    else:
+        swings = [_swing(event.attacker), _swing(event.defender)]
+    return Card(f"⚔️ {title}", [dotted(*swings, health.damage_dice(struck, wound))], colour=text.RED)
 
 
 @shows(Contested)
@@ -62,14 +72,12 @@ def _contested(event: Contested, at: Backdrop) -> Card:
 
 @shows(Offered)
 def _offered(event: Offered, at: Backdrop) -> Card:
-    return Card(
-        buttons=[Button(f"{_OPENINGS[event.kind]} ({event.who.name})", seize.id(event.opening))]
-    )
+    return Card(buttons=[seize_button(event.opening, event.who.name, event.kind)])
 
 
 def _swing(swing: Swing, *, under: bool = False, doubles: bool = True) -> str:
     if swing.dice is None:
-        return f"{bold(swing.name)} cannot defend."
+        return f"no defence from {escape(swing.name)}"
     first, second = swing.dice
     if swing.bonus is None:
         total = "" if under else " + ?"
@@ -81,12 +89,8 @@ def _swing(swing: Swing, *, under: bool = False, doubles: bool = True) -> str:
     special = doubles and not under and {(6, 6): "double 6!", (1, 1): "double 1!"}.get(swing.dice)
     spare = swing.discarded and f"aimed, dropping [{swing.discarded[0]}, {swing.discarded[1]}]"
     using = aside(swing.weapon and escape(swing.weapon))
-    return dotted(
-        f"{bold(swing.name)}{using}: [{first}, {second}]{total}",
-        len(parts) > 1 and ", ".join(parts),
-        special,
-        spare,
-    )
+    remarks = aside(", ".join(parts) if parts[1:] else None, special or None, spare or None)
+    return f"{escape(swing.name)}{using} [{first}, {second}]{total}{remarks}"
 
 
 says(Shattered, "{name}'s weapon shatters.")
@@ -97,4 +101,4 @@ says(NoLuckForEnemies, "Enemies cannot test Luck in a fight, so it was not teste
 
 says(Strayed, "In the crush, the shot finds {name} ({detail}).")
 says(HitHarder, "{name}'s blow bites deeper.")
-says(GotUp, "{name} gets up, which takes the turn.")
+says(GotUp, "{name} gets up, which takes the turn.", "{name} get up, which takes the turn.")

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 import bot.cards
 from bot.buttons.turns import draw, end_button, for_moment
-from bot.cards import turns
-from bot.cards.render import Backdrop, render
+from bot.cards import blows, turns
+from bot.cards.render import Backdrop
 from bot.layout.card import Card, Reply, line, merge, transcript
 from bot.layout.text import listed
 from engine import limits
@@ -23,6 +23,7 @@ from engine.events.rolls import Rolled
 from engine.events.roster import Moved
 from engine.events.tables import Nudged, Replaced
 from engine.events.turns import Delayed, Now, Passed, TookAim
+from engine.parsing import names
 from engine.state.table import Table
 from engine.views.next_step import next_step
 from engine.views.turns import foes_beaten, moment
@@ -45,15 +46,22 @@ class Story:
 
 
 def setting(table: Table) -> Backdrop:
+    mobs = (who.name for who in table.combatants if who.mob)
+    plural = frozenset(name for name in mobs if names.singular(name) != name)
     return Backdrop(
-        table.game, tuple(table.gms), table.settings, table.uses_iv, fighting=bool(table.encounter)
+        table.game,
+        tuple(table.gms),
+        table.settings,
+        table.uses_iv,
+        fighting=bool(table.encounter),
+        plural=plural,
     )
 
 
 def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
     """`panel` replaces the private card whose control made the move."""
     at = setting(table)
-    told = [(event, _render(event, repeats, at)) for event, repeats in _runs(ctx.events)]
+    told = _told(ctx.events, at)
     for event, card in told:
         if event.audience is Audience.SECRET and (card.title or isinstance(event, Rolled)):
             card.byline = f"<@{ctx.user}>, in secret: "
@@ -92,17 +100,17 @@ def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
     )
 
 
-def _runs(told: list[Event]) -> list[tuple[Event, int]]:
-    """Tokens passed over one after another make one line."""
-    runs = itertools.groupby(told, lambda e: e if isinstance(e, Passed) else id(e))
-    return [(same[0], len(same)) for same in (list(run) for _, run in runs)]
-
-
-def _render(event: Event, repeats: int, at: Backdrop) -> Card:
-    card = render(event, at)
-    if repeats > 1:
-        card.lines[-1] += f" ×{repeats}"
-    return card
+def _told(events: list[Event], at: Backdrop) -> list[tuple[Event, Card]]:
+    """Each event with its card. Tokens passed over one after another make one line."""
+    told, pairs = [], list(blows.rendered(events, at))
+    for _, alike in itertools.groupby(
+        pairs, lambda p: p[0] if isinstance(p[0], Passed) else id(p[1])
+    ):
+        first, *repeats = alike
+        if repeats:
+            first[1].lines[-1] += f" ×{1 + len(repeats)}"
+        told.append(first)
+    return told
 
 
 def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:

@@ -1,23 +1,36 @@
 """5e attacks and death saves."""
 
+from bot.cards import health
 from bot.cards.render import Backdrop, shows
 from bot.layout import text
 from bot.layout.card import Card, line
 from bot.layout.text import dotted, escape, number, signed
 from engine.events.fifth_edition import TO_PASS, AttackRolled, Blow, DeathSaved
+from engine.events.health import Damaged, Struck
 from engine.parsing import names
 
-_BLOWS: dict[Blow, str] = {
-    "critical": "✅ **A critical hit!** The dice are doubled.",
-    "hit": "✅ **A hit.**",
-    "miss": "❌ **A miss.**",
-    "fumble": "❌ **A miss.** A 1 always is.",
-    "unknown": "No AC is on record, so the GM decides.",
+# Each for one, and for a name that is plural.
+_WOUNDS: dict[Blow, tuple[str, str]] = {
+    "critical": ("{by} crits {other} for {harm}", "{by} crit {other} for {harm}"),
+    "hit": ("{by} hits {other} for {harm}", "{by} hit {other} for {harm}"),
+}
+_BLOWS: dict[Blow, tuple[str, str]] = {
+    "critical": ("{by} crits {other}", "{by} crit {other}"),
+    "hit": ("{by} hits {other}", "{by} hit {other}"),
+    "miss": ("{by} misses {other}", "{by} miss {other}"),
+    "fumble": ("{by} misses {other} with a 1", "{by} miss {other} with a 1"),
+    "unknown": ("{by} attacks {other}", "{by} attack {other}"),
 }
 
 
 @shows(AttackRolled)
 def _attack_rolled(event: AttackRolled, at: Backdrop) -> Card:
+    return attack_card(event, None, None, at)
+
+
+def attack_card(
+    event: AttackRolled, struck: Struck | None, wound: Damaged | None, at: Backdrop
+) -> Card:
     thrown = ", ".join(str(f) if f == event.face else f"~~{f}~~" for f in event.faces)
     total, parts = " + ?", event.parts or ()
     if event.parts is not None:
@@ -29,8 +42,12 @@ def _attack_rolled(event: AttackRolled, at: Backdrop) -> Card:
         event.edge,
         len(parts) > 1 and ", ".join(f"{escape(what)} {signed(amount)}" for what, amount in parts),
     )
-    title = f"⚔️ {escape(event.attacker)} attacks {escape(event.defender)}"
-    card = Card(title, [working, _BLOWS[event.blow]], colour=text.RED)
+    harm = f"{wound.amount}{health.result(wound, at)}" if wound else ""
+    form = at.agree(event.attacker, *(_WOUNDS if wound else _BLOWS)[event.blow])
+    title = form.format(by=escape(event.attacker), other=escape(event.defender), harm=harm)
+    card = Card(f"⚔️ {title}", [dotted(working, health.damage_dice(struck, wound))], colour=text.RED)
+    if event.blow == "unknown":
+        card.lines.append("No AC is on record, so the GM decides.")
     if event.would_deal is not None:
         card.lines.append(f"A hit deals **{event.would_deal}**, by `/damage`.")
         card.notes.append("With `/combatant edit ac:` I can settle it myself.")

@@ -28,15 +28,41 @@ _DAMAGE = {
     (True, False): "💥 **{amount}** damage to {name}{working}: {state}.",
     (True, True): "💥 **{amount}** damage to {name} from {cause}{working}: {state}.",
 }
+_FALLS = {"dying": ", leaving them dying", "down": ", and they fall", "dead": ", a mortal blow"}
 
 
 @shows(Damaged)
 def _damaged(event: Damaged, at: Backdrop) -> Card:
     health = event.health
-    area = f"area ×{event.area}" if event.area > 1 else None
-    working = aside(
-        text.rolled(event.roll), "half" if event.halved else None, area, *defences(event)
+    said = _DAMAGE[bool(health.heads), bool(event.cause)].format(
+        name=bold(event.name),
+        amount=event.amount,
+        cause=escape(event.cause or ""),
+        working=aside(*workings(event)),
+        state=_state(event, at),
     )
+    card = line(said)
+    card.colour = text.RED
+    if health.stamina is None and health.tally and event.who and event.of_a_foe:
+        card.buttons.append(Button(f"GM: fell {event.name}", fell.id(event.who)))
+    return _warned(card, event)
+
+
+def workings(event: Damaged) -> list[str]:
+    area = f"area ×{event.area}" if event.area > 1 else ""
+    parts = text.rolled(event.roll), "half" if event.halved else "", area, *defences(event)
+    return [said for said in parts if said]
+
+
+def result(event: Damaged, at: Backdrop) -> str:
+    """What follows `…for 6` in a headline."""
+    if event.health.heads or event.health.shape not in _FALLS:
+        return f": {_state(event, at)}"
+    return ", and it falls" if event.of_a_foe else _FALLS[event.health.shape]
+
+
+def _state(event: Damaged, at: Backdrop) -> str:
+    health = event.health
     state = text.health(health, at.game)
     if health.heads:
         left = health.heads[0]
@@ -45,18 +71,7 @@ def _damaged(event: Damaged, at: Backdrop) -> Card:
             state = f"{fallen}, {_heads(left, '{count} routs', '{count} rout')}"
         else:
             state = f"{fallen}, {_heads(left, '{count} stands', '{count} stand')}"
-    said = _DAMAGE[bool(health.heads), bool(event.cause)].format(
-        name=bold(event.name),
-        amount=event.amount,
-        cause=escape(event.cause or ""),
-        working=working,
-        state=state,
-    )
-    card = line(said)
-    card.colour = text.RED
-    if health.stamina is None and health.tally and event.who and event.of_a_foe:
-        card.buttons.append(Button(f"GM: fell {event.name}", fell.id(event.who)))
-    return _warned(card, event)
+    return state
 
 
 def _heads(count: int, one: str, many: str) -> str:
@@ -107,11 +122,14 @@ def _died(event: Died, at: Backdrop) -> Card:
 
 @shows(Struck)
 def _struck(event: Struck, at: Backdrop) -> Card:
+    read = "" if event.amount is None else f" The damage table gives {event.amount}."
+    return line(f"Damage roll {damage_roll(event)}.{read}")
+
+
+def damage_roll(event: Struck) -> str:
     bonus = f" {text.term(event.bonus)}" if event.bonus else ""
     armour = f" against armour {event.armour}" if event.armour else ""
-    read = "" if event.amount is None else f" The damage table gives {event.amount}."
-    doubled = ", doubled" if event.doubled else ""
-    return line(f"Damage roll [{event.die}]{bonus}{armour}{doubled}.{read}")
+    return f"[{event.die}]{bonus}{armour}{', doubled' if event.doubled else ''}"
 
 
 says(Unharmed, "{name} takes no damage: {detail}.")
@@ -125,3 +143,10 @@ def _bolstered(event: Bolstered, at: Backdrop) -> Card:
     working, state = aside(text.rolled(event.roll)), text.health(event.health, at.game)
     said = f"🛡️ {name} gets **{amount}** temporary {at.rules.stamina}{working}: {state}."
     return Card(lines=[said], colour=text.GREEN)
+
+
+def damage_dice(struck: Struck | None, wound: Damaged | None) -> str:
+    """For the line under a headline."""
+    parts = [damage_roll(struck)] if struck else []
+    parts += workings(wound) if wound else []
+    return f"damage {', '.join(parts)}" if parts else ""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 E = TypeVar("E", bound=Event)
 SENTENCES: dict[str, str] = {}
+_PLURALS: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Backdrop:
     gms: tuple[int, ...]
     settings: HouseRules = field(default_factory=HouseRules)
     uses_iv: bool = True
+    plural: frozenset[str] = frozenset()  # the names, such as Bandits, that take a plural verb
+
+    def agree(self, name: str, one: str, many: str) -> str:
+        return many if name in self.plural else one
 
     def players_of(self, *people: Person) -> list[int]:
         return [user for who in people for user in ([who.owner] if who.owner else self.gms)]
@@ -47,14 +52,15 @@ def shows(kind: type[E]) -> Callable[[Renderer[E]], Renderer[E]]:
     return register
 
 
-def says(kind: type[Brief], sentence: str) -> None:
+def says(kind: type[Brief], sentence: str, plural: str | None = None) -> None:
     """Give a brief event its sentence, which may hold {name} and {detail}."""
     SENTENCES[kind.beat] = sentence
+    _PLURALS[kind.beat] = plural or sentence
 
 
 @shows(Narrated)
 def _narrated(event: Narrated, at: Backdrop) -> Card:
-    sentence = SENTENCES[event.beat]
+    sentence = at.agree(event.name, SENTENCES[event.beat], _PLURALS[event.beat])
     return line(sentence.format(name=bold(event.name), detail=escape(str(event.detail))))
 
 

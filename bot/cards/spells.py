@@ -1,10 +1,12 @@
 """Casting, and what comes of it."""
 
 from bot.buttons.spells import near_menu
+from bot.cards import health
 from bot.cards.render import Backdrop, says, shows
 from bot.layout import text
 from bot.layout.card import Card
-from bot.layout.text import aside, escape, listed, number, signed
+from bot.layout.text import aside, dotted, escape, listed, number, signed
+from engine.events.health import Damaged, Struck
 from engine.events.spells import (
     Cast,
     CastMute,
@@ -20,10 +22,15 @@ from engine.events.spells import (
     SpellStrayed,
     SpiritEvicted,
 )
+from engine.parsing import names
 
 
 @shows(Cast)
 def _cast(event: Cast, at: Backdrop) -> Card:
+    return cast_card(event, None, None, at)
+
+
+def cast_card(event: Cast, struck: Struck | None, wound: Damaged | None, at: Backdrop) -> Card:
     first, second = event.dice
     thrown = f"{first} + {second} = {first + second}"
     if event.total is not None and event.adds:
@@ -31,17 +38,19 @@ def _cast(event: Cast, at: Backdrop) -> Card:
     elif event.total is not None:
         thrown += f" against {number(event.total)}"
     thrown += aside(f"after {signed(event.modifier)}" if event.modifier else None)
-    double = {(6, 6): " Double 6!"}
-    if event.passed:
-        double[1, 1] = " Double 1 always works."
-    result = "✅ **It works**" if event.passed else "❌ **It fails**"
-    lines = [f"{result}: {thrown}.{double.get(event.dice, '')}"]
-    lines += [f"*{escape(event.rule)}*"] if event.passed and event.rule else []
-    caster, spell = escape(event.who.name), escape(event.spell)
-    if event.targets:
-        title = f"✨ {caster} casts {spell} on {listed(event.targets, most=3)}"
+    double = "double 6!" if event.dice == (6, 6) else None
+    double = "double 1 always works" if event.dice == (1, 1) and event.passed else double
+    lines = [dotted(thrown, double, health.damage_dice(struck, wound))]
+    lines += [f"*{escape(event.rule)}*"] if event.passed and event.rule and not wound else []
+    spell = f"✨ {names.possessive(escape(event.who.name))} {escape(event.spell)}"
+    if wound:
+        title = f"{spell} hits {escape(wound.name)} for {wound.amount}{health.result(wound, at)}"
+    elif not event.passed:
+        title = f"{spell} fails"
+    elif event.targets:
+        title = f"{spell} works on {listed(event.targets, most=3)}"
     else:
-        title = f"✨ {caster} casts {spell}"
+        title = f"{spell} works"
     return Card(title, lines, colour=text.PURPLE, rank=1)
 
 

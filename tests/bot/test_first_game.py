@@ -36,7 +36,7 @@ async def test_a_whole_fight_by_tapping(party):
     targets = await gm.tap(card, "Attack")
     assert targets.whispered and targets.options[:3] == ["Ada", "Bo", "Goblin 1"]
     card = await gm.choose(targets, "Ada", faces=[5, 5, 2, 2, 1])
-    assert "Ada takes 2: Stamina 18/20" in card.announced
+    assert "hits Ada for 2: Stamina 18/20" in card.announced
 
     card = await gm.tap(card, "Draw", faces=[party.token("Ada")])
     assert "not your turn" in (await party.bo.tap(card, "Attack")).text
@@ -44,7 +44,7 @@ async def test_a_whole_fight_by_tapping(party):
     targets = await ada.tap(card, "Attack")
     assert "Unarmed → Sword" in (await ada.choose(targets, "Sword", menu=2)).announced
     card = await ada.choose(targets, "Goblin 1", menu=1, faces=[5, 5, 2, 2, 1, 1, 2])
-    assert "Goblin 1 takes 6: Down" in card.announced and party["Ada"].luck.now == 7
+    assert "hits Goblin 1 for 6, and it falls" in card.announced and party["Ada"].luck.now == 7
     assert "has acted" in (await ada.choose(targets, "Goblin 2")).text
     card = await ada.tap(card, "Draw", faces=[party.token("Bo")])
     assert "No enemy stands" in (await gm("damage", target="goblin2", amount="2")).text

@@ -17,7 +17,7 @@ async def test_a_knight_sheds_armour_acts_sooner_and_takes_the_full_blow(party):
     assert "Ada's turn" in (await gm("draw")).text
     assert "Ogre's turn" in (await gm("draw")).text
     blow = await gm("attack", target="Ada", faces=[5, 5, 2, 2, 4])
-    assert "Ada takes 10" in blow.announced
+    assert "hits Ada for 10" in blow.announced
 
 
 async def test_the_sheets_menu_equips_grabs_uses_and_discards(party):

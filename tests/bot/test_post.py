@@ -106,7 +106,7 @@ async def test_a_deputy_acts_but_does_not_own(table):
     turn = await table.gm.draw("Ada")
     await hours_pass(table, 6)
     assert table.pinged() == [ada.id, bo.id]
-    assert "Ada attacks" in (await bo.choose(await bo.tap(turn, "Attack"), "Orc")).announced
+    assert "Ada hits Orc" in (await bo.choose(await bo.tap(turn, "Attack"), "Orc")).announced
     assert (await bo("combatant edit", name="Ada", owner=bo)).refused
     assert (await bo("combatant remove", name="Ada")).refused
     await ada("combatant edit", name="Ada", deputy=ada)

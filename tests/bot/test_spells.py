@@ -12,7 +12,7 @@ async def test_a_playable_caster_in_one_command_and_a_fire_bolt_in_three_taps(pa
     book = await cy.tap(await party.gm.draw("Cy"), "Cast")
     aiming = await cy.choose(book, "Fire Bolt")
     bolt = await cy.choose(aiming, "Orc", faces=[1, 2, 3])
-    assert "Orc takes 5" in bolt.text and "Stamina 17/18" in bolt.text and "Draw" in bolt.buttons
+    assert "hits Orc for 5" in bolt.text and "Stamina 17/18" in bolt.text and "Draw" in bolt.buttons
     assert (await cy.choose(aiming, "Orc")).refused
 
 

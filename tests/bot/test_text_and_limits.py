@@ -58,7 +58,7 @@ async def test_menus_page_through_more_than_25(party):
         card = await party.gm.choose(card, more)
     card = await party.gm.choose(card, "Rat 60")
     targets = await party.gm.choose(await party.gm.tap(card, "Attack"), "37 more")
-    assert "Rat 60 attacks Rat 30" in (await party.gm.choose(targets, "Rat 30")).announced
+    assert "Rat 30 hits back at Rat 60" in (await party.gm.choose(targets, "Rat 30")).announced
 
 
 async def test_a_sheet_and_a_horror_at_the_limits_fit(party):
