@@ -39,6 +39,10 @@ class Stage:
         self.unveiled = False  # what is being told is a secret test's, so it may hold anything
         self.confided_to = Audience.GMS  # who is told of it meanwhile
         self.drew = False  # play has moved on to another turn
+        self.playing = False  # the turn was played whole, so play goes on by itself
+        self.resumed = False  # and it had been stopped for an answer
+        self.stand_ins: list[int] = []  # their tactic is to play the turn now open
+        self.needs_gm = False  # the act has left something for the GM to decide
         self.show_turn = False
         self.turn_began: int | None = None  # how many events came before the turn now open
         self.before: Before | None = None  # as the table was last settled

@@ -224,6 +224,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.mechanics.madness": "go_mad for_good",
     },
     "engine.rules.naming": "engine.mechanics.naming",
+    "engine.rules.post": {"engine.rules.orders": "leave_orders"},
     "engine.rules.roster": {
         "engine.mechanics.roster": "ENEMY_LOAD dismiss",
         "engine.rules.characters": "join",

@@ -35,6 +35,8 @@ GROUND = 100  # items; past this the oldest are lost
 # The work of one move, in units of about a microsecond. A draw stops short at the first.
 EASY_WORK = 80_000
 MOST_WORK = 250_000
+OPENINGS = 8  # on offer at once; past this the oldest lapse
+RUN = 12  # turns that play themselves in one go
 LOG_ROW = 6000  # characters
 OLD_GROUND = 20_000  # format 1 had no limit. What it left beyond this is swept into heaps
 

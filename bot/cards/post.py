@@ -23,6 +23,10 @@ _LAPSES: dict[Awaited, tuple[str, str]] = {
         "⌛ Time is up for **{names}**, so I roll their Sanity test.",
         "⌛ Time is up, so I roll their Sanity test.",
     ),
+    "tactic": (
+        "⌛ Time is up for **{names}**, so I follow their orders.",
+        "⌛ Time is up, so the enemies play themselves.",
+    ),
     "luck": (
         "⌛ Time is up for **{names}**, so they keep their Luck.",
         "⌛ Time is up, so they keep their Luck.",

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest
-from engine.rules import post
+from engine.rules import orders
 from engine.views import suggestions
 
 
@@ -15,4 +15,4 @@ class ByPost(PlayCog):
     async def orders(
         self, interaction: Interaction, text: str, character: str | None = None
     ) -> None:
-        await self.play.change(interaction, post.leave_orders, text, character)
+        await self.play.change(interaction, orders.leave_orders, text, character)

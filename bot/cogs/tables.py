@@ -68,6 +68,7 @@ class Tables(PlayCog):
         sanity="Who sees it: everyone, each their own, or nobody, as there is none",
         nudge="Ping whoever is awaited after, say, 12 hours. Or: off",
         deadline="Move play on after, say, 2 days. Or: off",
+        enemy_turns="The GM plays each enemy turn, or they play themselves",
     )
     @suggest(nudge=suggestions.real_times, deadline=suggestions.real_times)
     @suggest_list(skip_rows=suggestions.rows)
@@ -87,6 +88,7 @@ class Tables(PlayCog):
         sanity: Literal["open", "private", "off"] | None = None,
         nudge: str | None = None,
         deadline: str | None = None,
+        enemy_turns: Literal["gm", "auto"] | None = None,
     ) -> None:
         rules: dict[str, str | None] = {
             "enemy_tokens": enemy_tokens,
@@ -101,6 +103,7 @@ class Tables(PlayCog):
             "sanity": sanity,
             "nudge": nudge,
             "deadline": deadline,
+            "enemy_turns": enemy_turns,
         }
         await self.play.record(
             interaction,

@@ -20,6 +20,7 @@ class Leeway(NamedTuple):
 
 
 STRICT = Leeway()
+AHEAD = Leeway(typed=True)  # for choosing what to do when the turn comes
 
 
 def require_action(
@@ -29,7 +30,8 @@ def require_action(
     fitness.require_active(who)
     if table.encounter and not leeway.typed:
         require_turn(table, who)
-        if not again and table.turn and who.id in table.turn.finished:
+        turn = table.turn
+        if turn and (who.id in turn.done or (who.id in turn.finished and not again)):
             raise RuleError("{} has acted this turn. `/draw` moves on.", who.name)
     if reason := cycle.hindrance(table, who):
         raise RuleError("{} cannot {}: {}.", who.name, doing, reason)

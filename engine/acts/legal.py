@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from engine.acts.declaring import Declaring
 from engine.acts.gate import STRICT, Leeway
-from engine.acts.kinds import Answer, Declare, Deed, Delay, Draw, EndTurn, GetUp, Pick, Use
+from engine.acts.kinds import Answer, Declare, Deed, Delay, Draw, EndTurn, GetUp, Pick, Seize, Use
 from engine.acts.rule import ActRule
 from engine.acts.turns import Answering, Delaying, Drawing, EndingTurn, GettingUp, Picking
 from engine.acts.using import Using
@@ -59,28 +59,38 @@ def check(table: Table, act: Deed, leeway: Leeway = STRICT) -> None:
         rule.check_target(table, act, target)
 
 
-def refusal(table: Table, act: Deed) -> RuleError | None:
+def refusal(table: Table, act: Deed, leeway: Leeway = STRICT) -> RuleError | None:
     try:
-        check(table, act)
+        check(table, act, leeway)
     except RuleError as error:
         return error
     return None
 
 
-def options(table: Table, who: Combatant, kind: type[A]) -> Iterator[A]:
+def options(table: Table, who: Combatant, kind: type[A], leeway: Leeway = STRICT) -> Iterator[A]:
     """Their legal acts of one kind, each with its target still to choose."""
     if rule := _rule(table, kind):
-        yield from (act for act in rule.ideas(table, who) if _possible(table, rule, act))
+        yield from (act for act in rule.ideas(table, who) if _possible(table, rule, act, leeway))
+
+
+def actions(table: Table) -> dict[type[Deed], ActRule[Any]]:
+    """The kinds of act that a turn can be spent on."""
+    own = {kind: rule for kind, rule in table.rules.acts.items() if kind is not Seize}
+    return own | {kind: _IN_ANY_GAME[kind] for kind in (GetUp, Use)}
 
 
 def offered(table: Table, who: Combatant, kind: type[Deed]) -> bool:
     return next(options(table, who, kind), None) is not None
 
 
-def manners(table: Table, act: A) -> list[tuple[str, A]]:
+def manners(table: Table, act: A, leeway: Leeway = STRICT) -> list[tuple[str, A]]:
     """The other legal ways to do this, each with its label."""
     rule = rule_for(table, act)
-    return [(label, way) for label, way in rule.manners(table, act) if _possible(table, rule, way)]
+    return [
+        (label, way)
+        for label, way in rule.manners(table, act)
+        if _possible(table, rule, way, leeway)
+    ]
 
 
 def targets(table: Table, act: Deed) -> Iterator[Combatant]:
@@ -112,9 +122,9 @@ def _rule(table: Table, kind: type[A]) -> ActRule[A] | None:
     return table.rules.acts.get(kind) or _IN_ANY_GAME.get(kind)
 
 
-def _possible(table: Table, rule: ActRule[A], act: A) -> bool:
+def _possible(table: Table, rule: ActRule[A], act: A, leeway: Leeway) -> bool:
     try:
-        rule.check(table, act, STRICT)
+        rule.check(table, act, leeway)
     except RuleError:
         return False
     return not rule.aiming(table, act).needed or next(targets(table, act), None) is not None

@@ -8,6 +8,8 @@ from engine.state.table import Table
 
 def perform(table: Table, ctx: Stage, act: Deed) -> None:
     """It has been checked already."""
+    if act.targets:
+        _note_hostility(table, act)
     legal.rule_for(table, act).perform(table, ctx, act)
 
 
@@ -20,3 +22,13 @@ def play(table: Table, ctx: Stage, act: Deed) -> None:
     perform(table, ctx, act)
     settle.withdraw(table, openings)
     settle.settle(table, ctx)
+
+
+def _note_hostility(table: Table, act: Deed) -> None:
+    who = table[act.who]
+    opposed = [target for each in act.targets if (target := table[each]).opposes(who)]
+    if opposed and who.foe not in act.targets:
+        who.foe = opposed[0].id
+    for target in opposed:
+        if target.attacker != who.id:
+            target.attacker = who.id

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Deed
 from engine.context import Stage
-from engine.errors import AskFirst
+from engine.errors import AskFirst, RuleError
 from engine.parsing import names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -49,6 +49,8 @@ class Appraisal(NamedTuple):
 class ActRule(ABC, Generic[A]):
     """Only `perform` may change the table, and it may count on the checks having passed."""
 
+    lists_all = False  # the turn's menu holds even those that a tactic has no use for
+
     @abstractmethod
     def ideas(self, table: Table, who: Combatant) -> Iterable[A]:
         """What they might try, with no target chosen. `check` sifts these."""
@@ -68,7 +70,7 @@ class ActRule(ABC, Generic[A]):
 
     def check_target(self, table: Table, act: A, target: Combatant) -> None:
         """Raise RuleError unless it may be aimed at this one."""
-        return
+        raise RuleError("That takes no target.")
 
     def manners(self, table: Table, act: A) -> Iterable[tuple[str, A]]:
         """Other ways to do the same, each with its label."""

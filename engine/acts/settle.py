@@ -45,6 +45,12 @@ def _drop_what_is_moot(table: Table, ctx: Stage) -> None:
     """Forget whatever waits on someone who has died, left or recovered."""
     living = {who.id: who for who in table.combatants if not who.dead}
     table.luck_tests = [test for test in table.luck_tests if _still_matters(table, test)]
+    if table.openings:
+        table.openings = [
+            each
+            for each in table.openings[-limits.OPENINGS :]
+            if all(who in living and living[who].standing for who in (each.who, each.target))
+        ]
     for horror in table.horrors:
         horror.waiting = [who for who in horror.waiting if who in living]
     table.horrors = [h for h in table.horrors if h.waiting and table.settings.sanity != "off"]

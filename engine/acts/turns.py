@@ -41,8 +41,9 @@ class EndingTurn(ActRule[EndTurn]):
         who = table[act.who]
         cycle.pick_if_unpicked(table, ctx, who)
         if any(other is not who for other in cycle.yet_to_act(table)):
-            cycle.spend_action(table, who)
-            ctx.show_turn = True
+            assert table.turn
+            table.turn.done.append(who.id)
+            table.turn.committed = ctx.show_turn = True
         else:
             cycle.advance(table, ctx)
 

@@ -1,6 +1,6 @@
 """What follows from passing and from failing a Luck test."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.content.effects import Consequence, Effects
@@ -33,6 +33,11 @@ class Verdict:
 class Stakes:
     passed: Verdict = Verdict()
     failed: Verdict = Verdict()
+
+    @property
+    def matter(self) -> bool:
+        """Whether the result changes anything that the bot keeps."""
+        return any(replace(each, says=None) != Verdict() for each in (self.passed, self.failed))
 
     @property
     def mortal(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.events.base import Brief, Event, Person, event
 
-Awaited = Literal["turn", "declaration", "draw", "bid", "sanity", "luck"]
+Awaited = Literal["turn", "declaration", "draw", "bid", "sanity", "luck", "run", "tactic"]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.acts.kinds import Deed
 from engine.events.base import Brief, Event, Person, event
 from engine.events.characters import Sheet
 from engine.events.luck import Prompt
@@ -34,6 +35,28 @@ class Order:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """A whole turn that one tap would play."""
+
+    act: Deed
+    who: str
+    name: str  # of the weapon, spell or item
+    targets: tuple[str, ...] = ()
+    about: str = ""
+    usual: bool = False  # it is their ordinary attack
+
+
+@dataclass(frozen=True)
+class Chance:
+    """What an earlier blow still offers."""
+
+    opening: int
+    who: Person
+    kind: Literal["tie", "harder", "slam"]
+    pressing: bool
+
+
+@dataclass(frozen=True)
 class Moment:
     """Where the encounter stands, and what can be done about it."""
 
@@ -56,6 +79,13 @@ class Moment:
     has_special: bool = False
     has_spells: bool = False
     reminders: tuple[str, ...] = ()
+    likeliest: tuple[Choice, ...] = ()  # one for each ally who has still to act
+    choices: tuple[Choice, ...] = ()  # their others
+    pending: tuple[Person, ...] = ()  # who has still to act or declare, enemies included
+    chances: tuple[Chance, ...] = ()
+    held_for: tuple[Person, ...] | None = None  # a run waits for these, or if none for the GM
+    stalled: bool = False
+    party_beaten: bool = False
 
 
 @event

@@ -88,6 +88,10 @@ class Rules(ABC):
         """Their turn has come, whether or not they can take it."""
         return
 
+    def has_more(self, table: Table, who: Combatant) -> bool:
+        """Whether, having acted, their sheet has something left to do on this turn."""
+        return False
+
     def reminders(self, table: Table, who: Combatant) -> list[str]:
         """Sentences for the card of their turn."""
         return []

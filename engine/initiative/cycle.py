@@ -1,6 +1,7 @@
 """The turn cycle that every method shares: open a turn, close it, end the round."""
 
 from collections import Counter
+from typing import Literal
 
 from engine import limits
 from engine.context import Stage
@@ -22,6 +23,7 @@ def advance(table: Table, ctx: Stage) -> None:
     """Go on until there is a real turn, a wait for declarations, End of Round, or work enough."""
     fight, method = table.fight, method_of(table)
     fight.stamp, ctx.drew, ctx.show_turn = table.new_id(), True, True
+    fight.holds, fight.stalled = [], False
     while True:
         _close_turn(table, ctx)
         if ctx.work > limits.EASY_WORK:
@@ -111,13 +113,32 @@ def yet_to_act(table: Table) -> list[Combatant]:
     turn = table.fight.turn
     if turn is None:
         return []
-    used = {*turn.finished, *turn.barred}
-    options = table.actors or candidates(table)
     return [
         who
-        for who in options
-        if who.id not in used and who.standing and not _incapacity_now(turn, who)
+        for who in table.actors or candidates(table)
+        if who.id not in turn.done and who.id not in turn.barred
+        if who.id not in turn.finished or table.rules.has_more(table, who)
+        if who.standing and not _incapacity_now(turn, who)
     ]
+
+
+def longest_waiting(table: Table) -> Combatant | None:
+    """Who takes a shared token unless the GM says otherwise."""
+    last = table.fight.last_turns
+    return min(candidates(table), key=lambda who: last.get(who.id, 0), default=None)
+
+
+def beaten(table: Table) -> Literal["foes", "party"] | None:
+    """The side that has people here, and none of them standing."""
+    there, standing = set(), set()
+    for who in table.combatants:
+        if not (who.hidden or who.away):
+            there.add(who.is_foe)
+            if who.standing and (who.is_foe or who.initiative):
+                standing.add(who.is_foe)
+    if True in there - standing:
+        return "foes"
+    return "party" if False in there - standing and True in standing else None
 
 
 def can_delay(table: Table) -> bool:
@@ -196,7 +217,10 @@ def _count_turn(table: Table, ctx: Stage, turn: Turn, actors: list[Combatant]) -
     taken = table.fight.round.turns
     for who in actors:
         taken[who.id] = taken.get(who.id, 0) + 1
-        who.aiming &= who.id in turn.finished
+        if turn.shared:
+            table.fight.last_turns[who.id] = turn.id
+        if who.aiming and who.id not in turn.finished:
+            who.aiming = False
     upkeep.end_turn(table, ctx, {who.id for who in actors}, turn.id)
 
 

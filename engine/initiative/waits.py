@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from engine.context import NOBODY, Context
 from engine.events.post import Awaited, Clock
-from engine.initiative import method_of
+from engine.initiative import cycle, method_of
 from engine.mechanics import auction
 from engine.state.combatant import Combatant
 from engine.state.table import Post, Table, Wait
 
 MOST_NUDGES = 3
 MOST_MISSES = 3
+RUN_PAUSE = 60  # seconds before a long run goes on, in which the GM can step in
 
 
 class Waited(NamedTuple):
@@ -28,7 +29,7 @@ def waited(table: Table) -> list[Waited]:
     def add(
         kind: Awaited, subject: int, *people: Combatant, lapses: bool = True, step: int = 0
     ) -> None:
-        players = all(who.owner and who.owner not in table.gms for who in people)
+        players = all(_may_move_for(table, who, kind) for who in people)
         rules = (
             f"{table.settings.nudge}:{table.settings.deadline}"  # a change starts the clock again
         )
@@ -37,10 +38,19 @@ def waited(table: Table) -> list[Waited]:
 
     if fight := table.encounter:
         awaited, turn = method_of(table).awaited(table), fight.turn
-        if awaited:
+        if fight.stalled:
+            add("run", fight.stamp)
+        elif fight.holds:
+            add("turn", fight.stamp, *held_for(table), lapses=bool(held_for(table)))
+        elif awaited:
             add("declaration", fight.stamp, awaited)
         elif turn:
-            add("turn", fight.stamp, *table.actors, lapses=bool(turn.actors))
+            add(
+                "turn",
+                fight.stamp,
+                *table.actors,
+                lapses=bool(turn.actors) or _enemy_has_tactic(table),
+            )
         else:
             add("draw", fight.stamp, lapses=any(who.is_foe for who in table.living))
     if contest := table.auction:
@@ -55,6 +65,25 @@ def waited(table: Table) -> list[Waited]:
         if test.who in there and not test.veiled and not (test.this_turn and fight):
             add("luck", test.id, there[test.who], lapses=not test.at_stake.mortal)
     return found
+
+
+def held_for(table: Table) -> list[Combatant]:
+    """Whose answer a run is waiting for."""
+    holds = table.fight.holds
+    asked = {each.who for each in table.openings if each.id in holds}
+    asked |= {each.who for each in table.luck_tests if each.id in holds}
+    return [who for who in table.combatants if who.id in asked]
+
+
+def _may_move_for(table: Table, who: Combatant, kind: Awaited) -> bool:
+    """The GM's own wait for the GM, unless given a tactic."""
+    player = who.owner is not None and who.owner not in table.gms
+    return player or (kind in ("turn", "declaration") and who.has_tactic)
+
+
+def _enemy_has_tactic(table: Table) -> bool:
+    who = cycle.longest_waiting(table)
+    return who is not None and who.has_tactic
 
 
 def keep_time(table: Table, ctx: Context, *, afresh: bool = False) -> bool:
@@ -79,6 +108,8 @@ def keep_time(table: Table, ctx: Context, *, afresh: bool = False) -> bool:
 def schedule(table: Table, what: Waited, wait: Wait) -> tuple[int | None, int | None]:
     """The next nudge, and the deadline."""
     rules = table.settings
+    if what.kind == "run":
+        return None, wait.since + RUN_PAUSE
     nudged = rules.nudge and wait.nudges < MOST_NUDGES
     return (
         wait.since + rules.nudge * (wait.nudges + 1) if nudged else None,
@@ -91,7 +122,7 @@ def clocks(table: Table) -> list[Clock]:
     post = table.post
     groups: dict[tuple[int, int | None], list[str]] = {}
     for each in waited(table) if post else ():
-        if post and (wait := post.waits.get(each.key)):
+        if post and each.kind != "run" and (wait := post.waits.get(each.key)):
             until = None if post.misses >= MOST_MISSES else schedule(table, each, wait)[1]
             groups.setdefault((wait.since, until), []).extend(who.name for who in each.people)
     return [Clock(tuple(dict.fromkeys(called)), *times) for times, called in groups.items()]

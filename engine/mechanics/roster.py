@@ -26,6 +26,7 @@ def dismiss(table: Table, ctx: Stage, leaving: list[Combatant]) -> None:
             who.kind, who.bond = "henchman", None
     if fight := table.encounter:
         fight.tallies = {key: tally for key, tally in fight.tallies.items() if key not in gone}
+        fight.last_turns = {who: at for who, at in fight.last_turns.items() if who not in gone}
         fight.round.dice = [die for die in fight.round.dice if die.who not in gone]
         fight.round.declarations = [d for d in fight.round.declarations if d.who not in gone]
 

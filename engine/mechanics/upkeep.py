@@ -99,7 +99,7 @@ def end_scene(table: Table, ctx: Stage) -> None:
     table.fallout.clear()
     _renew_powers(table)
     for who in table.combatants:
-        who.engaged = None
+        who.engaged = who.foe = who.attacker = None
     _end_all(table, ctx, "scene")
 
 

@@ -44,3 +44,12 @@ def on_turn(table: Table, ctx: Context) -> Combatant:
     mine = [who for who in mine if who.id not in turn.finished] or mine
     mine = [who for who in mine if access.runs(table, ctx, who)] or mine
     return finding.one_of(table, ctx, [who for who in mine if who.id not in turn.barred] or mine)
+
+
+def check_ahead(table: Table, ctx: Context, act: Deed) -> None:
+    """For an act that is to be done when their turn comes."""
+    legal.check(table, act, gate.AHEAD)
+    if not ctx.confirmed and (
+        warning := legal.rule_for(table, act).warning(table, act, gate.STRICT)
+    ):
+        raise warning

@@ -1,17 +1,15 @@
-"""Play by post: nudges, deadlines and standing orders."""
+"""Play by post: nudges and deadlines."""
 
 import math
 
-from engine import limits
+from engine.acts import settle
 from engine.context import Context
-from engine.errors import RuleError
 from engine.events.base import person
-from engine.events.post import Lapsed, OrdersLeft, Paused
+from engine.events.post import Lapsed, Paused
 from engine.events.tables import Nudged
 from engine.initiative import cycle, waits
 from engine.initiative.waits import Waited
-from engine.mechanics import finding, verdicts
-from engine.parsing import names
+from engine.mechanics import verdicts
 from engine.rules import auction, sanity
 from engine.state.table import Table
 from engine.views import status
@@ -49,15 +47,6 @@ def tick(table: Table, ctx: Context) -> None:
         _nudge(table, ctx, slow, after_downtime=False)
 
 
-def leave_orders(table: Table, ctx: Context, text: str, character: str | None = None) -> None:
-    who = finding.subject(table, ctx, character)
-    if who.is_foe:
-        raise RuleError("Orders are shown to everyone, so they are for the party.")
-    cleared = names.fold(text) in ("none", "off", "clear")
-    who.orders = None if cleared else names.clean(text, "Orders", limits.TEXT)
-    ctx.tell(OrdersLeft(who.name, who.orders), who)
-
-
 def _nudge(table: Table, ctx: Context, slow: list[Waited], *, after_downtime: bool) -> None:
     people = [who for each in slow for who in each.people]
     users = [user for who in people for user in (who.owner, who.deputy) if user]
@@ -74,6 +63,8 @@ def _lapse(table: Table, ctx: Context, what: Waited) -> None:
     test = next((each for each in table.luck_tests if each.id == what.subject), None)
     if (who and who.dead) or (what.kind == "bid" and table.auction is None):
         return
+    if what.kind in ("turn", "declaration", "run") and _play_instead(table, ctx, what):
+        return
     ctx.tell(Lapsed(what.kind, tuple(map(person, what.people))))
     if what.kind == "bid" and who:
         auction.lapse(table, ctx, who)
@@ -86,3 +77,26 @@ def _lapse(table: Table, ctx: Context, what: Waited) -> None:
         cycle.delay(table, ctx)
     elif what.kind in ("turn", "declaration", "draw"):
         cycle.advance(table, ctx)
+    if ctx.drew and table.settings.enemy_turns == "auto":
+        ctx.playing = True
+
+
+def _play_instead(table: Table, ctx: Context, what: Waited) -> bool:
+    """Go on with a run, or let tactics stand in. Returns whether either applies."""
+    fight = table.fight
+    stuck = fight.turn.stuck if fight.turn else []
+    up = what.people if what.kind == "declaration" else cycle.yet_to_act(table)
+    ready = [who for who in up if who.has_tactic and who.id not in stuck]
+    if fight.holds:
+        ctx.tell(Lapsed("turn", tuple(map(person, what.people))))
+        settle.withdraw(table, [each for each in table.openings if each.id in fight.holds])
+        fight.holds = []
+    elif what.kind != "run" and ready:
+        ctx.tell(Lapsed("tactic", tuple(person(who) for who in ready if not who.is_foe)))
+        ctx.stand_ins = [who.id for who in ready]
+        if what.kind == "declaration":
+            fight.round.entrusted += ctx.stand_ins
+    elif what.kind != "run":
+        return False
+    ctx.playing = True
+    return True

@@ -45,8 +45,8 @@ PRESETS = {
     ),
     "post": Preset(
         "By post: on",
-        "A nudge every 12 hours, and a deadline of 2 days",
-        {"nudge": "12 hours", "deadline": "2 days"},
+        "A nudge every 12 hours, a deadline of 2 days, and enemies that play themselves",
+        {"nudge": "12 hours", "deadline": "2 days", "enemy_turns": "auto"},
     ),
     "live": Preset("By post: off", "No nudges or deadlines", {"nudge": "off", "deadline": "off"}),
 }

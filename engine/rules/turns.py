@@ -22,13 +22,17 @@ def draw(table: Table, ctx: Context, stamp: int | None = None, anyway: bool = Fa
         raced = by_deadline or fight.drawn_by not in (None, ctx.user)
         if stamp is None and raced and abs(ctx.now - fight.drawn_at) < SAME_MOMENT_SECONDS:
             raise NotYourDraw(fight.stamp, "Someone else drew just now. {}", gate.whose_turn(table))
-        if not _may_end_turn(table, ctx):
-            raise NotYourDraw(fight.stamp, "{} They or the GM draw next.", gate.whose_turn(table))
+        require_right_to_draw(table, ctx)
         if stamp is None and method_of(table).awaited(table) and not access.is_gm(table, ctx):
             raise NotYourDraw(
                 fight.stamp, "Use `/declare` first. Drawing now gives up your action."
             )
     acting.do(table, ctx, Draw())
+
+
+def require_right_to_draw(table: Table, ctx: Context) -> None:
+    if not _may_end_turn(table, ctx):
+        raise NotYourDraw(table.fight.stamp, "{} They or the GM draw next.", gate.whose_turn(table))
 
 
 def pick(table: Table, ctx: Context, stamp: int, who_id: int) -> None:

@@ -38,10 +38,15 @@ class Combatant(Orders, FifthSheet, Mind, Learning, Equipment, Body, _Named):
     away: bool = False
     aiming: bool = False
     engaged: Id | None = None  # whom they last fought hand to hand, this scene
+    foe: Id | None = None  # whom they last attacked in any way, this scene
+    attacker: Id | None = None  # and who last attacked them
 
     @property
     def is_foe(self) -> bool:
         return self.kind in ("enemy", "mob")
+
+    def opposes(self, other: "Combatant") -> bool:
+        return self.is_foe != other.is_foe
 
     @property
     def present(self) -> bool:

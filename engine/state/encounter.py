@@ -20,6 +20,8 @@ class Turn(Model):
     finished: list[Id] = Field(default_factory=list)  # actors who have used their action
     barred: list[Id] = Field(default_factory=list)  # actors whose madness took their action
     busy: list[Id] = Field(default_factory=list)  # actors who spent it on reaching for something
+    done: list[Id] = Field(default_factory=list)  # actors who have ended their part in it
+    stuck: list[Id] = Field(default_factory=list)  # actors whose tactic or plan has given up
 
 
 class Die(Model):
@@ -57,6 +59,7 @@ class Round(Model):
     declarations: list[Declaration] = Field(default_factory=list)
     passed: list[Id] = Field(default_factory=list)
     resolved: list[Id] = Field(default_factory=list)
+    entrusted: list[Id] = Field(default_factory=list)  # a tactic declares and acts for these
 
     @property
     def untouched(self) -> bool:
@@ -81,3 +84,7 @@ class Encounter(Model):
     tallies: dict[Id, Tally] = Field(default_factory=dict)
     drawn_by: UserId | None = None
     drawn_at: float = 0.0
+    last_turns: dict[Id, Id] = Field(default_factory=dict)  # each enemy's, on a shared token
+    holds: list[Id] = Field(default_factory=list)  # the offers and tests that a run waits for
+    stalled: bool = False  # a run has stopped only because it was long enough
+    reminded: list[Count] = Field(default_factory=list)  # the specials shown to the GM, by tag

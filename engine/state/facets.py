@@ -11,6 +11,7 @@ from engine.content.items import Item
 from engine.content.templates import Choice, Template
 from engine.fields import Armour, Count, Id, Model, Name, Score, Stat, Text, UserId
 from engine.state.condition import Condition
+from engine.state.orders import Plan, Tactic
 
 Burden = Literal["unburdened", "encumbered", "immobilised"]
 BASE_SLOTS = 10
@@ -218,3 +219,10 @@ class Orders(Model):
     owner: UserId | None = None
     deputy: UserId | None = None
     orders: Text | None = None
+    tactic: Tactic | None = None
+    plan: Plan | None = None
+
+    @property
+    def has_tactic(self) -> bool:
+        """Whether someone gave them one, so that a deadline may play it."""
+        return self.tactic is not None and self.tactic.name != "manual"

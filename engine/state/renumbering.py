@@ -11,9 +11,10 @@ _IDS = frozenset({
     "wounded", "tended_by",
     "id", "who", "whose", "opener", "engaged", "ranger", "by", "call", "condition", "target",
     "challenger", "defender", "stamp", "waiting", "screamers", "sleepers", "actors", "finished",
-    "barred", "busy", "held", "passed", "resolved", "drawn", "lines", "number",
+    "barred", "busy", "held", "passed", "resolved", "drawn", "lines", "number", "foe", "attacker",
+    "targets", "after", "done", "stuck", "entrusted", "holds",
 })  # fmt: skip
-_KEYED_BY_ID = frozenset({"choices", "bids", "turns", "enemy_tokens", "tallies"})
+_KEYED_BY_ID = frozenset({"choices", "bids", "turns", "enemy_tokens", "tallies", "last_turns"})
 _ROOM_TO_COUNT_ON = 10**14
 
 

@@ -44,6 +44,7 @@ class HouseRules(Model):
     sanity: Literal["open", "private", "off"] = "open"
     nudge: Count = 0  # seconds of real time; 0 is off
     deadline: Count = 0
+    enemy_turns: Literal["gm", "auto"] = "gm"
 
 
 class Horror(Model):
@@ -159,7 +160,7 @@ class Table(Model):
     boxes: list[Box] = Field(default_factory=list)
     encounter: Encounter | None = None
     auction: Auction | None = None
-    openings: list[Opening] = Field(default_factory=list, max_length=4)
+    openings: list[Opening] = Field(default_factory=list, max_length=limits.OPENINGS)
     fallout: list[Fallout] = Field(default_factory=list, max_length=limits.WAITING_TESTS)
     session: Count = 0  # game sessions ended
     night: Night | None = None

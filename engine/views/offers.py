@@ -1,12 +1,13 @@
 """Legal acts, ready for a private menu of whoever controls the one who would act."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.acts import legal
-from engine.acts.gate import STRICT
-from engine.acts.kinds import Deed, Wield
+from engine.acts import legal, standing, tactics
+from engine.acts.gate import AHEAD, STRICT
+from engine.acts.kinds import Deed, EndTurn, Wield
 from engine.acts.rule import Aiming, Blurb
+from engine.acts.sight import Sight
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.health import Health, health_of
@@ -31,13 +32,29 @@ class Offer:
 class Offers:
     """What one combatant may do, as far as the caller may know."""
 
-    def __init__(self, table: Table, ctx: Context, who: int) -> None:
+    def __init__(self, table: Table, ctx: Context, who: int, *, ahead: bool = False) -> None:
+        """With `ahead`, it is what they might do when their turn comes."""
+        self._leeway = AHEAD if ahead else STRICT
         inside = access.sees_behind(table, ctx, finding.subject(table, ctx, who))
         self._table = table if inside else veil.table_as_seen(table)
         self.who = self._table[who]
 
     def of_kind(self, kind: type[Deed]) -> list[Offer]:
-        return [self._offer(act) for act in legal.options(self._table, self.who, kind)]
+        return [
+            self._offer(act) for act in legal.options(self._table, self.who, kind, self._leeway)
+        ]
+
+    def every(self) -> list[Offer]:
+        """All that a turn could be spent on."""
+        return [offer for kind in legal.actions(self._table) for offer in self.of_kind(kind)]
+
+    def best(self) -> Offer | None:
+        """What their tactic would do."""
+        sight = Sight(self._table, self.who, self._leeway)
+        act = tactics.choose(sight, standing.tactic_of(self.who), min)
+        return (
+            self._offer(replace(act, targets=())) if act and not isinstance(act, EndTurn) else None
+        )
 
     def some(self, kind: type[Deed], or_else: str) -> list[Offer]:
         """Where there is none, the refusal says why. `or_else` is for having nothing to try."""
@@ -48,14 +65,17 @@ class Offers:
         raise RuleError(or_else, self.who.name)
 
     def one(self, act: Deed) -> Offer:
-        legal.rule_for(self._table, act).check(self._table, act, STRICT)
+        legal.rule_for(self._table, act).check(self._table, act, self._leeway)
         offer = self._offer(act)
         if offer.aiming.needed and not self.targets(offer):
             raise RuleError("There is nobody here for that. `/draw` moves on.")
         return offer
 
     def manners(self, offer: Offer) -> list[tuple[str, Offer]]:
-        return [(label, self._offer(way)) for label, way in legal.manners(self._table, offer.act)]
+        return [
+            (label, self._offer(way))
+            for label, way in legal.manners(self._table, offer.act, self._leeway)
+        ]
 
     def targets(self, offer: Offer) -> list[Target]:
         """The likeliest side first."""

@@ -1,15 +1,19 @@
 """Where the encounter stands."""
 
-from engine.acts import legal
+from engine.acts import legal, run
+from engine.acts.gate import AHEAD, STRICT
 from engine.acts.kinds import Aim, Attack, Cast, Deed, Delay, GetUp
 from engine.events.base import person
 from engine.events.luck import prompt
-from engine.events.turns import Moment, Phase
-from engine.initiative import cycle, method_of
+from engine.events.turns import Chance, Moment, Phase
+from engine.initiative import cycle, method_of, waits
 from engine.mechanics import veil
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
+from engine.views.choices import Choices
+
+_OFFERED_AT_ONCE = 3
 
 
 def moment(table: Table) -> Moment:
@@ -31,6 +35,12 @@ def moment(table: Table) -> Moment:
     def offered(kind: type[Deed], among: list[Combatant]) -> bool:
         return any(legal.offered(seen, who, kind) for who in among)
 
+    pending = [seen[awaited.id]] if awaited else cycle.yet_to_act(seen) if phase == "turn" else []
+    leeway, beaten = AHEAD if awaited else STRICT, cycle.beaten(table)
+    playable = [] if beaten else [who for who in pending if not who.is_foe][:_OFFERED_AT_ONCE]
+    turns = [Choices(seen, who, leeway) for who in playable]
+    firsts = [each.likeliest() for each in turns]
+    pressing = run.pressing(table) if table.openings else []
     return Moment(
         fight.id,
         fight.stamp,
@@ -41,23 +51,36 @@ def moment(table: Table) -> Moment:
         tuple(sheets.sheet(table, who) for who in ([awaited] if awaited else table.actors)),
         method.order(table),
         tuple(
-            prompt(table, test) for test in table.luck_tests if test.this_turn and not test.veiled
+            prompt(table, test)
+            for test in seen.luck_tests
+            if test.this_turn or test.id in fight.holds
         ),
         tuple(map(person, candidates)),
-        foes_beaten=foes_beaten(table),
+        foes_beaten=beaten == "foes",
         can_attack=offered(Attack, up),
         can_delay=legal.refusal(seen, Delay()) is None,
         can_aim=offered(Aim, allies),
         can_cast=offered(Cast, allies),
-        has_spells=any(map(sheets.spells_shown, table.actors)),
+        has_spells=any(sheets.spells_shown(who) for who in cycle.holders(table) if not who.is_foe),
         reminders=tuple(
             dict.fromkeys(said for who in seen.actors for said in seen.rules.reminders(seen, who))
         ),
+        likeliest=tuple(filter(None, firsts)),
+        choices=tuple(
+            c for each, first in zip(turns, firsts, strict=True) for c in each.others(first)
+        ),
+        pending=tuple(map(person, pending)),
+        chances=tuple(
+            Chance(each.id, person(table[each.who]), each.kind, each.id in pressing)
+            for each in table.openings
+        ),
+        held_for=tuple(map(person, waits.held_for(table))) if fight.holds else None,
+        stalled=fight.stalled,
+        party_beaten=beaten == "party",
         has_special=any(who.is_foe and who.special for who in table.actors),
         can_rise=offered(GetUp, up),
     )
 
 
 def foes_beaten(table: Table) -> bool:
-    foes = [who for who in table.combatants if who.is_foe and who.present]
-    return bool(foes) and not any(who.standing for who in foes)
+    return cycle.beaten(table) == "foes"

@@ -108,6 +108,7 @@ def _swing(
             max(roll.total, 0) if roll and blow == "unknown" else None,
         )
     )
+    ctx.needs_gm |= blow == "unknown"
     if roll and blow != "unknown" and health.connects(ctx, defender):
         hit = Hit(hits.by_type(roll), critical=blow == "critical", by=who)
         health.take(table, ctx, defender, hit, roll=None if who.is_foe else roll)

@@ -28,6 +28,8 @@ _MOST_TARGETS = {"caster": 0, "friend": 1, "one": 1, "many": limits.COMBATANTS}
 
 
 class Casting(ActRule[Cast]):
+    lists_all = True
+
     def ideas(self, table: Table, who: Combatant) -> Iterable[Cast]:
         return [Cast(who.id, using=spell.tag) for spell in skills.spells(who).values()]
 

@@ -1,0 +1,73 @@
+"""The fight as one side sees it. It is all that a tactic is given."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.acts import legal
+from engine.acts.gate import STRICT, Leeway
+from engine.acts.kinds import Deed
+from engine.acts.rule import Appraisal
+from engine.events.health import shape
+from engine.mechanics import veil
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+_HURT = {"unhurt": 0, "hurt": 1, "badly hurt": 2}
+FALLEN = 3
+
+
+class Seen(NamedTuple):
+    id: int
+    hurt: int  # as the cards word it, from 0 for unhurt to FALLEN
+    foe: int | None
+    attacker: int | None
+    conditions: tuple[str, ...]
+
+
+class Sight:
+    def __init__(self, table: Table, who: Combatant, leeway: Leeway = STRICT) -> None:
+        self._table, self._leeway = veil.table_as_seen(table), leeway
+        self._who = who if self._table is table else self._table[who.id]
+        self.me = self._seen(self._who)
+        self.prone = self._who.prone
+
+    def friends(self) -> list[Seen]:
+        """Themselves too, and the fallen who still live."""
+        return [self._seen(each) for each in self._table.living if not each.opposes(self._who)]
+
+    def foes(self) -> list[int]:
+        """Those who stand."""
+        return [each.id for each in self._table.combatants if self._is_standing_foe(each)]
+
+    def is_foe(self, who: int | None) -> bool:
+        return (
+            who is not None
+            and (each := self._table.get(who)) is not None
+            and self._is_standing_foe(each)
+        )
+
+    def look_at(self, who: int | None) -> Seen | None:
+        each = self._table.get(who)
+        return self._seen(each) if each and each.present else None
+
+    def ideas(self) -> Iterator[tuple[Deed, Appraisal]]:
+        """What their sheet holds that is of use in a fight, legal just now or not."""
+        for rule in legal.actions(self._table).values():
+            for act in rule.ideas(self._table, self._who):
+                if appraisal := rule.appraise(self._table, act):
+                    yield act, appraisal
+
+    def allows(self, act: Deed) -> bool:
+        """Whether it is legal, and nothing that a person would be asked about first."""
+        table = self._table
+        if legal.refusal(table, act, self._leeway):
+            return False
+        return legal.rule_for(table, act).warning(table, act, STRICT) is None
+
+    def _is_standing_foe(self, each: Combatant) -> bool:
+        return each.opposes(self._who) and each.present and each.standing
+
+    def _seen(self, who: Combatant) -> Seen:
+        hurt = _HURT.get(shape(self._table, who), FALLEN)
+        held = tuple(condition.name for condition in who.conditions)
+        return Seen(who.id, hurt, who.foe, who.attacker, held)

@@ -1,0 +1,86 @@
+"""Choosing an act for someone, by their tactic and from what their side can see."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.acts.kinds import Deed, EndTurn, GetUp
+from engine.acts.rule import Appraisal
+from engine.acts.sight import FALLEN, Seen, Sight
+from engine.state.orders import Tactic
+
+Chance = Callable[[list[int]], int]  # takes one of several
+Idea = tuple[Deed, Appraisal]
+_BADLY_HURT = 2
+
+
+def choose(sight: Sight, tactic: Tactic, chance: Chance) -> Deed | None:
+    """None if nothing that the tactic would do is legal."""
+    if tactic.name == "hold":
+        return EndTurn(sight.me.id)
+    if sight.prone and sight.allows(rise := GetUp(sight.me.id)):
+        return rise
+    ideas = [idea for idea in sight.ideas() if tactic.spend or not idea[1].spends]
+    helping = _help(sight, ideas) if tactic.name == "support" else None
+    return helping or _attack(sight, tactic, ideas, chance)
+
+
+def _help(sight: Sight, ideas: list[Idea]) -> Deed | None:
+    cures = sorted((idea for idea in ideas if idea[1].mends), key=lambda idea: -idea[1].mends)
+    needy = [friend for friend in sight.friends() if friend.hurt >= _BADLY_HURT] if cures else []
+    needy.sort(key=lambda friend: -friend.hurt)
+    for friend in needy:
+        others = [each.id for each in needy if each is not friend]
+        for act, worth in cures:
+            if worth.catches:
+                act = replace(act, targets=(friend.id, *others)[: worth.catches])
+            elif friend.id != sight.me.id or friend.hurt == FALLEN:
+                continue
+            if sight.allows(act):
+                return act
+    return None
+
+
+def _attack(sight: Sight, tactic: Tactic, ideas: list[Idea], chance: Chance) -> Deed | None:
+    target = quarry(sight, tactic, chance)
+    if target is None:
+        return None
+    harmful = [idea for idea in ideas if idea[1].harm]
+    wide = any(worth.catches > 1 for _, worth in harmful)
+    foes = [target, *(foe for foe in sight.foes() if foe != target)] if wide else [target]
+    aimed = [each for idea in harmful if (each := _aimed(sight, idea, foes))[0]]
+    for _, act, targets in sorted(aimed, key=lambda each: -each[0]):
+        if sight.allows(ready := replace(act, targets=targets)):
+            return ready
+    return None
+
+
+def _aimed(sight: Sight, idea: Idea, foes: list[int]) -> tuple[float, Deed, tuple[int, ...]]:
+    act, worth = idea
+    if worth.leaves:
+        looks = (sight.look_at(foe) for foe in foes)
+        foes = [seen.id for seen in looks if seen and worth.leaves not in seen.conditions]
+    targets = tuple(foes[: worth.catches])
+    return worth.harm * (len(targets) if worth.catches else 1), act, targets
+
+
+def quarry(sight: Sight, tactic: Tactic, chance: Chance) -> int | None:
+    wanted = [sight.me.foe, sight.me.attacker]
+    if tactic.name == "guard":
+        ward = sight.look_at(tactic.target)  # with nobody named, it is any friend
+        wanted[:0] = [each.attacker for each in ([ward] if ward else sight.friends())]
+    else:
+        wanted.insert(0, tactic.target)
+    if tactic.name != "weakest":
+        for each in wanted:
+            if sight.is_foe(each):
+                return each
+    among = sight.foes()
+    if tactic.name == "weakest":
+        among = _most_hurt([seen for seen in map(sight.look_at, among) if seen])
+        among = [each for each in wanted if each is not None and each in among][:1] or among
+    return chance(among) if among[1:] else next(iter(among), None)
+
+
+def _most_hurt(foes: list[Seen]) -> list[int]:
+    worst = max((foe.hurt for foe in foes), default=0)
+    return [foe.id for foe in foes if foe.hurt == worst]

@@ -1,0 +1,81 @@
+"""The whole turns that a public card offers an ally. It is given the table as everyone sees it."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.acts import legal, standing, tactics
+from engine.acts.gate import Leeway
+from engine.acts.kinds import Aim, Attack, Deed, EndTurn, Wield
+from engine.acts.rule import Appraisal
+from engine.acts.sight import Sight
+from engine.events.health import shape
+from engine.events.turns import Choice
+from engine.state.combatant import Combatant
+from engine.state.table import Table
+
+_MOST = 25  # one menu's worth
+_OTHER_TARGETS = 12
+
+
+class Choices:
+    def __init__(self, table: Table, who: Combatant, leeway: Leeway) -> None:
+        self._table, self._who, self._leeway = table, who, leeway
+        self._sight = Sight(table, who, leeway)
+        self._usual = next(legal.options(table, who, Attack, leeway), None)
+        self._foe = tactics.quarry(self._sight, standing.tactic_of(who), self._least_pressed)
+
+    def likeliest(self) -> Choice | None:
+        """Their tactic's choice, or else their usual attack on their present foe."""
+        who, sight = self._who, self._sight
+        act: Deed | None = None
+        if not (who.has_tactic or who.prone) and self._usual and self._foe:
+            act = replace(self._usual, targets=(self._foe,))
+        if act is None or not sight.allows(act):
+            act = tactics.choose(sight, standing.tactic_of(who), self._least_pressed)
+        return self._choice(act) if act else None
+
+    def others(self, first: Choice | None) -> list[Choice]:
+        acts = (act for act in self._acts() if not (first and act == first.act))
+        return [self._choice(act) for act in itertools.islice(acts, _MOST)]
+
+    def _acts(self) -> Iterator[Deed]:
+        table, sight = self._table, self._sight
+        foes = sorted(sight.foes(), key=lambda foe: foe != self._foe)
+        if self._usual:
+            yield from (replace(self._usual, targets=(foe,)) for foe in foes[: _OTHER_TARGETS + 1])
+        for kind, rule in legal.actions(table).items():
+            for act in () if kind in (Aim, Wield) else rule.ideas(table, self._who):
+                worth = rule.appraise(table, act) if act != self._usual else None
+                if act != self._usual and (worth or rule.lists_all):
+                    aimed = self._aimed(act, worth or Appraisal(), foes)
+                    yield from itertools.islice(filter(sight.allows, aimed), 3)
+
+    def _aimed(self, act: Deed, worth: Appraisal, foes: list[int]) -> Iterator[Deed]:
+        aiming = legal.rule_for(self._table, act).aiming(self._table, act)
+        if not aiming.most:
+            if not worth.mends or self._sight.me.hurt:
+                yield act
+        elif worth.mends:
+            hurt = sorted(self._sight.friends(), key=lambda friend: -friend.hurt)
+            yield from (replace(act, targets=(friend.id,)) for friend in hurt if friend.hurt)
+        elif aiming.friendly:
+            yield replace(act, targets=(act.who,))
+        elif foes:
+            yield replace(act, targets=tuple(foes[: max(min(worth.catches, aiming.most), 1)]))
+
+    def _least_pressed(self, among: list[int]) -> int:
+        """In place of a die, since a card must say the same however often it is drawn."""
+        attackers = [who.foe for who in self._table.combatants if who.standing]
+        return min(among, key=attackers.count)
+
+    def _choice(self, act: Deed) -> Choice:
+        table, targets = self._table, [self._table[each] for each in act.targets]
+        called = tuple(target.name for target in targets)
+        if isinstance(act, EndTurn):
+            return Choice(act, self._who.name, "Hold")
+        if self._usual and isinstance(act, Attack) and act.using == self._usual.using:
+            return Choice(act, self._who.name, "Attack", called, shape(table, targets[0]), True)
+        blurb = legal.rule_for(table, act).blurb(table, act)
+        about = " · ".join(filter(None, (blurb.cost, blurb.about)))
+        return Choice(act, self._who.name, blurb.name, called, about)
