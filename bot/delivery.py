@@ -1,5 +1,6 @@
 """Getting a reply to Discord, even when the interaction has gone stale."""
 
+import contextlib
 import logging
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
@@ -32,6 +33,13 @@ async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool
     if public is None or (private and reply.private_first):
         await whisper(interaction, private)
         return await _announce(interaction, public) if public else None
+    tapped = _tapped_card(interaction) if reply.succeeds else None
+    whole = _with_story_of(tapped, public) if tapped and reply.succeeds != "after" else None
+    if tapped and whole and reply.succeeds == "within" and await _edit(interaction, whole):
+        await whisper(interaction, private, follow_up=True)
+        return tapped.id
+    superseded = whole is not None and reply.succeeds == "instead" and whole.story != public.story
+    public = whole if whole and superseded else public
     try:
         shown = (await interaction.response.send_message(**message.arguments(public))).message_id
     except SEND_ERRORS as error:
@@ -41,7 +49,37 @@ async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool
             return await _announce(interaction, public) if saved else None
         shown = None
     await whisper(interaction, private, follow_up=True)
+    if tapped:
+        with contextlib.suppress(*SEND_ERRORS):  # its buttons are stale, so they do no harm
+            if superseded:
+                await tapped.delete()
+            else:
+                await tapped.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
     return shown
+
+
+def _tapped_card(interaction: discord.Interaction) -> discord.Message | None:
+    tapped = interaction.message
+    return tapped if tapped and not tapped.flags.ephemeral else None
+
+
+def _with_story_of(tapped: discord.Message, card: Card) -> Card | None:
+    """None if the two together would be too long."""
+    earlier = (tapped.embeds[0].description or "") if tapped.embeds[1:] else ""
+    longer = replace(card, story=[*earlier.splitlines(), *card.story])
+    return longer if sum(map(len, longer.story)) <= message.STORY // 2 else None
+
+
+async def _edit(interaction: discord.Interaction, card: Card) -> bool:
+    """Returns whether that worked."""
+    arguments = message.arguments(card)
+    arguments["view"] = message.view(card, edition=interaction.id % 99_999 + 1)
+    try:
+        await interaction.response.edit_message(**arguments)
+    except SEND_ERRORS as error:
+        log.warning("Could not answer interaction %s: %s", interaction.id, _why(error))
+        return getattr(error, "code", None) == _ALREADY_ACKNOWLEDGED
+    return True
 
 
 async def download(interaction: discord.Interaction, file: discord.Attachment) -> bytes:

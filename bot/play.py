@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import timedelta
 from typing import Concatenate, ParamSpec
 
@@ -166,6 +167,8 @@ class Play:
             story = compose.tell(at.table, ctx, refresh(at.table, ctx) if refresh else None)
             number = number or (at.table.encounter.number if at.table.encounter else None)
             due = at.table.next_timer
+            if any(request.tapped == board for _, board in at.live.values()):
+                story = replace(story, reply=replace(story.reply, succeeds=None))
             return _entry(story, number, ctx.aside), (story.reply, at.table_id, bool(at.live), due)
 
         if place is None:

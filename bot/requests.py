@@ -31,6 +31,7 @@ class Request:
     # By `time.perf_counter`. If the move starts any later, Discord will have given up on it.
     start_by: float | None = None
     confirmed: bool = False  # its sender was asked first, and said yes
+    tapped: int | None = None  # the message whose control was used
 
 
 class Responder(Protocol):
@@ -53,6 +54,7 @@ def request_of(
         bare,
         start_by,
         replay.is_confirmed(interaction),
+        interaction.message.id if interaction.message else None,
     )
 
 

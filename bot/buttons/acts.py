@@ -1,6 +1,7 @@
 """Any act by tapping. A control carries the act, and one panel aims it."""
 
 import dataclasses
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated
 
@@ -9,11 +10,11 @@ from pydantic import ValidationError
 from bot.buttons.action import Tap, UnknownButton, moves, opens
 from bot.buttons.menus import by_id, paged
 from bot.layout import text
-from bot.layout.card import OPTIONS, Button, Card, Menu, Option, Reply
+from bot.layout.card import OPTIONS, Button, Card, Menu, Option, Reply, line
 from bot.layout.text import dotted, escape
-from engine.acts.kinds import ACTS, Attack, Deed, Wield
+from engine.acts.kinds import ACTS, Attack, Cast, Deed, Wield
 from engine.content.builtin import BUILT_IN
-from engine.rules import acting, handling, staleness
+from engine.rules import acting, handling, orders, playing, staleness
 from engine.views.offers import Offer, Offers
 
 OFF_TURN = 0  # in place of a stamp, from a sheet
@@ -24,6 +25,7 @@ AnyStamp = Annotated[int, staleness.current_if_any]
 _LETTERS = {
     "who": "w", "targets": "t", "using": "u", "style": "s", "edge": "e", "luck": "l", "core": "c",
 }  # fmt: skip
+_PLANNED = "If that is no longer possible by then, the turn waits for you as usual."
 _FIELDS = {letter: field for field, letter in _LETTERS.items()}
 
 
@@ -52,21 +54,57 @@ def _value(spelt: str) -> int | str:
     return int(spelt) if spelt.isdecimal() else spelt
 
 
-def aiming_panel(tap: Tap, stamp: int, act: Deed) -> Card:
+def aiming_panel(tap: Tap, stamp: int, act: Deed, mode: str = "act") -> Card:
     """Whom to aim it at, and the other ways to do it."""
-    offers = Offers(tap.table, tap.ctx, act.who)
-    offer = offers.one(act)
-    card = _attack_card(offers, offer, stamp) if isinstance(act, Attack) else _card(offer)
+    offers = _offers(tap, act.who, mode)
+    offer, control = offers.one(act), _CONTROLS[mode]
+    card = _attack_card(offers, offer) if isinstance(act, Attack) else _card(offer)
     if offer.aiming.most:
-        card.menus.insert(0, _targets(tap, offers, offer, stamp, _placeholder(offer)))
+        card.menus.append(_targets(tap, offers, offer, control.id(stamp, code(act))))
     else:
-        card.buttons.append(Button(_verb(offer), take.id(stamp, code(act)), "primary"))
+        label = "Plan it" if mode == "plan" else "Cast" if isinstance(act, Cast) else "Do it"
+        card.buttons.append(Button(label, control.id(stamp, code(act)), "primary"))
     for label, other in offers.manners(offer):
-        if isinstance(other.act, Attack) and other.act.luck:  # common enough to save the tap
-            card.menus.insert(1, _targets(tap, offers, other, stamp, f"{label}…"))
+        if mode == "act" and isinstance(other.act, Attack) and other.act.luck:  # saves a tap
+            lucky = _targets(tap, offers, other, control.id(stamp, code(other.act)))
+            card.menus.append(replace(lucky, placeholder=f"{label}…"))
         else:
-            card.buttons.append(Button(label, aim.id(stamp, code(other.act))))
+            card.buttons.append(Button(label, aim.id(stamp, mode, code(other.act))))
+    if mode != "act":
+        card.menus += _what_and_who(tap, offers, stamp, mode)
+    elif isinstance(act, Attack) and not act.style:
+        card.menus.append(_weapons(offers, offer, stamp))
     return card
+
+
+def whole_panel(tap: Tap, stamp: int, mode: str, who: int) -> Card:
+    """For choosing a whole turn. It opens on what their tactic would do."""
+    offers = _offers(tap, who, mode)
+    if first := offers.best() or next(iter(offers.every()), None):
+        return aiming_panel(tap, stamp, first.act, mode)
+    said = f"There is nothing on the sheet of {escape(offers.who.name)} that they can do now."
+    return Card(lines=[said], menus=_what_and_who(tap, offers, stamp, mode))
+
+
+def _offers(tap: Tap, who: int, mode: str) -> Offers:
+    if mode not in _CONTROLS:
+        raise UnknownButton
+    declaring = mode == "turn" and tap.table.turn is None
+    return Offers(tap.table, tap.ctx, who, ahead=mode == "plan" or declaring)
+
+
+def _what_and_who(tap: Tap, offers: Offers, stamp: int, mode: str) -> list[Menu]:
+    every = [listed(offer) for offer in offers.every()]
+    menus = [Menu("Something else…", aim_chosen.id(stamp, mode, offers.who.id), paged(every, 0))]
+    if mode == "turn" and offers.who.is_foe:
+        menus.append(_other_enemies(tap, stamp, offers.who.id))
+    return menus
+
+
+def _other_enemies(tap: Tap, stamp: int, who: int, start: int = 0) -> Menu:
+    others = [each for each in playing.enemies_up(tap.table, tap.ctx) if each.id != who]
+    options = paged([Option(each.name, each.id) for each in others], start)
+    return Menu("Someone else…", aim_another.id(stamp, who), options)
 
 
 def in_place(card: Card) -> Reply:
@@ -79,16 +117,6 @@ def listed(offer: Offer) -> Option:
     return Option(label, code(offer.act), dotted(blurb.cost, blurb.about))
 
 
-def _verb(offer: Offer) -> str:
-    return type(offer.act).__name__
-
-
-def _placeholder(offer: Offer) -> str:
-    if not isinstance(offer.act, Attack):
-        return "At whom?"
-    return f"{offer.blurb.name}…" if offer.act.style else "Attack…"
-
-
 def _card(offer: Offer) -> Card:
     blurb = offer.blurb
     works = blurb.chance is not None and f"works {blurb.chance:.0%} of the time"
@@ -96,26 +124,26 @@ def _card(offer: Offer) -> Card:
     return Card(f"✨ {escape(blurb.name)}", [escape(blurb.about)], notes, colour=text.PURPLE)
 
 
-def _attack_card(offers: Offers, offer: Offer, stamp: int) -> Card:
+def _attack_card(offers: Offers, offer: Offer) -> Card:
     who = offers.who
     card = Card(f"Whom does {escape(who.name)} attack?")
-    card.lines += [escape(offer.blurb.about)] if offer.blurb.about else []
+    card.lines += [escape(offer.blurb.about or offer.blurb.name)]
     card.notes += [f"**Special:** {escape(who.special)}"] if who.is_foe and who.special else []
-    placeholder = f"Change weapon from {offer.blurb.name}…"
-    if isinstance(offer.act, Attack) and offer.act.style:
-        return card
-    if offers.may_name_any_weapon:
-        every = [Option(weapon.name, weapon.id) for weapon in BUILT_IN.weapons]
-        card.menus.append(Menu(placeholder, name_weapon.id(who.id), every))
-    elif others := offers.of_kind(Wield):
-        card.menus.append(Menu(placeholder, take_chosen.id(stamp), [*map(listed, others)]))
-    else:
-        others = [each for each in offers.of_kind(Attack) if each.blurb.name != offer.blurb.name]
-        card.menus.append(Menu("Another attack…", aim_chosen.id(stamp), [*map(listed, others)]))
     return card
 
 
-def _targets(tap: Tap, offers: Offers, offer: Offer, stamp: int, placeholder: str) -> Menu:
+def _weapons(offers: Offers, offer: Offer, stamp: int) -> Menu:
+    placeholder, who = f"Change weapon from {offer.blurb.name}…", offers.who.id
+    if offers.may_name_any_weapon:
+        every = [Option(weapon.name, weapon.id) for weapon in BUILT_IN.weapons]
+        return Menu(placeholder, name_weapon.id(who), every)
+    if others := offers.of_kind(Wield):
+        return Menu(placeholder, take_chosen.id(stamp), [*map(listed, others)])
+    others = [each for each in offers.of_kind(Attack) if each.blurb.name != offer.blurb.name]
+    return Menu("Another attack…", aim_chosen.id(stamp, "act", who), [*map(listed, others)])
+
+
+def _targets(tap: Tap, offers: Offers, offer: Offer, menu_id: str) -> Menu:
     options = [
         Option(each.name, each.id, text.health(each.health, tap.table.game))
         for each in offers.targets(offer)
@@ -123,7 +151,10 @@ def _targets(tap: Tap, offers: Offers, offer: Offer, stamp: int, placeholder: st
     if not offer.aiming.needed:
         options.append(Option("Something else", NOBODY))
     most = min(offer.aiming.most, OPTIONS)
-    return Menu(placeholder, take.id(stamp, code(offer.act)), paged(options, tap.start), most)
+    placeholder = "At whom?"
+    if isinstance(offer.act, Attack):
+        placeholder = f"{offer.blurb.name}…" if offer.act.style else "Attack…"
+    return Menu(placeholder, menu_id, paged(options, tap.start), most)
 
 
 def aimed(tap: Tap, act: Deed) -> Deed:
@@ -145,21 +176,49 @@ def afterwards(tap: Tap, stamp: int, act: Deed) -> Card | None:
     return aiming_panel(replace(tap, start=0), stamp, next(same, attacks[0]).act)
 
 
-def _page(tap: Tap, stamp: int, coded: str) -> Reply:
-    return in_place(aiming_panel(tap, stamp, decoded(coded)))
+def _pages(mode: str) -> Callable[[Tap, int, str], Reply]:
+    return lambda tap, stamp, coded: in_place(aiming_panel(tap, stamp, decoded(coded), mode))
+
+
+def _more_acts(tap: Tap, stamp: int, mode: str, who: int) -> Reply:
+    every = paged([listed(offer) for offer in _offers(tap, who, mode).every()], tap.start)
+    return in_place(Card("More", menus=[Menu("Which?", aim_chosen.id(stamp, mode, who), every)]))
+
+
+def _more_enemies(tap: Tap, stamp: int, who: int) -> Reply:
+    return in_place(Card("More enemies", menus=[_other_enemies(tap, stamp, who, tap.start)]))
 
 
 @opens("aim_act")
-def aim(tap: Tap, stamp: AnyStamp, coded: str) -> Reply:
-    return _page(tap, stamp, coded)
+def aim(tap: Tap, stamp: AnyStamp, mode: str, coded: str) -> Reply:
+    return in_place(aiming_panel(tap, stamp, decoded(coded), mode))
 
 
-@opens("aim_chosen")
-def aim_chosen(tap: Tap, stamp: AnyStamp) -> Reply:
-    return _page(tap, stamp, tap.choice)
+@opens("aim_chosen", more=_more_acts)
+def aim_chosen(tap: Tap, stamp: AnyStamp, mode: str, who: int) -> Reply:
+    return in_place(aiming_panel(tap, stamp, decoded(tap.choice), mode))
 
 
-@moves("act", more=_page, refresh=lambda tap, stamp, coded: afterwards(tap, stamp, decoded(coded)))
+@opens("aim_another", more=_more_enemies)
+def aim_another(tap: Tap, stamp: AnyStamp, who: int) -> Reply:
+    return in_place(whole_panel(tap, stamp, "turn", tap.number))
+
+
+@moves("whole", more=_pages("turn"), refresh=lambda *_: line("Played."))
+def take_whole_turn(tap: Tap, stamp: AnyStamp, coded: str) -> None:
+    playing.take_turn(tap.table, tap.ctx, aimed(tap, decoded(coded)))
+
+
+@moves("plan", more=_pages("plan"), refresh=lambda *_: Card(notes=[_PLANNED]))
+def plan(tap: Tap, stamp: AnyStamp, coded: str) -> None:
+    orders.plan(tap.table, tap.ctx, aimed(tap, decoded(coded)))
+
+
+@moves(
+    "act",
+    more=_pages("act"),
+    refresh=lambda tap, stamp, coded: afterwards(tap, stamp, decoded(coded)),
+)
 def take(tap: Tap, stamp: AnyStamp, coded: str) -> None:
     acting.tap(tap.table, tap.ctx, aimed(tap, decoded(coded)))
 
@@ -181,3 +240,7 @@ def name_weapon(tap: Tap, who: int) -> None:
     if weapon is None:
         raise UnknownButton
     handling.change_weapon(tap.table, tap.ctx, weapon.name, who)
+
+
+# A panel ends in one act, in a whole turn after which play goes on, or in a plan for the next.
+_CONTROLS = {"act": take, "turn": take_whole_turn, "plan": plan}

@@ -1,7 +1,10 @@
 """The turn card's controls."""
 
+from dataclasses import replace
+
+from bot.buttons import playing
 from bot.buttons.action import Stamp, Tap, moves, opens
-from bot.buttons.attack import choose_target, take_aim
+from bot.buttons.attack import choose_target, seize_button, take_aim
 from bot.buttons.declare import ask_declare_for
 from bot.buttons.homes import sheet_id
 from bot.buttons.menus import people
@@ -24,11 +27,58 @@ def draw(stamp: int) -> Button:
 
 
 def for_moment(moment: Moment) -> list[Button]:
-    buttons = [end_button(moment.encounter)] if moment.foes_beaten else []
-    buttons += _moves(moment)
+    """The first is the likeliest next step, and does all of it."""
+    first = first_buttons(moment)
+    riding = [seize_button(c.opening, c.who.name, c.kind) for c in moment.chances]
+    if _is_stopped(moment):
+        others = [draw(moment.stamp), *_gear(moment)] if moment.held_for is None else []
+    else:
+        others = _moves(moment)
     if len(moment.order.places) > PLACES_SHOWN:
-        buttons.append(Button("Whole list", whole_order.id(0)))
+        others.append(Button("Whole list", whole_order.id(0)))
+    rest = [replace(each, style="secondary") for each in others] if first else others
+    taken = {button.id for button in first}
+    return [*first, *(button for button in (*rest, *riding) if button.id not in taken)]
+
+
+def next_buttons(moment: Moment) -> list[Button]:
+    """The few that are worth repeating on a card about something else."""
+    first, plain = first_buttons(moment), draw(moment.stamp)
+    if moment.phase == "between" and not _is_stopped(moment):
+        return [plain]
+    return [*first, replace(plain, style="secondary")] if first else [plain]
+
+
+def first_buttons(moment: Moment) -> list[Button]:
+    stamp = moment.stamp
+    if moment.foes_beaten or moment.party_beaten:
+        return [end_button(moment.encounter)]
+    if moment.held_for is not None:
+        lucky = [each for each in moment.chances if each.pressing]
+        seizes = [seize_button(c.opening, c.who.name, c.kind, pressing=True) for c in lucky]
+        return [*seizes, Button("Keep Luck" if lucky else "Play on", playing.play_on.id(stamp))]
+    if moment.stalled:
+        return [Button("Play on", playing.play_on.id(stamp), "primary")]
+    several = len(moment.pending) > 1
+    buttons = [playing.button(stamp, choice, named=several) for choice in moment.likeliest]
+    if moment.candidates or any(who.colour is None for who in moment.pending):
+        buttons.append(Button("Play it", playing.play_it.id(stamp), "primary"))
+        buttons.append(Button("Choose…", playing.choose.id(stamp)))
+    elif not (moment.pending or moment.prompts):
+        buttons.append(Button("Play on", playing.play_on.id(stamp), "primary"))
     return buttons
+
+
+def menus_for(moment: Moment) -> list[Menu]:
+    if moment.phase == "enemies":
+        return [who_acts(moment)]
+    return [playing.menu(moment.stamp, moment.choices, named=len(moment.pending) > 1)]
+
+
+def offer_of_auto(moment: Moment, enemy_turns: str) -> list[Button]:
+    if enemy_turns == "auto" or moment.party_beaten:
+        return []
+    return [Button("Always play enemies", playing.always.id(moment.stamp))]
 
 
 def end_button(encounter_id: int) -> Button:
@@ -41,8 +91,10 @@ def _moves(moment: Moment) -> list[Button]:
         awaited, key = moment.actors[0], (moment.encounter, moment.round, moment.actors[0].who.id)
         buttons = [
             Button("Declare", ask_declare_for.id(*key, False, False), "primary"),
-            Button("Declare magic", ask_declare_for.id(*key, True, False)),
         ]
+        # An enemy's spells are secret, and someone veiled may have one that the table has not seen.
+        if moment.has_spells or awaited.who.colour is None or awaited.veiled:
+            buttons.append(Button("Declare magic", ask_declare_for.id(*key, True, False)))
         if awaited.group:
             buttons.append(Button("Declare for the group", ask_declare_for.id(*key, False, True)))
         return [*buttons, Button("Pass", next_turn.id(stamp)), *_gear(moment)]
@@ -131,3 +183,8 @@ def whole_order(tap: Tap, page: int) -> Reply:
     if start + _PLACES_A_PAGE < len(places):
         card.buttons.append(Button("Later", whole_order.id(max(page, 1) + 1)))
     return Reply(private=card, in_place=page > 0)
+
+
+def _is_stopped(moment: Moment) -> bool:
+    over = moment.foes_beaten or moment.party_beaten
+    return over or moment.held_for is not None or moment.stalled

@@ -6,14 +6,14 @@ import pkgutil
 from dataclasses import dataclass, replace
 
 import bot.cards
-from bot.buttons.turns import draw, end_button, for_moment
-from bot.cards import blows, turns
+from bot.buttons.turns import for_moment, next_buttons
+from bot.cards import blows, runs, turns
 from bot.cards.render import Backdrop
-from bot.layout.card import Card, Reply, line, merge, transcript
+from bot.layout.card import Card, Reply, Succession, line, merge, transcript
 from bot.layout.text import listed
 from engine import limits
 from engine.context import Context
-from engine.events.attack import GotUp
+from engine.events.attack import GotUp, Offered
 from engine.events.base import Audience, Event
 from engine.events.declare import Declared
 from engine.events.fifth_edition import AttackRolled
@@ -25,8 +25,7 @@ from engine.events.tables import Nudged, Replaced
 from engine.events.turns import Delayed, Now, Passed, TookAim
 from engine.parsing import names
 from engine.state.table import Table
-from engine.views.next_step import next_step
-from engine.views.turns import foes_beaten, moment
+from engine.views.turns import moment
 
 # Importing a module registers its cards.
 for _module in pkgutil.iter_modules(bot.cards.__path__):
@@ -67,7 +66,9 @@ def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
             card.byline = f"<@{ctx.user}>, in secret: "
         elif isinstance(event, Rolled):
             card.byline = f"<@{ctx.user}>: "
-    _tell_lost_turns_first(told)
+    played = ctx.playing and table.encounter is not None
+    if not played:
+        _tell_lost_turns_first(told)
 
     def heard_by(*audiences: Audience) -> list[Card]:
         return [card for event, card in told if event.audience in audiences]
@@ -78,6 +79,12 @@ def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
     public, log = merge(shown) if shown else None, transcript(shown)
     deed = next((c.lines[0] for e, c in told[:1] if isinstance(e, _DEEDS)), None)
     headline = deed or (_gist(public) if public else "")
+    succeeds: Succession | None = None
+    if played:
+        seen = [(event, card) for event, card in told if event.audience is Audience.TABLE]
+        public = runs.run_card(seen, table, at, needs_gm=ctx.needs_gm)
+        headline = _gist(Card(lines=public.story[:1])) or headline
+        succeeds = _succession(ctx, public)
     if public and ctx.quiet and not (public.pings or public.prompts):
         public, whispered = None, shown + whispered
     if public and not ctx.show_turn:
@@ -92,12 +99,25 @@ def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
         private.pings = []
         private.footer = "Secret: you and the GM" if heard_by(Audience.SECRET) else ""
     return Story(
-        Reply(public, private, private_first=ctx.discreet, in_place=panel is not None),
+        Reply(
+            public,
+            private,
+            private_first=ctx.discreet,
+            in_place=panel is not None,
+            succeeds=succeeds,
+        ),
         log,
         transcript(heard_by(Audience.TABLE, Audience.SECRET)) if secret else log,
         transcript(heard_by(Audience.TABLE, Audience.SECRET, Audience.GMS)) if secret else log,
         f"{headline}\n{_gist(merge(secret))}" if secret else headline,
     )
+
+
+def _succession(ctx: Context, card: Card) -> Succession:
+    """A turn has one card. An edit pings nobody, so it serves only if nobody else is awaited."""
+    if not (ctx.drew or set(card.pings) - {ctx.user}):
+        return "within"
+    return "instead" if ctx.resumed else "after"
 
 
 def _told(events: list[Event], at: Backdrop) -> list[tuple[Event, Card]]:
@@ -118,16 +138,21 @@ def _offer_next_step(table: Table, ctx: Context, card: Card) -> None:
     fight = table.encounter
     if fight is None or card.live or any(isinstance(e, Replaced | Nudged) for e in ctx.events):
         return
-    if foes_beaten(table):
+    now = moment(table)
+    if now.foes_beaten:
         card.notes.append(turns.NO_ENEMY_STANDS)
-        card.buttons.append(end_button(fight.id))
-    step = next_step(table)
-    if step.still_to_act:  # in a tie, the next draw would end their turn too
-        card.notes.append(f"Still to act on this turn: {listed(step.still_to_act)}.")
+    begun = bool(fight.turn and fight.turn.finished and now.pending)
+    if begun:  # in a tie, the next draw would end their turn too
+        card.notes.append(f"Still to act on this turn: {listed([w.name for w in now.pending])}.")
+    offered = {event.opening for event in ctx.events if isinstance(event, Offered)}
+    lucky = [each.who for each in now.chances if each.pressing and each.opening in offered]
+    card.pings += [who.owner for who in lucky if who.owner and who.owner != ctx.user]
     steadied = any(isinstance(e, HeldFirm) and e.audience is Audience.TABLE for e in ctx.events)
     again = any(isinstance(event, AttackRolled) for event in ctx.events)
-    everything = steadied or again or step.still_to_act or step.declaring
-    card.buttons += for_moment(moment(table)) if everything else [draw(fight.stamp)]
+    if steadied or again or begun or now.phase == "declare":
+        card.buttons += for_moment(now)
+    else:
+        card.buttons += next_buttons(now)
 
 
 def _gist(card: Card) -> str:

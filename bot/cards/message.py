@@ -13,6 +13,8 @@ NOTHING_TO_SHOW = "Done. There is nothing new to show."
 CONTENT = 2000
 TITLE = 256
 DESCRIPTION = 4096
+EMBEDS = 6000  # all of a message's together
+STORY = 4000
 ROWS = 5
 ROW_WIDTH = 5
 MENUS = 3
@@ -60,7 +62,7 @@ def arguments(card: Card) -> dict[str, Any]:
     content = "\n".join([*fit(card.said, CONTENT - size(called)), called]).strip()
     result: dict[str, Any] = {
         "content": content or None,
-        "embeds": [embed(card)] if _has_words(card) or card.upload or not content else [],
+        "embeds": _embeds(card) if _has_words(card) or card.upload or not content else [],
         "allowed_mentions": mentions(card),
     }
     if (controls := view(card)) is not None:
@@ -82,11 +84,19 @@ def _pings(card: Card) -> list[int]:
     return list(dict.fromkeys(card.pings))[:PINGS]
 
 
+def _embeds(card: Card) -> list[discord.Embed]:
+    if not card.story:
+        return [embed(card)]
+    story = "\n".join(fit(card.story, STORY))
+    room = min(EMBEDS - size(story) - TITLE - size(card.footer), DESCRIPTION)
+    return [discord.Embed(description=story), embed(card, room)]
+
+
 def _has_words(card: Card) -> bool:
     return any(text.strip() for text in (card.title, *card.lines, *card.notes))
 
 
-def embed(card: Card) -> discord.Embed:
+def embed(card: Card, room: int = DESCRIPTION) -> discord.Embed:
     """It is never empty, since Discord rejects that."""
     if not _has_words(card):
         return discord.Embed(description=NOTHING_TO_SHOW, colour=card.colour)
@@ -95,8 +105,8 @@ def embed(card: Card) -> discord.Embed:
         title, lines = "", [f"**{title}**", *lines]
     # What happened and how things stand each get at least half, if they need it.
     wanted = sum(size(text) + 1 for text in lines)
-    notes = fit(card.notes, DESCRIPTION - min(wanted, DESCRIPTION // 2) - 2)
-    lines = fit(lines, DESCRIPTION - sum(size(text) + 1 for text in notes) - 2)
+    notes = fit(card.notes, room - min(wanted, room // 2) - 2)
+    lines = fit(lines, room - sum(size(text) + 1 for text in notes) - 2)
     description = "\n\n".join(part for part in ("\n".join(lines), "\n".join(notes)) if part)
     result = discord.Embed(title=title or None, description=description or None, colour=card.colour)
     return result.set_footer(text=card.footer) if card.footer else result

@@ -40,6 +40,10 @@ _ARRIVALS: dict[Arrival, str] = {
     "order": "{names} can act this round, in IV order among those still to come.",
 }
 NO_ENEMY_STANDS = "No enemy stands. The GM can end the encounter."
+_PRESSING = {
+    "tie": "A pass wins the tie. The test costs 1 Luck.",
+    "harder": "A pass fells them. The test costs 1 Luck.",
+}
 _ACTORS_SHOWN = 6
 
 
@@ -49,7 +53,10 @@ def _now(event: Now, at: Backdrop) -> Card:
 
 
 def moment_card(moment: Moment, at: Backdrop) -> Card:
-    people = [sheet.who for sheet in moment.actors]
+    if moment.held_for is not None or moment.stalled:
+        return _stopped(moment, at)
+    begun = 0 < len(moment.pending) < len(moment.actors)  # some of a tie have acted
+    people = list(moment.pending) if begun else [sheet.who for sheet in moment.actors]
     called = listed([who.name for who in people], most=3)
     marks = "".join(dict.fromkeys(token(who.colour) for who in people[:3]))
     card = Card(
@@ -57,12 +64,13 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
         footer=_footer(moment),
         pings=at.players_of(*people),
         buttons=turns.for_moment(moment),
+        menus=turns.menus_for(moment),
         prompts=list(moment.prompts),
         rank=1,
     )
     if moment.phase == "turn":
         card.title = f"{marks} {names.possessive(called)} turn"
-        for sheet in moment.actors[:_ACTORS_SHOWN]:
+        for sheet in [each for each in moment.actors if each.who in people][:_ACTORS_SHOWN]:
             card.notes += _actor(sheet, moment, at)
             card.menus += madness.flights(sheet.who, sheet.conditions)
         card.notes += [luck.asked(prompt) for prompt in moment.prompts]
@@ -71,8 +79,6 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
         card.notes += moment.reminders
     elif moment.phase == "enemies":
         card.title, card.colour, card.pings = "🔴 Enemies' turn", text.RED, list(at.gms)
-        card.notes.append("The GM picks any enemy to act.")
-        card.menus.append(turns.who_acts(moment))
     elif moment.phase == "declare":
         card.title = f"{marks} {called} to declare"
         card.notes.append("Say what you will do. The slowest declare first.")
@@ -80,9 +86,36 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
     elif moment.phase == "declared":
         card.title, card.pings = "Everyone has declared", list(at.gms)
         card.notes.append("Draw to resolve, from the top down.")
+    if moment.phase == "enemies" or any(who.colour is None for who in moment.pending):
+        card.buttons += turns.offer_of_auto(moment, at.settings.enemy_turns)
     if moment.foes_beaten:
         card.notes.append(NO_ENEMY_STANDS)
     card.notes += order_lines(moment.order, moment.method)
+    return card
+
+
+def after_a_run(moment: Moment, at: Backdrop) -> Card:
+    if moment.foes_beaten or moment.party_beaten:
+        title = "🏆 No enemy stands" if moment.foes_beaten else "☠️ None of the party stands"
+        buttons = turns.for_moment(moment)
+        return Card(title, colour=text.GOLD, footer=_footer(moment), buttons=buttons)
+    card = moment_card(moment, at)
+    card.title = card.title or "The next turn is yet to be drawn"
+    return card
+
+
+def _stopped(moment: Moment, at: Backdrop) -> Card:
+    """A run has stopped, and it is nobody's turn to act."""
+    card = Card(colour=text.GREY, footer=_footer(moment), buttons=turns.for_moment(moment), rank=1)
+    if moment.held_for is None:
+        card.title = "⏸️ That is enough turns in one go"
+    elif moment.held_for:
+        card.title = f"🍀 Luck for {listed([who.name for who in moment.held_for], most=3)}?"
+        card.pings, card.prompts = at.players_of(*moment.held_for), list(moment.prompts)
+        card.notes = [luck.asked(prompt) for prompt in moment.prompts]
+        card.notes += [_PRESSING[each.kind] for each in moment.chances if each.pressing][:1]
+    else:
+        card.title = "Waiting for the GM"
     return card
 
 
@@ -143,7 +176,7 @@ def _arrived(event: Arrived, at: Backdrop) -> Card:
 
 
 says(TookAim, "🎯 {name} takes aim. Next turn, a ranged attack rolls twice and keeps the better.")
-says(Delayed, "{name} delays. The token goes back.")
+says(Delayed, "{name} delays. The token goes back.", "{name} delay. The token goes back.")
 
 
 says(SpecialRecalled, "{name}'s special: {detail}")

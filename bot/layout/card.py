@@ -67,6 +67,12 @@ class Card:
     byline: str = ""  # who did it, for the log, where Discord does not show that
     rank: int = 0  # of several cards merged, the highest gives the title
     live: str = ""  # once posted, it is kept current under this key
+    story: list[str] = field(default_factory=list)  # the turns just played, in an embed above
+
+
+# How a public card takes over from the one that was tapped: in a new message after it, as an edit
+# that adds to its story, or in a new message that takes its story and its place.
+Succession = Literal["after", "within", "instead"]
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,7 @@ class Reply:
     private_first: bool = False
     form: Form | None = None
     in_place: bool = False  # the private card replaces the one whose button was pressed
+    succeeds: Succession | None = None
 
 
 def line(text: str) -> Card:

@@ -21,7 +21,7 @@ async def test_the_four_commands_in_help_reach_a_first_draw(room):
     turn = await room.ada.draw("Ada")
     assert turn.message.embeds[0].title == "🔵 Ada's turn"
     assert turn.message.embeds[0].colour.value == 0x55ACEE
-    assert turn.buttons == ["Draw", "Attack", "Delay", "Aim"]
+    assert turn.buttons == ["Attack Goblin 1", "Draw", "Attack", "Delay", "Aim"]
     assert room.pinged() == [room.ada.id]
 
 
@@ -30,7 +30,7 @@ async def test_a_whole_fight_by_tapping(party):
     await gm("combatant add", name="Goblin", count=2, stamina=2, weapon="Knife")
     card = await gm("encounter start")
     card = await ada.tap(card, "Draw", faces=[party.token(ENEMIES)])
-    assert party.pinged() == [gm.id] and card.buttons == ["Draw", "Delay"]
+    assert party.pinged() == [gm.id] and card.buttons[:4] == ["Play it", "Choose…", "Draw", "Delay"]
     assert (await ada.choose(card, "Goblin 2")).refused
     card = await gm.choose(card, "Goblin 2")
     targets = await gm.tap(card, "Attack")

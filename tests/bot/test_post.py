@@ -35,7 +35,7 @@ async def test_three_nudges_then_a_delay_which_the_gm_can_undo(table):
     )
     nudges = await hours_pass(table, 23)
     assert len(nudges) == 3 and table.pinged() == [table.ada.id]
-    assert "Waiting for Ada" in words(nudges[0]) and controls(nudges[0])[0]["label"] == "Draw"
+    assert "Waiting for Ada" in words(nudges[0]) and controls(nudges[0])[0]["label"] == "Attack Orc"
     (lapse,) = await hours_pass(table, 2, 4)
     assert "Ada delays" in words(lapse) and "Bo's turn" in words(lapse)
     assert "Time is up for Ada" in (await table.gm("undo")).text

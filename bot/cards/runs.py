@@ -1,0 +1,37 @@
+"""One card for a run of turns: what happened and, last, whose turn it is now."""
+
+from bot.buttons.luck import for_prompts
+from bot.cards import turns
+from bot.cards.render import Backdrop
+from bot.layout.card import Card
+from engine.events.base import Event
+from engine.events.conditions import Afflicted
+from engine.events.declare import Declared
+from engine.events.health import Died
+from engine.events.post import Timed
+from engine.events.sanity import HorrorCalled
+from engine.events.spells import FalloutLeft
+from engine.events.turns import Now
+from engine.state.table import Table
+
+# What these ask or offer still stands when the run is over. The rest of what does is in `Now`.
+_LASTING = (Afflicted, Died, FalloutLeft, HorrorCalled, Timed)
+
+
+def run_card(told: list[tuple[Event, Card]], table: Table, at: Backdrop, *, needs_gm: bool) -> Card:
+    moment = next(event.moment for event, _ in told if isinstance(event, Now))
+    card = turns.after_a_run(moment, at)
+    waiting = {test.id for test in table.luck_tests} - {prompt.id for prompt in moment.prompts}
+    for event, part in told:
+        if not isinstance(event, Now | Declared):  # the order lists the declarations
+            card.said += part.said
+            card.story += [f"**{part.title}**", *part.lines] if part.title else part.lines
+            card.buttons += for_prompts(prompt for prompt in part.prompts if prompt.id in waiting)
+        if isinstance(event, _LASTING):
+            card.notes += part.notes
+            card.pings += part.pings
+            card.buttons += part.buttons
+            card.menus[:0] = part.menus
+    if needs_gm:
+        card.pings = list(at.gms)
+    return card
