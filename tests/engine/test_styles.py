@@ -130,8 +130,9 @@ def test_an_ignored_hazard_still_hurts(game, hazard):
 def test_healing_the_dying(game):
     game.refuses("not dying", ADA, skill.skill, "Healing", target="Bo")
     game.gm(health.damage, "Bo", "20")
-    for dice, stamina in ((FAIL, 0), (PASS, 1)):
-        game.do(ADA, skill.skill, "healing", target="Bo", dice=dice)
+    game.add("Porter", kind="henchman")
+    for helper, dice, stamina in (("Ada", FAIL, 0), ("Porter", PASS, 1)):
+        game.gm(skill.skill, "healing", character=helper, target="Bo", dice=dice)
         assert game["Bo"].stamina.now == stamina
 
 
