@@ -41,6 +41,7 @@ def _read_by(reader: Callable[[str], object]) -> AfterValidator:
 
 
 Amount = Annotated[Text, _read_by(dice.parse_amount)]
+DiceText = Annotated[Text, _read_by(dice.parse)]  # it may be negative
 AttackText = Annotated[Text, _read_by(attacks.one)]
 DrainText = Annotated[Text, _read_by(drains.parse)]
 MusterText = Annotated[Text, _read_by(musters.one)]

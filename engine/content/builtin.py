@@ -11,7 +11,8 @@ from engine.content.pack import Content, Pack
 def _packs() -> Iterator[Pack]:
     folder = resources.files("engine.content") / "packs"
     for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        yield Pack.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
+        if file.is_file():  # 5e's folder is read when a table first needs it
+            yield Pack.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
 
 
 BUILT_IN = Content(*_packs())

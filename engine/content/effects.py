@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from engine.content.fifth import FifthEffects
 from engine.fields import (
     D66,
     Amount,
@@ -101,6 +102,7 @@ class Effects:
 
     # A trait, again: only these, or an attack while it lies there, keep it down
     rises_unless: Defences = ()
+    fifth: FifthEffects | None = None
 
     def __eq__(self, other: object) -> bool:
         """Every save compares each combatant's with the default, which it nearly always is."""

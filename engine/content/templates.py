@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine import limits
+from engine.content.actions import Block
 from engine.content.effects import NO_EFFECTS, Consequence, Effects
 from engine.content.entries import Entry, Powers, Spell
 from engine.content.items import Item
@@ -69,3 +70,4 @@ class Template(Entry):
 
     powers: Powers = ()
     extra_slots: Modifier = 0  # beyond what the table's encumbrance gives
+    sheet: Block | None = None  # in 5e

@@ -34,6 +34,7 @@ def equip(ctx: Stage, who: Combatant, template: Template) -> None:
     """`outfit`, and the arms that a sheet lists."""
     who.armour, who.shield, who.ac = template.armour or 0, template.shield, template.ac
     who.slots = min(max(who.slots + template.extra_slots, 0), limits.STAT)
+    who.sheet = template.sheet
     outfit(ctx, who, template)
     if template.weapon is not None:
         weapons.wield(who, weapons.named(ctx, who, template.weapon))
@@ -83,6 +84,7 @@ def template_of(who: Combatant, game: Game) -> Template:
         sanity=_most(who.sanity),
         background=who.background,
         features=tuple(who.features),
+        sheet=who.sheet,
         lasting=tuple(
             Consequence(c.name, c.rule, "permanent", whole_effects(c), c.source, c.entry, c.row)
             for c in for_good

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine import limits
+from engine.content.actions import Block
 from engine.content.effects import NO_EFFECTS, Effects
 from engine.content.entries import Powers, Spell
 from engine.content.items import Item
@@ -211,6 +212,10 @@ class FifthSheet(Model):
     features: list[Name] = Field(default_factory=list)
     saves: Saves | None = None
     bond: Bond | None = None
+    sheet: Block | None = None
+    spent: Annotated[dict[Text, Stat], Field(max_length=500)] = Field(
+        default_factory=dict
+    )  # uses, slots and Hit Dice
 
 
 class Orders(Model):

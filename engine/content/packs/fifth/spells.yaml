@@ -1,0 +1,11 @@
+# Numbers from the System Reference Document 5.1, under CC BY 4.0. The README has the attribution.
+- {name: Bless, reach: friend, targets: 3, magic: {level: 1, concentration: true, lasts: 1 minute, grows: {targets: 1}}, inflicts: {effects: {fifth: {bonus: d4, bonus_to: [attack, save]}}}}
+- {name: Cure Wounds, reach: friend, heals: d8, magic: {level: 1, adds_modifier: true, grows: {heals: d8}}}
+- {name: Fire Bolt, spell_attack: true, ranged: true, damage: d10 fire, magic: {level: 0, grows: {damage: d10 fire}}}
+- {name: Fireball, area: 4, save: {ability: dex, half: true}, damage: 8d6 fire, magic: {level: 3, grows: {damage: d6 fire}}}
+- {name: Healing Word, reach: friend, takes: bonus, heals: d4, magic: {level: 1, adds_modifier: true, grows: {heals: d4}}}
+- {name: Hold Person, save: {ability: wis}, inflicts: {conditions: [paralyzed], repeat_save: true}, magic: {level: 2, concentration: true, lasts: 1 minute, grows: {targets: 1}}}
+- {name: Magic Missile, strikes: 3, damage: d4+1 force, magic: {level: 1, grows: {strikes: 1}}}
+- {name: Shield, reach: self, takes: reaction, inflicts: {lasts: until the start of your next turn, effects: {fifth: {ac: 5}}}, magic: {level: 1}}
+- {name: Sleep, area: 4, hp_pool: 5d8, inflicts: {conditions: [unconscious], effects: {wakes: true}}, magic: {level: 1, lasts: 1 minute, grows: {heals: 2d8}}}
+- {name: Spiritual Weapon, takes: bonus, spell_attack: true, damage: d8 force, magic: {level: 2, lasts: 1 minute, adds_modifier: true, again: bonus, grows: {damage: d8 force, every: 2}}}
