@@ -4,11 +4,25 @@ import pytest
 
 from engine.acts import legal
 from engine.acts.kinds import Attack, Special
+from engine.content.builtin import BUILT_IN
 from engine.events.attack import Attacked
 from engine.events.health import Damaged
-from engine.rules import acting, attack, bestiary, health, library, luck, screen, spells
+from engine.events.specials import PowerUsed
+from engine.rules import (
+    acting,
+    attack,
+    bestiary,
+    encounter,
+    health,
+    library,
+    luck,
+    orders,
+    screen,
+    spells,
+    turns,
+)
 from engine.views.turns import moment
-from tests.support.game import ADA, BO, END, ENEMIES, GM, Game
+from tests.support.game import ADA, BO, END, ENEMIES, GM, METHODS, Game
 
 WINS, LOSES = [6, 5, 1, 2], [1, 2, 6, 5]
 PASS, FAIL = [1, 2], [6, 5]
@@ -19,7 +33,7 @@ def against(monster, method="bag", **settings):
     game.join("Ada", ADA, stamina=60)
     game.join("Bo", BO, stamina=60)
     game.gm(bestiary.summon, monster, rng=random.Random(1))
-    game.start(method)
+    game.gm(encounter.start, method, rng=random.Random(1))
     return game
 
 
@@ -174,3 +188,34 @@ def test_a_troll_felled_by_fire_stays_down(amount):
     game = against("Troll")
     game.gm(health.damage, "Troll", amount)
     assert not game["Troll"].fights and moment(game.table).foes_beaten
+
+
+def test_a_dragon_that_plays_itself_breathes_first():
+    game = against("Dragon", enemy_turns="auto")
+    told = game.draw(ENEMIES, 1)
+    assert told.one(PowerUsed).targets == ("Ada", "Bo") and waiting(game) == ["Ada", "Bo"]
+
+
+def test_a_tactic_beheads_a_felled_troll():
+    game = against("Troll")
+    game.gm(health.damage, "Troll", "12")
+    game.gm(orders.give, None, "Ada", "attack", when="always")
+    game.draw("Ada", 1, 2, 1)
+    assert game["Troll"].dead
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(
+    "monster", [each.name for each in BUILT_IN.creatures if each.powers or each.traits.rises_unless]
+)
+def test_tactics_fight_each_special_to_the_end(monster, method):
+    game, rng = against(monster, method, enemy_turns="auto"), random.Random(2)
+    for name in ("Ada", "Bo"):
+        game.edit(name, skill=8, weapon="Sword")
+    for name in ("Ada", "Bo"):
+        game.gm(orders.give, None, name, "attack", when="always", spend=True, rng=rng)
+    for _ in range(60):
+        if not (game[monster].standing and any(who.standing for who in game.table.party)):
+            return
+        game.gm(turns.draw, rng=rng)
+    pytest.fail("the fight did not end")
