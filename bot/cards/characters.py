@@ -8,7 +8,7 @@ from bot.layout import text
 from bot.layout.card import Button, Card, line
 from bot.layout.sheet import armament, fifth_edition_arms, training
 from bot.layout.text import aside, bold, dotted, escape
-from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp
+from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp, Renewed
 
 
 @shows(Joined)
@@ -35,6 +35,19 @@ def _joined(event: Joined, at: Backdrop) -> Card:
     if event.may_take_background:
         card.buttons.append(Button("Roll a background", roll_background.id(sheet.who.id)))
     return card
+
+
+@shows(Renewed)
+def _renewed(event: Renewed, at: Backdrop) -> Card:
+    sheet = event.sheet
+    assert sheet.stats
+    return Card(
+        f"{text.named(sheet.who)} has a new sheet",
+        [text.vitals(sheet, at.game), *fifth_edition_arms(sheet.stats)],
+        notes=["Wounds, conditions and whatever was spent are kept."],
+        buttons=[Button("Sheet", show_sheet.id(sheet.who.id))],
+        colour=text.colour_of(sheet.who),
+    )
 
 
 @shows(BackgroundTaken)

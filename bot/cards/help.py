@@ -206,8 +206,8 @@ PAGES: dict[Topic, Page] = {
         "The 5e game",
         (
             "`/encounter start game:5e`. A character has two tokens, whatever their modifier. "
-            "Give HP "
-            "with `/join stamina:`; at 0 you are down until healed.",
+            "At 0 HP you are down until healed.",
+            "`/join class:Cleric level:5` makes a whole character. Give it again for a new level.",
             "`/feature add` gives a third token, though only the first two drawn are turns.",
             "`/combatant companion` adds a ranger's beast, and `/combatant mob` a horde that "
             "damage cleaves through.",

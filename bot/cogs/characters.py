@@ -6,9 +6,7 @@ from discord.app_commands import describe
 
 from bot.buttons.sheet import panel
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, user_id
-from engine.context import Context
-from engine.rules import characters
-from engine.state.table import Table
+from engine.rules import joining
 from engine.views import suggestions
 
 
@@ -25,8 +23,13 @@ class Characters(PlayCog):
         saved="A character from your library",
         ac="5e: your Armour Class",
         attacks="5e: such as Longsword +5: 1d8+3",
+        calling="5e: a class, or random. It fills the whole sheet",
+        level="5e: 1 to 20, with a class. 1 unless given",
     )
-    @suggest(background=suggestions.backgrounds, saved=suggestions.saved)
+    @app_commands.rename(calling="class")
+    @suggest(
+        background=suggestions.backgrounds, saved=suggestions.saved, calling=suggestions.classes
+    )
     async def join(
         self,
         interaction: Interaction,
@@ -40,15 +43,15 @@ class Characters(PlayCog):
         saved: str | None = None,
         ac: int | None = None,
         attacks: str | None = None,
+        calling: str | None = None,
+        level: int | None = None,
     ) -> None:
-        def move(table: Table, ctx: Context) -> None:
-            kept = None if saved is None else characters.saved_as(ctx, saved)
-            usual = kept.name if kept else (player or interaction.user).display_name
-            stats = stamina, luck, skill, sanity
-            called, owner = usual if name is None else name, user_id(player)
-            characters.join(table, ctx, called, *stats, owner, background, ac, attacks, kept)
-
-        await self.play.change(interaction, move)
+        wish = joining.Wish(
+            (player or interaction.user).display_name,
+            name, stamina, luck, skill, sanity, user_id(player), background, saved, ac, attacks,
+            calling, level,
+        )  # fmt: skip
+        await self.play.change(interaction, joining.grant, wish)
 
     @app_commands.command(description="See a character's stats, conditions and slots, privately")
     @describe(character=CHARACTER)

@@ -79,6 +79,13 @@ class Joined(Event):
 
 
 @event
+class Renewed(Event):
+    """A character who was here already has a new sheet."""
+
+    sheet: Sheet
+
+
+@event
 class BackgroundTaken(Event):
     sheet: Sheet
     roll: int | None

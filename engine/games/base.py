@@ -60,6 +60,10 @@ class Rules(ABC):
     @abstractmethod
     def backgrounds(self, content: Content) -> Shelf[Template]: ...
 
+    def classes(self) -> list[str]:
+        """What `/join class:` may name."""
+        return []
+
     @abstractmethod
     def arm(self, ctx: Stage, who: Combatant, weapon: str) -> None:
         """Make this their usual attack."""

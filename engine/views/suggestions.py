@@ -119,6 +119,11 @@ def prepared(at: Typing) -> list[str]:
     return [each.name for each in at.ctx.content.encounters]
 
 
+def classes(at: Typing) -> list[str]:
+    titles = at.table.rules.classes()
+    return [*titles, "random"] if titles else []
+
+
 def saved(at: Typing) -> list[str]:
     return [each.name for each in at.ctx.library.characters]
 

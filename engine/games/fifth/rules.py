@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from engine.acts.kinds import Aim, Attack, Cast
+from engine.content import classes
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
@@ -24,7 +25,9 @@ class Fifth(Rules):
     round_seconds = 6
     at_zero = "down"
     starting_dice = MappingProxyType({"Skill": "d3+3", "Luck": "d6+6", "Sanity": "d6+6"})
-    next_step = "`/sheet` shows the rest. `/combatant edit` sets your `ac` and `attacks`."
+    next_step = (
+        "`/combatant edit` sets your `ac` and `attacks`. `/join class:` fills a whole sheet."
+    )
     first_join = "join stamina:12 ac:16 attacks:Longsword +5: 1d8+3"
     sheet_parts = frozenset({"ac"})
     first_aid = tests.HEALING
@@ -50,6 +53,9 @@ class Fifth(Rules):
 
     def backgrounds(self, content: Content) -> Shelf[Template]:
         return Shelf((), lambda template: template.name)
+
+    def classes(self) -> list[str]:
+        return classes.titles()
 
     def arm(self, ctx: Stage, who: Combatant, weapon: str) -> None:
         first = str(sheet.chosen(who, weapon))
