@@ -30,6 +30,14 @@ _NOTES_IF_MISSING = {
     "troika": {"stamina": _TALLIED, "skill": "no Skill, so it has 5"},
     "5e": {"stamina": _TALLIED},
 }
+_KEYED_BY_NAME = ("bonuses", "further", "innate", "skills")
+# The keys whose values come from a fixed list, in any case.
+_FIXED_WORDS = (
+    "reach", "rite", "ammo", "hazard", "immune", "resists", "vulnerable",
+    "ability", "takes", "again", "refills", "slots_refill", "leeches", "needs",
+    "conditions", "immune_to", "cures", "advantage", "disadvantage", "fails", "bonus_to",
+    "regains_unless",
+)  # fmt: skip
 Values = dict[str, Tree]
 
 
@@ -304,10 +312,10 @@ def _arms(fields: Fields, harvest: Harvest, written: Tree) -> tuple[str | None, 
 
 def _tidied(tree: Tree, key: str = "") -> Tree:
     if isinstance(tree, dict):
-        spelt = names.tidy if key in ("bonuses", "further") else key_of
+        spelt = names.tidy if key in _KEYED_BY_NAME else key_of
         return mapping((spelt(name), _tidied(value, spelt(name))) for name, value in tree.items())
     if isinstance(tree, list):
         return [_tidied(member, key) for member in tree]
     if not isinstance(tree, str):
         return tree
-    return names.fold(tree) if key in ("reach", "rite", "ammo", "hazard") else names.tidy(tree)
+    return names.fold(tree) if key in _FIXED_WORDS else names.tidy(tree)

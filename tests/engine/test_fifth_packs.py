@@ -1,0 +1,36 @@
+"""The example in docs/5e-packs.md, as a GM would import it."""
+
+import re
+
+import pytest
+
+from engine.content.builtin import BUILT_IN
+from engine.content.pack import NO_PACK
+from engine.importing import files
+from engine.rules import library
+from engine.state import library as stored
+from tests.support.manual import DOCS
+
+PAGE = (DOCS / "5e-packs.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+def pack(text):
+    harvest = files.read(text if isinstance(text, bytes) else text.encode(), BUILT_IN)
+    assert (harvest.left_out, harvest.notes) == ([], {})
+    return library.take_in(NO_PACK, harvest).library
+
+
+def test_the_names_of_skills_and_innate_spells_keep_their_spelling():
+    (drake,) = pack(EXAMPLE.replace("Faerie Fire", "Mage Armor")).creatures
+    assert (drake.sheet.skills, drake.sheet.innate) == ({"Perception": 4}, {"Mage Armor": 1})
+
+
+@pytest.mark.parametrize("word", ["str", "prone", "frightened", "magic_save", "to_hit"])
+def test_case_makes_no_difference(word):
+    shouted = re.sub(rf"\b{word}\b", word.upper(), EXAMPLE)
+    assert shouted != EXAMPLE and pack(shouted) == pack(EXAMPLE)
+
+
+def test_an_export_comes_back_the_same():
+    assert pack(stored.export(pack(EXAMPLE))) == pack(EXAMPLE)
