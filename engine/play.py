@@ -6,9 +6,7 @@ from engine.acts import run, settle, standing
 from engine.context import Context
 from engine.events.base import Audience, Event
 from engine.events.declare import Resorted
-from engine.events.luck import LuckDeclined
 from engine.events.post import Timed
-from engine.events.rolls import Tested
 from engine.events.tables import Replaced
 from engine.events.turns import Now, SpecialRecalled
 from engine.initiative import method_of, waits
@@ -50,25 +48,24 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
 def _carry_on(table: Table, ctx: Context, serial: int, openings: list[Opening]) -> None:
     """Settle the table, and play whatever then needs no person."""
     fight = table.encounter
-    if fight and fight.holds and not set(fight.holds) & set(run.pressing(table)):
-        fight.holds, ctx.playing = [], True  # what play was waiting for has been answered
     if not ctx.aside:
         settle.withdraw(table, [each for each in openings if not _rides(table, ctx, each)])
     settle.settle(table, ctx)
     if fight and fight.holds:
         fight.holds = [each for each in run.pressing(table) if each in fight.holds]
+        ctx.playing |= not fight.holds  # what play was waiting for has been answered
     if fight and (ctx.playing or ctx.drew or not (ctx.aside or fight.stalled)):
         ctx.touched = []  # the command's secrets are not the next turn's
         ctx.playing |= run.Run(table, ctx, serial, ctx.stand_ins).play()
 
 
 def _rides(table: Table, ctx: Context, opening: Opening) -> bool:
-    """Someone else's draw or answer does not take away a Luck test that would decide a blow."""
+    """A Luck test that would decide a blow outlasts others' draws, and a wait for its answer."""
     who, fight = table.get(opening.who), table.encounter
     if who is None or fight is None or table.get(opening.target) is None:
         return False
     if opening.id in fight.holds:
-        return any(isinstance(event, Tested | LuckDeclined) for event in ctx.events)
+        return True
     drawn_past = ctx.drew and not ctx.playing and not access.plays(ctx, who)
     return drawn_past and standing.is_decisive(table, opening)
 

@@ -49,7 +49,10 @@ def _drop_what_is_moot(table: Table, ctx: Stage) -> None:
         table.openings = [
             each
             for each in table.openings[-limits.OPENINGS :]
-            if all(who in living and living[who].standing for who in (each.who, each.target))
+            if all(
+                who in living and living[who].standing and living[who].present
+                for who in (each.who, each.target)
+            )
         ]
     for horror in table.horrors:
         horror.waiting = [who for who in horror.waiting if who in living]

@@ -1,0 +1,45 @@
+"""Where a run of turns stops for Luck, and what lets it go on."""
+
+import pytest
+
+from engine.context import NOBODY
+from engine.events.post import Lapsed
+from engine.rules import playing, post
+from tests.support.game import ENEMIES, Game
+from tests.support.simulator import words
+from tests.support.tapping import first_button, latest
+
+WIN, LOSE, TIE = [5, 5, 2, 2], [2, 2, 5, 5], [3, 4, 3, 4]
+SEIZE = "Luck: win the tie (Ada)"
+
+
+@pytest.fixture
+async def held(party):
+    """An Orc has tied with Ada, and play waits for her."""
+    await party.gm("combatant add", name="Orc", count=2, stamina=9, skill=5)
+    await party.gm("encounter start")
+    card = await party.gm.draw(ENEMIES)
+    party.card = await party.gm.tap(card, "Play it", faces=[1, *TIE])
+    assert party.card.buttons[0] == SEIZE and party.pinged() == [party.ada.id]
+    return party
+
+
+@pytest.mark.parametrize(
+    ("who", "command", "options"),
+    [
+        ("bo", "inventory add", {"items": "rope"}),
+        ("bo", "orders", {"tactic": "weakest"}),
+        ("gm", "combatant add", {"name": "Lurker", "hidden": True}),
+    ],
+)
+async def test_another_change_leaves_the_offer(held, who, command, options):
+    await getattr(held, who)(command, **options)
+    seen = await held.ada.tap(held.card, SEIZE, faces=[1, 2, 1, held.token("Bo")])
+    assert "Passes" in seen.text and "Bo's turn" in seen.text
+
+
+@pytest.mark.parametrize("change", [{"dead": True}, {"away": True}])
+async def test_play_goes_on_when_the_offer_is_moot(held, change):
+    await held.gm("combatant edit", name="Orc 1", **change)
+    assert not (held.table().openings or held.table().fight.holds)
+    assert "turn" in words(latest(held)) and SEIZE not in str(latest(held).components)
