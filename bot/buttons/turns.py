@@ -56,7 +56,7 @@ def first_buttons(moment: Moment) -> list[Button]:
     if moment.held_for is not None:
         lucky = [each for each in moment.chances if each.pressing]
         seizes = [seize_button(c.opening, c.who.name, c.kind, pressing=True) for c in lucky]
-        return [*seizes, Button("Keep Luck" if lucky else "Play on", playing.play_on.id(stamp))]
+        return [*seizes, Button("Keep Luck" if lucky else "GM: play on", playing.play_on.id(stamp))]
     if moment.stalled:
         return [Button("Play on", playing.play_on.id(stamp), "primary")]
     several = len(moment.pending) > 1

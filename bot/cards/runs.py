@@ -21,8 +21,11 @@ _LASTING = (Afflicted, Died, FalloutLeft, HorrorCalled, Timed)
 def run_card(told: list[tuple[Event, Card]], table: Table, at: Backdrop, *, needs_gm: bool) -> Card:
     moment = next(event.moment for event, _ in told if isinstance(event, Now))
     card = turns.after_a_run(moment, at)
-    waiting = {test.id for test in table.luck_tests} - {prompt.id for prompt in moment.prompts}
+    asked = {prompt.id for prompt in moment.prompts}
+    waiting = {test.id for test in table.luck_tests} - asked
     for event, part in told:
+        if part.prompts and all(prompt.id in asked for prompt in part.prompts):
+            continue  # the card below asks for these
         if not isinstance(event, Now | Declared):  # the order lists the declarations
             card.said += part.said
             card.story += [f"**{part.title}**", *part.lines] if part.title else part.lines

@@ -45,6 +45,8 @@ class Run:
 
     def _next(self, most_turns: int) -> Deed | None:
         table, ctx, fight = self._table, self._ctx, self._table.fight
+        if ctx.playing and self._hold():
+            return None
         awaited = method_of(table).awaited(table)
         who = awaited or self._next_to_act()
         if who is None and not (ctx.playing and self._turn_is_over()):

@@ -5,7 +5,7 @@ from engine.acts.kinds import Deed
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.orders import LuckKept
-from engine.initiative import cycle, inventory, method_of
+from engine.initiative import cycle, inventory, method_of, waits
 from engine.mechanics import access, finding
 from engine.rules import acting, turns
 from engine.state.combatant import Combatant
@@ -61,6 +61,8 @@ def play_on(table: Table, ctx: Context) -> None:
     offers = [opening for opening in table.openings if opening.id in fight.holds]
     mine = [each for each in offers if access.controls(table, ctx, table[each.who])]
     if fight.holds and not (mine or access.is_gm(table, ctx)):
+        if any(access.plays(ctx, who) for who in waits.held_for(table)):
+            raise RuleError("Play is waiting for you. Tap **Test Luck** or **Decline**.")
         raise RuleError("Play is waiting for someone else's answer. They or the GM can go on.")
     settle.withdraw(table, mine)
     for name in dict.fromkeys(table[each.who].name for each in mine):

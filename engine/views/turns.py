@@ -36,7 +36,8 @@ def moment(table: Table) -> Moment:
         return any(legal.offered(seen, who, kind) for who in among)
 
     pending = [seen[awaited.id]] if awaited else cycle.yet_to_act(seen) if phase == "turn" else []
-    leeway, beaten = AHEAD if awaited else STRICT, cycle.beaten(table)
+    leeway = AHEAD if awaited else STRICT
+    beaten = None if fight.holds else cycle.beaten(table)  # the answer may yet change that
     playable = [] if beaten else [who for who in pending if not who.is_foe][:_OFFERED_AT_ONCE]
     turns = [Choices(seen, who, leeway) for who in playable]
     firsts = [each.likeliest() for each in turns]

@@ -43,3 +43,33 @@ async def test_play_goes_on_when_the_offer_is_moot(held, change):
     await held.gm("combatant edit", name="Orc 1", **change)
     assert not (held.table().openings or held.table().fight.holds)
     assert "turn" in words(latest(held)) and SEIZE not in str(latest(held).components)
+
+
+async def test_play_stops_though_others_share_the_turn(party):
+    await party.gm("combatant add", name="Orc", stamina=30, skill=5)
+    await party.gm("encounter start", method="divining")
+    card = await party.gm("draw", faces=[5, 5, 2])
+    seen = await party.ada.tap(card, card.buttons[0], faces=TIE)
+    assert seen.buttons == [SEIZE, "Keep Luck"]
+    assert (await party.ada.tap(seen, "Keep Luck")).buttons[0] == "Attack Orc"
+    assert party.pinged() == [party.bo.id]
+
+
+@pytest.fixture
+async def dying(party):
+    """The last of the party has taken a mortal blow, and may test Luck."""
+    await party.gm("table settings", luck_versus_death="on")
+    await party.gm("combatant edit", name="Bo", away=True)
+    await party.gm("combatant edit", name="Ada", stamina=1)
+    await party.gm("combatant add", name="Orc", stamina=9, skill=5)
+    await party.gm("encounter start")
+    party.card = await party.gm.tap(await party.gm.draw(ENEMIES), "Play it", faces=[*WIN, 6])
+    return party
+
+
+async def test_a_test_that_kills_comes_before_the_defeat(dying):
+    assert dying.card.buttons[:2] == ["Test Luck", "Decline"] and dying.pinged() == [dying.ada.id]
+    assert dying.card.text.count("death's door") == 1
+    assert "Test Luck" in (await dying.ada.tap(dying.card, "GM: play on")).text
+    await dying.ada.tap(dying.card, "Decline")
+    assert first_button(latest(dying))["label"] == "End encounter"
