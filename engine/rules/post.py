@@ -61,7 +61,8 @@ def _lapse(table: Table, ctx: Context, what: Waited) -> None:
     who = next(iter(what.people), None)
     horror = next((each for each in table.horrors if each.id == what.subject), None)
     test = next((each for each in table.luck_tests if each.id == what.subject), None)
-    if (who and who.dead) or (what.kind == "bid" and table.auction is None):
+    held = what.kind == "turn" and table.fight.holds  # perhaps for a test against death
+    if (who and who.dead and not held) or (what.kind == "bid" and table.auction is None):
         return
     if what.kind in ("turn", "declaration", "run") and _play_instead(table, ctx, what):
         return
@@ -88,8 +89,10 @@ def _play_instead(table: Table, ctx: Context, what: Waited) -> bool:
     up = what.people if what.kind == "declaration" else cycle.yet_to_act(table)
     ready = [who for who in up if who.has_tactic and who.id not in stuck]
     if fight.holds:
-        ctx.tell(Lapsed("turn", tuple(map(person, what.people))))
-        settle.withdraw(table, [each for each in table.openings if each.id in fight.holds])
+        offers = [each for each in table.openings if each.id in fight.holds]
+        if silent := waits.held_for(table):  # the other tests have lapsed already
+            ctx.tell(Lapsed("luck" if offers else "turn", tuple(map(person, silent))))
+        settle.withdraw(table, offers)
         fight.holds = []
     elif what.kind != "run" and ready:
         ctx.tell(Lapsed("tactic", tuple(person(who) for who in ready if not who.is_foe)))

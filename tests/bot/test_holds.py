@@ -1,11 +1,14 @@
 """Where a run of turns stops for Luck, and what lets it go on."""
 
+import random
+
 import pytest
 
 from engine.context import NOBODY
 from engine.events.post import Lapsed
-from engine.rules import playing, post
-from tests.support.game import ENEMIES, Game
+from engine.events.turns import Now
+from engine.rules import bestiary, luck, playing, post
+from tests.support.game import ADA, BO, ENEMIES, Game, token_number
 from tests.support.simulator import words
 from tests.support.tapping import first_button, latest
 
@@ -73,3 +76,47 @@ async def test_a_test_that_kills_comes_before_the_defeat(dying):
     assert "Test Luck" in (await dying.ada.tap(dying.card, "GM: play on")).text
     await dying.ada.tap(dying.card, "Decline")
     assert first_button(latest(dying))["label"] == "End encounter"
+
+
+@pytest.fixture
+def breathed_on():
+    """By post, a Dragon has caught both characters, who may each test Luck."""
+    game = Game.party(deadline=3600)
+    game.gm(bestiary.summon, "Dragon", dice=[1])
+    game.start()
+    game.draw(ENEMIES)
+    game.gm(playing.play_it, rng=random.Random(1))
+    assert len(game.table.fight.holds) == 2
+    return game
+
+
+def test_play_waits_for_the_last_of_several_answers(breathed_on):
+    game, turn = breathed_on, breathed_on.table.turn.id
+    first, second = game.table.luck_tests
+    game.do(ADA, luck.answer, first.id, False, dice=[1, 1, 1])
+    assert game.table.fight.holds == [second.id] and game.table.turn.id == turn
+    game.refuses("someone else's answer", ADA, playing.play_on)
+    game.do(BO, luck.answer, second.id, False, dice=[1, 1, 1, token_number(game.table, "Ada")])
+    assert game.up == ["Ada"]
+
+
+def test_a_deadline_declines_each_test_and_says_so_once(breathed_on):
+    game = breathed_on
+    game.now = game.table.next_timer
+    told = game.do(NOBODY, post.tick, rng=random.Random(1))
+    assert [each.kind for each in told.of(Lapsed)] == ["luck", "luck"]
+    assert told.of(Now) and game.table.post.misses == 1
+
+
+async def test_a_deadline_keeps_their_luck_and_plays_on(held):
+    await held.gm("table settings", deadline="1 hour")
+    await held.env.advance_time(3601)
+    assert "Time is up for Ada, so they keep their Luck" in words(latest(held))
+    assert held["Ada"].luck.now == 8 and not held.table().fight.holds
+
+
+async def test_a_deadline_never_answers_a_test_that_kills(dying):
+    await dying.gm("table settings", deadline="1 hour")
+    await dying.env.advance_time(3601)
+    assert [test.reason for test in dying.table().luck_tests] == ["death"]
+    assert not dying.table().fight.holds
