@@ -64,7 +64,7 @@ def end(table: Table, ctx: Context, keep: bool = False) -> None:
         upkeep.end_turn(table, ctx, fight.turn.actors, fight.turn.id)
     table.encounter = None
     for who in table.combatants:
-        who.aiming = False
+        who.aiming, who.plan = False, None
     upkeep.end_scene(table, ctx)
     for who in table.combatants:
         health.warn_if_dying(table, ctx, who)

@@ -1,0 +1,26 @@
+"""A turn planned ahead."""
+
+import pytest
+
+from tests.support.game import ENEMIES
+from tests.support.simulator import words
+from tests.support.tapping import latest
+
+WIN, LOSE = [5, 5, 2, 2, 1], [2, 2, 5, 5, 1]
+
+
+@pytest.fixture
+async def melee(party):
+    await party.gm("combatant add", name="Orc", count=2, stamina=9, skill=5)
+    await party.gm("encounter start")
+    return party
+
+
+async def plan(person, target, **options):
+    return await person.choose(await person("orders", plan=True, **options), target)
+
+
+async def test_it_ends_with_the_encounter(melee):
+    await plan(melee.bo, "Orc 2")
+    await melee.gm("encounter end")
+    assert melee["Bo"].plan is None
