@@ -69,7 +69,7 @@ def leave_orders(table: Table, ctx: Context, text: str, character: Ref | None = 
 def plan(table: Table, ctx: Context, act: Deed) -> None:
     who = finding.subject(table, ctx, act.who)
     acting.check_ahead(table, ctx, act)
-    who.plan = Plan.model_validate({"act": act, "after": table.turn.id if table.turn else 0})
+    who.plan = Plan.model_validate({"act": act, "after": table.serial})
     ctx.aside = True
     ctx.tell(Planned(who.name, in_words(table, act)), to=Audience.SECRET)
 

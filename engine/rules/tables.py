@@ -117,7 +117,11 @@ def undo(table: Table, ctx: Context, previous: Table | None, headline: str | Non
         raise RuleError("There is nothing left to undo.")
     hidden = {who.id for who in table.combatants if who.hidden}
     bids = secrecy.sealed_bids(table.auction)
+    # Making a plan is no change that undo counts, so those made since are kept.
+    plans = {w.id: w.plan for w in table.combatants if w.plan and w.plan.after >= previous.serial}
     _become(table, previous)
+    for planner in table.combatants:
+        planner.plan = plans.get(planner.id, planner.plan)
     public, _, secret = (headline or "").partition("\n")
     if any(who.hidden and who.id not in hidden for who in table.combatants):
         public, secret = "", secret or public  # it may name someone who is now a secret again

@@ -20,7 +20,7 @@ class Tactic(Model):
 
 class Plan(Model):
     act: Act
-    after: Count = 0  # the turn that was open when it was made, which it is not for
+    after: Count = 0  # the table's serial when it was made: it is for a later turn
 
     @field_serializer("act")
     def _with_its_kind(self, act: Act) -> dict[str, object]:

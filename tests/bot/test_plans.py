@@ -24,3 +24,11 @@ async def test_it_ends_with_the_encounter(melee):
     await plan(melee.bo, "Orc 2")
     await melee.gm("encounter end")
     assert melee["Bo"].plan is None
+
+
+async def test_undo_leaves_a_later_plan_and_brings_back_one_that_was_played(melee):
+    await plan(melee.bo, "Orc 2")
+    await melee.gm("draw", faces=[melee.token("Bo"), *LOSE, melee.token(ENEMIES)])
+    await plan(melee.ada, "Orc 1")
+    await melee.gm("undo")
+    assert [melee[name].plan.act.targets for name in ("Ada", "Bo")] == [(3,), (4,)]
