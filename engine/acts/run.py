@@ -74,8 +74,9 @@ class Run:
         act = standing.by_plan(table, ctx, who) if self._has_plan(who) else None
         if act is None and self._is_played(who):
             act = standing.by_tactic(table, ctx, who)
+            if act is None:
+                turn.stuck.append(who.id)
         if act is None:
-            turn.stuck.append(who.id)
             ctx.show_turn = True
         else:
             self._played.add((turn.id, who.id))

@@ -32,3 +32,13 @@ async def test_undo_leaves_a_later_plan_and_brings_back_one_that_was_played(mele
     await plan(melee.ada, "Orc 1")
     await melee.gm("undo")
     assert [melee[name].plan.act.targets for name in ("Ada", "Bo")] == [(3,), (4,)]
+
+
+async def test_after_it_fails_the_deadline_plays_their_tactic(melee):
+    await melee.gm("table settings", deadline="1 hour")
+    await melee.bo("orders", tactic="attack")
+    await plan(melee.bo, "Orc 2")
+    await melee.gm("damage", target="Orc 2", amount="9")
+    assert "cannot be followed" in (await melee.gm.draw("Bo")).text
+    await melee.env.advance_time(3601)
+    assert "so I follow their orders" in words(latest(melee))
