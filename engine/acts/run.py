@@ -90,7 +90,7 @@ class Run:
             return None
         if not turn.actors:
             who = cycle.longest_waiting(table)
-            return who if who and self._is_played(who) else None
+            return who if who and (self._has_plan(who) or self._is_played(who)) else None
         testing = {test.who for test in table.luck_tests if test.this_turn}
         for who in cycle.yet_to_act(table):
             free = who.id not in turn.stuck and who.id not in testing

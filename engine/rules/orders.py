@@ -15,6 +15,7 @@ from engine.state.combatant import Combatant
 from engine.state.orders import Plan, Tactic, TacticName, When
 from engine.state.table import Table
 from engine.views.orders import in_words
+from engine.initiative import method_of
 
 
 def give(
@@ -70,7 +71,7 @@ def plan(table: Table, ctx: Context, act: Deed) -> None:
     who = finding.subject(table, ctx, act.who)
     acting.check_ahead(table, ctx, act)
     who.plan = Plan.model_validate({"act": act, "after": table.serial})
-    ctx.aside = True
+    ctx.aside = not (table.encounter and method_of(table).awaited(table) is who)  # or it declares
     ctx.tell(Planned(who.name, in_words(table, act)), to=Audience.SECRET)
 
 
