@@ -52,7 +52,7 @@ async def test_an_enemy_s_plan_takes_a_shared_token(melee):
 
 async def test_made_when_they_are_to_declare_it_declares_at_once(party):
     await party.gm("combatant add", name="Orc", stamina=9)
-    await party.gm("inventory add", character="Bo", items="anvil (5)")
+    await party.gm("inventory add", character="Bo", items="anvil (9)")
     assert "Bo to declare" in (await party.gm("encounter start", method="inventory")).text
     assert "Bo: Attack Orc" in (await plan(party.bo, "Orc")).announced
 
