@@ -41,7 +41,9 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
             _report_resort(table, ctx, order)
     started = waits.keep_time(table, ctx, afresh=replaced) and table.post and table.post.due
     if started and any(event.audience is Audience.TABLE for event in ctx.events):
-        ctx.tell(Timed(tuple(waits.clocks(table))), to=Audience.TABLE)
+        clocks = tuple(waits.clocks(table))
+        if table.settings.nudge or any(clock.until for clock in clocks):
+            ctx.tell(Timed(clocks), to=Audience.TABLE)
     return ctx.events
 
 

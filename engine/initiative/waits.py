@@ -77,8 +77,7 @@ def held_for(table: Table) -> list[Combatant]:
 
 def _may_move_for(table: Table, who: Combatant, kind: Awaited) -> bool:
     """The GM's own wait for the GM, unless given a tactic."""
-    player = who.owner is not None and who.owner not in table.gms
-    return player or (kind in ("turn", "declaration") and who.has_tactic)
+    return _has_a_player(table, who) or (kind in ("turn", "declaration") and who.has_tactic)
 
 
 def _enemy_has_tactic(table: Table) -> bool:
@@ -123,6 +122,17 @@ def clocks(table: Table) -> list[Clock]:
     groups: dict[tuple[int, int | None], list[str]] = {}
     for each in waited(table) if post else ():
         if post and each.kind != "run" and (wait := post.waits.get(each.key)):
-            until = None if post.misses >= MOST_MISSES else schedule(table, each, wait)[1]
+            shown = post.misses < MOST_MISSES and not _lapses_by_a_secret(table, each)
+            until = schedule(table, each, wait)[1] if shown else None
             groups.setdefault((wait.since, until), []).extend(who.name for who in each.people)
     return [Clock(tuple(dict.fromkeys(called)), *times) for times, called in groups.items()]
+
+
+def _lapses_by_a_secret(table: Table, what: Waited) -> bool:
+    """The GM's enemies have a deadline only if they have a tactic."""
+    foes = (who.is_foe and not _has_a_player(table, who) for who in what.people)
+    return what.kind in ("turn", "declaration") and (not what.people or any(foes))
+
+
+def _has_a_player(table: Table, who: Combatant) -> bool:
+    return who.owner is not None and who.owner not in table.gms

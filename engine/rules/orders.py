@@ -7,6 +7,7 @@ from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.orders import PlanDropped, Planned, TacticSet
 from engine.events.post import OrdersLeft
+from engine.initiative import method_of
 from engine.mechanics import access, finding, fitness
 from engine.mechanics.finding import Ref
 from engine.parsing import names
@@ -15,7 +16,6 @@ from engine.state.combatant import Combatant
 from engine.state.orders import Plan, Tactic, TacticName, When
 from engine.state.table import Table
 from engine.views.orders import in_words
-from engine.initiative import method_of
 
 
 def give(

@@ -32,7 +32,7 @@ async def everything_visible(room, person):
     offered.append(await person.suggestions("versus", "against", target="Bo"))
     labels = [[c.get("label") or c.get("options") for c in controls(s.message)] for s in seen]
     everything = [room.seen_by(person), *(each.text for each in seen), offered, labels]
-    return re.sub(r"\d{17,}|'value': '\d+'", "#", str(everything))
+    return re.sub(r"\d{17,}|'value': '[^']*'", "#", str(everything))
 
 
 async def compare(tmp_path, script, viewer, secrets):
@@ -262,3 +262,52 @@ async def test_private_sanity(tmp_path):
 
     seen = await compare(tmp_path, script, "ada", [[1, 1], [6, 6]])
     assert "Bo tests Sanity" in seen and "Sanity 7/7" in seen
+
+
+def every_control(room, person):
+    shown = room.messages(person)
+    return [[c.get("label") or c.get("options") for c in controls(each)] for each in shown]
+
+
+async def compare_play(tmp_path, script, secrets):
+    """The same for Ada, with the labels of the cards in the channel."""
+
+    async def with_controls(room, secret):
+        await room.gm("combatant add", name="Orc", count=2, stamina=9, skill=5)
+        await script(room, secret)
+        labels.append(re.sub(r"\d{3,}|'value': '[^']*'", "#", str(every_control(room, room.ada))))
+
+    labels = []
+    seen = await compare(tmp_path, with_controls, "ada", secrets)
+    assert labels == labels[:1] * len(secrets)
+    return seen + labels[0]
+
+
+async def test_a_plan_shows_on_no_card_until_it_is_played(tmp_path):
+    async def script(room, target):
+        await room.gm("encounter start")
+        await room.gm.draw("Bo")
+        if target:
+            await room.bo.choose(await room.bo("orders", plan=True), target)
+            await room.gm.choose(await room.gm("orders", plan=True, character="Orc 2"), "Ada")
+        else:
+            room.env.backend.advance_clock(4 * room.pace)
+        await room.ada("status")
+        await room.gm.draw("Ada")
+        await room.gm("undo")
+
+    assert "Attack Orc 1" in await compare_play(tmp_path, script, [None, "Orc 1", "Orc 2"])
+
+
+async def test_an_enemy_s_tactic_shows_on_no_card_or_clock(tmp_path):
+    async def script(room, tactic):
+        await room.gm("table settings", deadline="1 day", nudge=nudge)
+        await room.gm("orders", character="Orc", **tactic)
+        await room.gm("encounter start")
+        for holder in ("Ada", ENEMIES):
+            await room.gm.draw(holder)
+
+    tactics = [{"tactic": "manual"}, {"tactic": "weakest"}, {"tactic": "attack", "target": "Bo"}]
+    for nudge in ("off", "1 hour"):
+        (folder := tmp_path / nudge).mkdir()
+        assert "Play it" in await compare_play(folder, script, tactics)
