@@ -17,6 +17,7 @@ from engine.state.table import Opening, Table
 
 _THRIFTY, _SPENDING = Tactic(), Tactic(spend=True)
 _NOTHING_TO_DO = "there is no attack that they can make"
+_GONE = "its target is no longer there"
 _SECRET = "it is not possible just now"
 
 
@@ -69,6 +70,8 @@ def by_plan(table: Table, ctx: Stage, who: Combatant) -> Deed | None:
     if refusal is None:
         return act
     why = _SECRET if who.guarded else str(refusal).partition(". ")[0].removesuffix(".")
+    if any(each is None or each.hidden for each in map(table.get, act.targets)):
+        why = _GONE
     ctx.tell(PlanFailed(who.name, why), who)
     return None
 

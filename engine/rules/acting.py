@@ -48,6 +48,8 @@ def on_turn(table: Table, ctx: Context) -> Combatant:
 
 def check_ahead(table: Table, ctx: Context, act: Deed) -> None:
     """For an act that is to be done when their turn comes."""
+    for target in act.targets:
+        finding.find(table, ctx, target)
     legal.check(table, act, gate.AHEAD)
     if not ctx.confirmed and (
         warning := legal.rule_for(table, act).warning(table, act, gate.STRICT)

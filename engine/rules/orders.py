@@ -118,7 +118,7 @@ def _tell(table: Table, ctx: Context, alike: list[Combatant]) -> None:
     told = TacticSet(
         tuple(who.name for who in alike),
         tactic.name,
-        target.name if target else None,
+        target.name if target and not target.hidden else None,
         None if by_setting else tactic.when,
         None if first.is_foe else tactic.spend,
     )

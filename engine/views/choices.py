@@ -66,7 +66,7 @@ class Choices:
 
     def _least_pressed(self, among: list[int]) -> int:
         """In place of a die, since a card must say the same however often it is drawn."""
-        attackers = [who.foe for who in self._table.combatants if who.standing]
+        attackers = [who.foe for who in self._table.combatants if who.standing and who.present]
         return min(among, key=attackers.count)
 
     def _choice(self, act: Deed) -> Choice:

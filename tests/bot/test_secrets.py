@@ -311,3 +311,22 @@ async def test_an_enemy_s_tactic_shows_on_no_card_or_clock(tmp_path):
     for nudge in ("off", "1 hour"):
         (folder := tmp_path / nudge).mkdir()
         assert "Play it" in await compare_play(folder, script, tactics)
+
+
+async def test_someone_hidden_since_is_as_good_as_gone(tmp_path):
+    async def script(room, verb):
+        await room.gm("encounter start")
+        await room.ada("orders", tactic="attack", target="Orc 2")
+        await room.bo.choose(await room.bo("orders", plan=True), "Orc 2")
+        panel = await room.ada("orders", plan=True)
+        await room.gm.tap(await room.gm.choose(await room.gm("screen"), "Orc 2"), verb)
+        assert (await room.ada.choose(panel, "Orc 2")).refused
+        await room.ada("orders", spend=True)
+        await room.gm.draw("Bo")
+        told.append(room.seen_by(room.ada).split("Whom does Ada attack")[-1])
+
+    told = []
+    for verb in ("Hide", "Remove"):
+        (tmp_path / verb).mkdir()
+        await compare_play(tmp_path / verb, script, [verb])
+    assert told[0] == told[1] and "cannot be followed" in told[0]
