@@ -77,7 +77,7 @@ async def test_enemy_stats(tmp_path):
         await room.gm("skill", character="Orc", faces=[6, 5])
         await room.gm("heal", target="Orc", amount="500")
 
-    assert "Orc takes 1: hurt" in await compare(tmp_path, script, "ada", [71, 93])
+    assert "Ada hits Orc for 1: hurt" in await compare(tmp_path, script, "ada", [71, 93])
 
 
 @pytest.mark.parametrize("viewer", ["gm", "bo", "stranger"])
@@ -330,3 +330,24 @@ async def test_someone_hidden_since_is_as_good_as_gone(tmp_path):
         (tmp_path / verb).mkdir()
         await compare_play(tmp_path / verb, script, [verb])
     assert told[0] == told[1] and "cannot be followed" in told[0]
+
+
+@pytest.mark.parametrize("rows", [list(UNSEEN)[start::2] for start in range(2)], ids=str)
+async def test_a_veil_changes_no_first_button_and_no_stop(tmp_path, rows):
+    async def script(room, row):
+        gm, bo = room.gm, room.bo
+        await gm("combatant edit", name="Bo", sanity=2, luck=2)
+        await gm("combatant edit", name="Orc 1", skill=12)
+        await gm("encounter start")
+        faces = [6, 6, *divmod(row, 10), *UNSEEN[row]] if row else [1, 1]
+        await bo("sanity", source="0/3", secret=True, faces=faces)
+        await gm.draw("Bo")
+        await room.ada("status")
+        if any(test.this_turn for test in room.table().luck_tests):
+            await bo.tap(await bo("sheet"), "Test Luck", faces=[1, 1])
+        await room.ada("status")
+        even = 5 + room["Bo"].modifier + room["Bo"].current_skill - room["Bo"].skill
+        await gm("combatant edit", name="Orc 1", skill=even)
+        await gm.tap(await gm.draw(ENEMIES), "Play it", faces=[2, 3, 4, 3, 4])
+
+    assert "Luck for Bo?" in await compare_play(tmp_path, script, [None, *rows])
