@@ -26,9 +26,8 @@ def choose_target(tap: Tap, stamp: Stamp) -> Card:
     return card
 
 
-def seize_button(opening: int, name: str, kind: str, *, pressing: bool = False) -> Button:
-    label = f"{_OPENINGS[kind]} ({name})"
-    return Button(label, seize.id(opening), "primary" if pressing else "secondary")
+def seize_button(opening: int, name: str, kind: str) -> Button:
+    return Button(f"{_OPENINGS[kind]} ({name})", seize.id(opening))
 
 
 @moves("seize")

@@ -14,7 +14,7 @@ from bot.layout.order import PLACES_SHOWN, place_lines
 from bot.layout.text import bold, escape
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.turns import Moment
+from engine.events.turns import Chance, Moment
 from engine.rules import encounter, permits, turns
 from engine.state.table import Table
 from engine.views.turns import moment
@@ -29,7 +29,7 @@ def draw(stamp: int) -> Button:
 def for_moment(moment: Moment) -> list[Button]:
     """The first is the likeliest next step, and does all of it."""
     first = first_buttons(moment)
-    riding = [seize_button(c.opening, c.who.name, c.kind) for c in moment.chances]
+    riding = [_seize(moment, chance) for chance in moment.chances]
     if _is_stopped(moment):
         others = [draw(moment.stamp), *_gear(moment)] if moment.held_for is None else []
     else:
@@ -55,7 +55,7 @@ def first_buttons(moment: Moment) -> list[Button]:
         return [end_button(moment.encounter)]
     if moment.held_for is not None:
         lucky = [each for each in moment.chances if each.pressing]
-        seizes = [seize_button(c.opening, c.who.name, c.kind, pressing=True) for c in lucky]
+        seizes = [replace(_seize(moment, chance), style="primary") for chance in lucky]
         return [*seizes, Button("Keep Luck" if lucky else "GM: play on", playing.play_on.id(stamp))]
     if moment.stalled:
         return [Button("Play on", playing.play_on.id(stamp), "primary")]
@@ -83,6 +83,12 @@ def offer_of_auto(moment: Moment, enemy_turns: str) -> list[Button]:
 
 def end_button(encounter_id: int) -> Button:
     return Button("End encounter", end_encounter.id(encounter_id), "primary")
+
+
+def _seize(moment: Moment, chance: Chance) -> Button:
+    alike = [c for c in moment.chances if (c.who, c.kind) == (chance.who, chance.kind)]
+    name = f"{chance.who.name} → {chance.target}" if alike[1:] else chance.who.name
+    return seize_button(chance.opening, name, chance.kind)
 
 
 def _moves(moment: Moment) -> list[Button]:

@@ -40,10 +40,7 @@ _ARRIVALS: dict[Arrival, str] = {
     "order": "{names} can act this round, in IV order among those still to come.",
 }
 NO_ENEMY_STANDS = "No enemy stands. The GM can end the encounter."
-_PRESSING = {
-    "tie": "A pass wins the tie. The test costs 1 Luck.",
-    "harder": "A pass fells them. The test costs 1 Luck.",
-}
+_PRESSING = {"tie": "wins the tie with", "harder": "fells"}
 _ACTORS_SHOWN = 6
 
 
@@ -113,7 +110,10 @@ def _stopped(moment: Moment, at: Backdrop) -> Card:
         card.title = f"🍀 Luck for {listed([who.name for who in moment.held_for], most=3)}?"
         card.pings, card.prompts = at.players_of(*moment.held_for), list(moment.prompts)
         card.notes = [luck.asked(prompt) for prompt in moment.prompts]
-        card.notes += [_PRESSING[each.kind] for each in moment.chances if each.pressing][:1]
+        for chance in (each for each in moment.chances if each.pressing):
+            card.notes.append(
+                f"A pass {_PRESSING[chance.kind]} {escape(chance.target)}. The test costs 1 Luck."
+            )
     else:
         card.title = "Waiting for the GM"
     return card

@@ -54,6 +54,7 @@ class Chance:
     who: Person
     kind: Literal["tie", "harder", "slam"]
     pressing: bool
+    target: str
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,13 @@ def moment(table: Table) -> Moment:
         ),
         pending=tuple(map(person, pending)),
         chances=tuple(
-            Chance(each.id, person(table[each.who]), each.kind, each.id in pressing)
+            Chance(
+                each.id,
+                person(table[each.who]),
+                each.kind,
+                each.id in pressing,
+                table[each.target].name,
+            )
             for each in table.openings
         ),
         held_for=tuple(map(person, waits.held_for(table))) if fight.holds else None,

@@ -226,3 +226,11 @@ async def test_a_plural_mob_takes_a_plural_verb(party):
     await party.gm("combatant mob", name="Bandits", count=6, stamina=4)
     seen = await party.gm("attack", character="Bandits", target="Ada", faces=[*WIN, 1])
     assert "Bandits hit Ada for 1" in words(seen.public)
+
+
+async def test_two_offers_to_one_person_name_their_targets(duel):
+    await duel.gm("table settings", enemy_turns="auto")
+    await duel.gm("orders", character="Orc", target="Ada")
+    enemies = duel.token(ENEMIES)
+    seen = await duel.ada("draw", faces=[enemies, *LOSE, 3, enemies, *LOSE, 3, 3])
+    assert seen.buttons[-2:] == [f"Luck: +2 damage roll (Ada → Orc {n})" for n in (1, 2)]
