@@ -66,8 +66,10 @@ def _tapped_card(interaction: discord.Interaction) -> discord.Message | None:
 def _with_story_of(tapped: discord.Message, card: Card) -> Card | None:
     """None if the two together would be too long."""
     earlier = (tapped.embeds[0].description or "") if tapped.embeds[1:] else ""
-    longer = replace(card, story=[*earlier.splitlines(), *card.story])
-    return longer if sum(map(len, longer.story)) <= message.STORY // 2 else None
+    gap = [""] if earlier and card.story else []
+    longer = replace(card, story=[*earlier.splitlines(), *gap, *card.story])
+    short = len(longer.story) <= message.LINES and sum(map(len, longer.story)) <= message.STORY // 2
+    return longer if short else None
 
 
 async def _edit(interaction: discord.Interaction, card: Card) -> bool:

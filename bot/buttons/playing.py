@@ -16,7 +16,7 @@ def button(stamp: int, choice: Choice, *, named: bool) -> Button:
 
 def menu(stamp: int, choices: Sequence[Choice], *, named: bool) -> Menu:
     options = [Option(_label(c, named=named), code(c.act), c.about) for c in choices]
-    return Menu("Or do something else…", one_choice.id(stamp), options)
+    return Menu("Other targets and actions…", one_choice.id(stamp), options)
 
 
 def _label(choice: Choice, *, named: bool) -> str:

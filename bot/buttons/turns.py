@@ -31,7 +31,7 @@ def for_moment(moment: Moment) -> list[Button]:
     first = first_buttons(moment)
     riding = [_seize(moment, chance) for chance in moment.chances]
     if _is_stopped(moment):
-        others = [draw(moment.stamp), *_gear(moment)] if moment.held_for is None else []
+        others = [draw(moment.stamp)] if moment.held_for is None else []
     else:
         others = _moves(moment)
     if len(moment.order.places) > PLACES_SHOWN:
@@ -65,7 +65,7 @@ def first_buttons(moment: Moment) -> list[Button]:
         buttons.append(Button("Play it", playing.play_it.id(stamp), "primary"))
         buttons.append(Button("Choose…", playing.choose.id(stamp)))
     elif not (moment.pending or moment.prompts):
-        buttons.append(Button("Play on", playing.play_on.id(stamp), "primary"))
+        buttons.append(Button("Next turn", playing.play_on.id(stamp), "primary"))
     return buttons
 
 

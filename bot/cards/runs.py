@@ -28,7 +28,9 @@ def run_card(told: list[tuple[Event, Card]], table: Table, at: Backdrop, *, need
             continue  # the card below asks for these
         if not isinstance(event, Now | Declared):  # the order lists the declarations
             card.said += part.said
-            card.story += [f"**{part.title}**", *part.lines] if part.title else part.lines
+            if part.title:
+                card.story += ["", f"**{part.title}**"] if card.story else [f"**{part.title}**"]
+            card.story += part.lines
             card.buttons += for_prompts(prompt for prompt in part.prompts if prompt.id in waiting)
         if isinstance(event, _LASTING):
             card.notes += part.notes

@@ -20,7 +20,7 @@ STIRS = [
     ("status", {}),
     ("undo", {}),
 ]
-ONWARD = ("Draw", "Declare", "Test Sanity", "Keep Luck", "Play on")
+ONWARD = ("Draw", "Declare", "Test Sanity", "Keep Luck", "Play on", "Next turn")
 
 
 async def works_for_someone(room, card, control, chance):
