@@ -8,6 +8,7 @@ from bot.buttons.box import offer_to_spring
 from bot.buttons.chores import FORMS, carry_out
 from bot.buttons.homes import Errand, do_menu, on_errand
 from bot.buttons.menus import paged
+from bot.buttons.orders import orders_button
 from bot.buttons.sanity import unveil
 from bot.buttons.screen_errands import errands
 from bot.buttons.sheet import sheet_card
@@ -71,7 +72,7 @@ def screen_panel(
         shown = sheet_card(sheets.whole(table, who, gm=True), table.game, gm=True, own=False)
         card.title, card.lines, card.colour = shown.title, shown.lines, shown.colour
         card.buttons[:0] = [*_verbs(who, aloud), Button("Everyone", open_screen.id(_NOBODY, aloud))]
-        card.buttons += shown.buttons
+        card.buttons += [*shown.buttons, orders_button(who.id)]
         held = [Option(condition.name, condition.id) for condition in who.conditions]
         card.menus.insert(1, Menu("End a condition…", end_on_screen.id(who.id, aloud), held))
         switch = "Announce changes: on" if aloud else "Announce changes: off"

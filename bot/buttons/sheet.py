@@ -14,8 +14,9 @@ from bot.buttons.homes import SHEET, Errand, do_menu, on_errand, sheet_id
 from bot.buttons.log import open_log
 from bot.buttons.luck import call_luck
 from bot.buttons.menus import paged
+from bot.buttons.orders import orders_button
 from bot.buttons.spells import cast_button, spellbook
-from bot.buttons.turns import draw, for_moment
+from bot.buttons.turns import for_moment, menus_for
 from bot.layout import luck
 from bot.layout.card import Button, Card, Menu, Option, Reply
 from bot.layout.order import whose_turn
@@ -113,8 +114,11 @@ def panel(table: Table, ctx: Context, ref: str | int | None) -> Card:
     up = seen.moment and any(each.who.id == who.id for each in seen.moment.actors)
     # On their turn its controls are enough, and the Do… menu has the rest.
     card.buttons[:0] = [*_waiting_buttons(seen), *turn, *([] if up else _shortcuts(table, seen))]
+    card.buttons += [orders_button(who.id)] if seen.acts else []
     card.buttons += _footing(who.id)
-    card.menus += questions(sheets.whole(table, who))[:2] if seen.acts else []
+    if seen.moment and up and seen.acts:
+        card.menus += [menu for menu in menus_for(seen.moment) if menu.options]
+    card.menus += questions(sheets.whole(table, who))[: 2 - len(card.menus)] if seen.acts else []
     card.menus.append(do_menu(choose_errand.id(who.id), _errands(table, seen)))
     return card
 
@@ -141,7 +145,8 @@ def _turn_buttons(seen: Panel) -> list[Button]:
         return []
     if any(each.who.id == who for each in moment.actors):
         return [button for button in for_moment(moment) if button.id != sheet_id(who)]
-    return [draw(moment.stamp)] if moment.phase in ("between", "declared") else []
+    waited_for = any(each.id == who for each in moment.held_for or ())
+    return for_moment(moment) if moment.phase in ("between", "declared") or waited_for else []
 
 
 def _waiting_buttons(seen: Panel) -> list[Button]:
