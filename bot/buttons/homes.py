@@ -7,6 +7,7 @@ from bot.buttons.action import PREFIX
 from bot.layout.card import Button, Card, Menu, Option, Reply
 
 SHEET = "sheet"
+REFRESH = "Refresh"  # the label of the button that draws a home again
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from bot.buttons import madness
 from bot.buttons.action import Flows, Tap, UnknownButton, moves, opens, runs_flow
 from bot.buttons.box import offer_to_spring
 from bot.buttons.chores import FORMS, carry_out
-from bot.buttons.homes import Errand, do_menu, on_errand
+from bot.buttons.homes import REFRESH, Errand, do_menu, on_errand
 from bot.buttons.menus import paged
 from bot.buttons.orders import orders_button
 from bot.buttons.sanity import unveil
@@ -85,7 +85,7 @@ def screen_panel(
 
 def _footing(who: int, aloud: bool) -> list[Button]:
     """The buttons that end every screen. `who` is whoever is picked, or 0."""
-    return [Button("Refresh", open_screen.id(who, aloud))]
+    return [Button(REFRESH, open_screen.id(who, aloud))]
 
 
 def _overview(card: Card, at: Desk, aloud: bool) -> None:

@@ -10,7 +10,7 @@ from bot.buttons.advancement import advance_these
 from bot.buttons.auction import for_contest
 from bot.buttons.characters import questions
 from bot.buttons.gear import ask_items, new_items
-from bot.buttons.homes import SHEET, Errand, do_menu, on_errand, sheet_id
+from bot.buttons.homes import REFRESH, SHEET, Errand, do_menu, on_errand, sheet_id
 from bot.buttons.log import open_log
 from bot.buttons.luck import call_luck
 from bot.buttons.menus import paged
@@ -125,7 +125,7 @@ def panel(table: Table, ctx: Context, ref: str | int | None) -> Card:
 
 def _footing(who: int) -> list[Button]:
     """The buttons that end every sheet."""
-    return [Button("Refresh", refresh_sheet.id(who))]
+    return [Button(REFRESH, refresh_sheet.id(who))]
 
 
 def _now(seen: Panel) -> list[str]:

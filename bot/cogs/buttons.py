@@ -13,12 +13,13 @@ import bot.buttons
 from bot import replay
 from bot.buttons import menus, which
 from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
+from bot.buttons.homes import REFRESH
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows import library, tables
 from bot.flows.help import show_help
 from bot.flows.log import show_log
 from bot.flows.undo import undo
-from bot.layout.card import Card
+from bot.layout.card import Card, Reply
 from bot.play import History, Play
 from engine.content.pack import Section
 from engine.context import Context
@@ -103,8 +104,9 @@ class Buttons(PlayCog):
             move = bound(control.answer)
             refresh = None
             # A confirmation is tapped on the question's card, and not on the panel to redraw.
-            if control.refresh and not replay.is_confirmed(interaction):
-                refresh = bound(control.refresh, fresh=False)
+            if not replay.is_confirmed(interaction):
+                own = control.refresh
+                refresh = bound(own, fresh=False) if own else _home_of(interaction)
             await self.play.record(
                 interaction,
                 History.PUSH,
@@ -149,3 +151,23 @@ class _Flows:
 
 def _unknown(table: Table, ctx: Context) -> Card:
     raise UnknownButton
+
+
+def _home_of(interaction: Interaction) -> Callable[[Table, Context], Card | None] | None:
+    """A turn's controls are on homes too. One that was tapped there presses its Refresh."""
+    tapped = interaction.message
+    rows = tapped.components if tapped and tapped.flags.ephemeral else []
+    held = (each for row in rows if isinstance(row, discord.ActionRow) for each in row.children)
+    found = next((b for b in held if isinstance(b, discord.Button) and b.label == REFRESH), None)
+    if found is None or found.custom_id is None:
+        return None
+    _, name, *words = found.custom_id.split(":")
+
+    def again(table: Table, ctx: Context) -> Card | None:
+        try:
+            reply: Reply = CONTROLS[name].answer(Tap(table, ctx), *CONTROLS[name].read(words))
+        except RuleError:  # whoever it showed has gone, which must not refuse the move
+            return None
+        return reply.private
+
+    return again
