@@ -17,6 +17,7 @@ from engine.errors import RuleError
 from engine.events.turns import Chance, Moment
 from engine.rules import encounter, permits, turns
 from engine.state.table import Table
+from engine.views import sheets
 from engine.views.turns import moment
 
 _PLACES_A_PAGE = 30
@@ -165,8 +166,12 @@ def pick(tap: Tap, stamp: Stamp) -> None:
 @opens("special")
 def show_special(tap: Tap, stamp: Stamp) -> Card:
     permits.see_specials(tap.table, tap.ctx)
-    special = [who for who in tap.table.actors if who.is_foe]
-    return Card(lines=[f"{bold(who.name)}: {escape(who.special or 'none')}" for who in special])
+    card = Card()
+    for who in (each for each in tap.table.actors if each.is_foe):
+        stats = sheets.whole(tap.table, who, gm=True).stats
+        said = ". ".join(filter(None, (*(stats.applied if stats else ()), who.special)))
+        card.lines.append(f"{bold(who.name)}: {escape(said or 'none')}")
+    return card
 
 
 @moves("end")

@@ -163,7 +163,7 @@ RELEASE_2 = [
     (FIGHT, "gm", "tb:end:{fight}", None, [], "The encounter is over"),
     (DECLARING, "ada", "tb:order:0", None, [], "`IV 10` Bo"),
     (FLOORED, "ada", "tb:rise:{turn}", None, [], "Ada gets up"),
-    (troll_up, "gm", "tb:special:{turn}", None, [], "Only fire or beheading"),
+    (troll_up, "gm", "tb:special:{turn}", None, [], "Rises again, unless"),
     (DECLARING, "bo", "tb:declare_for:3:1:2:1:0", None, [], "Which spell"),
     (FIGHT, "ada", "tb:style:{turn}:1:grapple", None, [], "Grapple…"),
     (FIGHT, "ada", "tb:styled:{turn}:1:unawares", 3, [], "Ada hits Orc unawares"),
