@@ -67,7 +67,7 @@ async def test_a_button_this_version_does_not_know(party):
     party.env.backend.get_message(party.channel.id, card.message.id).components[0]["components"][0][
         "custom_id"
     ] = "tb:teleport:1"
-    assert "/status" in (await party.gm.tap(card, "Draw")).text
+    assert "/status" in (await party.gm.tap(card, "Next turn")).text
 
 
 async def test_a_saved_horror_is_not_reported_as_failed(party, monkeypatch):

@@ -127,7 +127,7 @@ async def test_a_5e_fight_by_tapping(room):
     panel = await room.ada.tap(await room.ada.draw("Ada"), "Attack")
     panel = await room.ada.tap(await room.ada.choose(panel, "Bow", menu=1), "Advantage")
     first = await room.ada.choose(panel, "Gnoll", faces=[3, 11, 6])
-    assert "[~~3~~, 11] + 4 = 15" in first.announced and "Gnoll takes 6" in first.announced
+    assert "[~~3~~, 11] + 4 = 15" in first.announced and "hits Gnoll for 6" in first.announced
     assert "miss" in (await room.ada.choose(first, "Gnoll", faces=[10])).announced
     panel = await room.gm.tap(await room.ada.draw(ENEMIES), "Attack")
-    assert "Ada takes 5" in (await room.gm.choose(panel, "Ada", faces=[11, 3])).announced
+    assert "hits Ada for 5" in (await room.gm.choose(panel, "Ada", faces=[11, 3])).announced

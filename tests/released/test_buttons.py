@@ -249,6 +249,7 @@ def shown(seen):
 async def test_a_posted_control(party, prepare, who, posted, given, faces, expected):
     party.home = party.channel
     await prepare(party)
+    party.env.backend.advance_clock(3600)  # so that a gear change gets a card of its own
     table = party.table()
     turn, fight = (table.encounter.stamp, table.encounter.id) if table.encounter else (None, None)
     custom_id = posted.format(last=table.serial, turn=turn, fight=fight, home=party.home.id)
