@@ -7,6 +7,7 @@ import random
 import re
 from collections import Counter
 from operator import methodcaller
+from typing import get_args
 
 import pytest
 from hypothesis import Phase, settings
@@ -16,6 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from engine.content.builtin import BUILT_IN, ROWS
 from engine.content.effects import NO_EFFECTS
 from engine.state import document
+from engine.state.orders import TacticName
 from tests.support.game import METHODS, game_state
 from tests.support.simulator import controls, open_room, words
 
@@ -68,6 +70,13 @@ COMMANDS = {
     "combatant add": {"name": ["Orc"], "count": [1, 2], "stamina": [None, 7351], "hidden": FLAG},
     "combatant summon": {"monster": ["Orc", "Troll"], "count": [1, 3], "mob": FLAG},
     "screen": {},
+    "orders": {
+        "character": [*MAYBE, "everyone"],
+        "tactic": [None, *get_args(TacticName)],
+        "target": [None] * 18 + NAMES,
+        "when": [None, "deadline", "always"],
+        "spend": FLAG,
+    },
     "combatant mob": {"name": ["Rats"], "count": [6], "stamina": [2], "morale": FLAG},
     "combatant companion": {"name": ["Wolf"], "ranger": NAMES[:2], "acts": [None, "own_token"]},
     "combatant edit": {
@@ -99,6 +108,7 @@ COMMANDS = {
     "box": {"opener": MAYBE},
     "table settings": {
         "enemy_tokens": ["shared", "named"],
+        "enemy_turns": ["gm", "auto"],
         "enemy_cap": ["on", "off"],
         "bidding": ["sealed", "open"],
         "death_saves": ["off", "on"],
@@ -122,6 +132,12 @@ def all_items(table):
     return found
 
 
+def unplanned(table):
+    """Making a plan is no change that undo counts."""
+    everyone = [who.model_copy(update={"plan": None}) for who in table.combatants]
+    return table.model_copy(update={"combatants": everyone})
+
+
 def machine(runner, room, method):
     class RandomPlay(RuleBasedStateMachine):
         @initialize(game=st.sampled_from(["troika", "5e"]), chance=CHANCE)
@@ -138,6 +154,7 @@ def machine(runner, room, method):
             await room.gm("combatant add", name="Orc", count=2, stamina=7351)
             await room.gm("combatant add", name="Mule", kind="henchman", owner=room.bo, stamina=6)
             await room.gm("combatant add", name="Lurker", hidden=True, stamina=7351)
+            await room.gm("table settings", enemy_turns=room.rng.fallback.choice(["gm", "auto"]))
             await room.gm("encounter start", method=method, game=game)
             self.history, self.lurking = [], True
 
@@ -145,7 +162,7 @@ def machine(runner, room, method):
         def command(self, person, chance):
             for _ in range(3):
                 name = chance.choice(
-                    ["draw"] * 10 + ["madness", "cast", "cast"] * 2 + list(COMMANDS)
+                    ["draw"] * 10 + ["madness", "cast", "cast", "orders"] * 2 + list(COMMANDS)
                 )
                 picked = {key: chance.choice(values) for key, values in COMMANDS[name].items()}
                 options = {key: value for key, value in picked.items() if value is not None}
@@ -169,12 +186,34 @@ def machine(runner, room, method):
             if seen.result.modal:
                 await self._check(person, lambda who: who.submit(seen, "Something"))
 
+        @rule(chance=CHANCE)
+        def first_button_twice(self, chance):
+            runner.run(self._first_button_twice(chance))
+
+        async def _first_button_twice(self, chance):
+            card = (await room.gm("status")).public
+            first = next((each for each in controls(card) if "label" in each), None)
+            if first and first["custom_id"].split(":")[1] in ("turn", "play_it", "play_on"):
+                seen = await self._check(room.gm, methodcaller("use", card, first, chance))
+                if not seen.refusals:
+                    assert (await room.gm.press(first["custom_id"])).refusals
+
+        @rule(person=PEOPLE, name=st.sampled_from(NAMES), chance=CHANCE)
+        def plan(self, person, name, chance):
+            runner.run(self._plan(getattr(room, person), name, chance))
+
+        async def _plan(self, person, name, chance):
+            panel = await self._check(person, lambda who: who("orders", character=name, plan=True))
+            for control in controls(panel.message)[:1]:
+                await self._check(person, methodcaller("use", panel.message, control, chance))
+
         @rule()
         def undo(self):
             if self.history:
                 gms = room.table().gms
                 seen = runner.run(room.gm("undo"))
-                assert (game_state(room.table()), room.table().gms) == (self.history.pop(), gms)
+                now = game_state(unplanned(room.table()))
+                assert (now, room.table().gms) == (self.history.pop(), gms)
                 self._keeps_secrets(room.gm, seen)
 
         async def _check(self, person, act):
@@ -188,9 +227,11 @@ def machine(runner, room, method):
                 assert who.armour >= max((i.armour for i in who.items if i.equipped), default=0)
             assert not any(item.equipped for item in after.ground)
             if self._undo_depth() > depth:
-                self.history = [*self.history, game_state(before)][-50:]
+                self.history = [*self.history, game_state(unplanned(before))][-50:]
             else:
-                assert after == before
+                assert after == before or (
+                    not seen.refusals and not seen.public and unplanned(after) == unplanned(before)
+                )
             self._keeps_secrets(person, seen)
             return seen
 
