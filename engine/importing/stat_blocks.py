@@ -1,14 +1,16 @@
 """A pasted stat block, Troika! or 5e, as books and blogs print it."""
 
 import re
+from functools import partial
 
 from engine import limits
-from engine.content.pack import Content
+from engine.content.pack import Content, Section
 from engine.errors import RuleError
-from engine.importing import fifth_edition, packs
+from engine.importing import fifth_layout, packs
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest
 from engine.importing.packs import Values
+from engine.importing.rules_text import monsters
 from engine.parsing import names
 
 _EXAMPLE = (
@@ -38,14 +40,6 @@ _HEADING = re.compile(
 )
 _AC = re.compile(r"\b(?:armou?r class|AC)\b[:= ]*(\S+)", re.IGNORECASE)
 _HP = re.compile(r"\b(?:hit points|HP)\b[:= ]*(\d\S*)", re.IGNORECASE)
-_ATTACK = re.compile(
-    r"(?:^|(?<=[.!] )|(?<=actions ))(?!actions )([^.\n]{1,60})\. ?"
-    r"(?:melee|ranged)[a-z ]{0,30} attack(?: roll)?:? ?([-+] ?\d+)",
-    re.IGNORECASE | re.MULTILINE,
-)
-_PART = r"\d+(?: ?\([^()]{1,40}\))?(?: [a-z]+)? damage"
-_HIT = re.compile(rf"hit: ?({_PART})((?:,? plus {_PART}(?! if| on a| at the))*)(.?)", re.IGNORECASE)
-_TRAIT = re.compile(r"^([A-Z][\w'/() -]{2,50})\. (\S.*)", re.MULTILINE)
 
 
 def read(pasted: str, content: Content) -> Harvest:
@@ -54,12 +48,20 @@ def read(pasted: str, content: Content) -> Harvest:
     lines = (names.tidy(re.sub(r"[*_#>|`]|^\W*[-•]\s", " ", line)) for line in pasted.splitlines())
     text = "\n".join(filter(None, lines)).translate(names.PUNCTUATION)
     harvest, notes = Harvest(content), list[str]()
-    found = _fifth(text, notes) if _AC.search(text) and _HP.search(text) else _troika(text, notes)
-    harvest.gather(found, packs.whole("creatures", packs.creature), "That stat block")
+    if _AC.search(text) and _HP.search(text):
+        found = _fifth(text, notes)
+        harvest.gather({"name": found["name"]}, partial(_named, found), "That stat block")
+    else:
+        troika = packs.whole("creatures", packs.creature)
+        harvest.gather(_troika(text, notes), troika, "That stat block")
     for what, why in harvest.left_out:
         raise RuleError("I can't read “{}”: {}. " + _EXAMPLE, what, why)
     harvest.notes |= {note: [entry.name for _, entry in harvest.entries.values()] for note in notes}
     return harvest
+
+
+def _named(found: Values, fields: Fields, harvest: Harvest) -> tuple[Section, Values]:
+    return "creatures", found | {"name": fields.name()}
 
 
 def _name(text: str, first_stat: int) -> tuple[str, str]:
@@ -140,18 +142,14 @@ def _fifth(text: str, notes: list[str]) -> Values:
     name = re.sub(
         r" (?:Tiny|Small|Medium|Large|Huge|Gargantuan) [A-Za-z]+(?: \(.*\))?, .*", "", name
     )
-    values: Values = {"name": name, "game": "5e", "attacks": []}
-    values |= {"ac": _once("Armor Class", [m[1] for m in head[0]])}
-    values |= {"hp": _once("Hit Points", [m[1] for m in head[1]]).partition("(")[0]}
-    begun = list(_ATTACK.finditer(text))
-    for found, following in zip(begun, [*begun[1:], None], strict=False):
-        body = names.tidy(text[found.end() : following.start() if following else None])
-        called, hit = found[1].strip(), _HIT.search(body)
-        values["attacks"].append(f"{called} {found[2]}" + (f": {hit[1]}{hit[2]}" if hit else ""))
-        if not hit or hit[3] not in ("", ".") or re.match(r" [^.]{61}", body[hit.end() :]):
-            notes.append(f"{called} does more than its damage, which is left to you")
-    if len(re.findall(r"\+ ?\d+ to hit|attack roll:", text, re.IGNORECASE)) > len(begun):
-        notes.append("an attack roll that I could not read was left out")
-    traits = [(m[1], m[2]) for m in _TRAIT.finditer(text) if not _ATTACK.match(m[0])]
-    values["special"] = fifth_edition.summary(Fields({}, notes), traits)
-    return values
+    stats = Fields(
+        {
+            "ac": _once("Armor Class", [m[1] for m in head[0]]),
+            "hp": _once("Hit Points", [m[1] for m in head[1]]).partition("(")[0].replace(",", ""),
+        }
+    )
+    body = text[min(ac[0].start(), hp[0].start()) :]
+    block = fifth_layout.stat_block(
+        name, stats.number("ac"), stats.number("hp", least=1), body, notes
+    )
+    return monsters.values(block, notes)

@@ -189,8 +189,8 @@ def test_5e_api_monsters():
     newt = {"name": "Newt", "armor_class": [{"value": 12}], "hit_points": 9, "actions": actions}
     found = harvest([newt, {"name": "Eft", "hit_points": "many"}, 7])
     assert only(found).attacks == ("Bite +4: d6+2 piercing", "Spear +3: d6")
-    assert (only(found).ac, only(found).special) == (12, "Multiattack: Two bites.")
-    assert len(found.left_out) == len(found.notes) == 2
+    assert (only(found).ac, only(found).sheet.actions[0].sequences) == (12, (("Bite", "Bite"),))
+    assert len(found.left_out) == 2
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,48 @@
+"""Amounts as stat blocks print them: `7 (1d8 + 3) piercing damage plus 3 (1d6) fire damage`."""
+
+import re
+
+from engine.errors import RuleError
+from engine.importing.rules_text.wording import TYPE, pattern, types_in
+from engine.parsing import dice
+
+_DICE = r"\d{0,3} ?d ?\d{1,4}(?: ?[-+] ?\d{1,4}(?:d\d{1,4})?){0,3}"
+AMOUNT = rf"(?<![\w(])(?:(?:\d{{1,4}} ?)?\( ?{_DICE} ?\)|{_DICE}|\d{{1,4}})"
+# Either of `fire` and `damage` is enough, since misprints drop one or the other.
+_KIND = rf"(?:(?:non)?magical )?{TYPE}(?:,? or {TYPE})?(?: damage)?|(?:[a-z]{{1,15}} )?damage"
+PART = rf"{AMOUNT} ?(?:points of )?(?:{_KIND})\b"
+DAMAGE = rf"{PART}(?:,? (?:plus|and|\+) {PART}){{0,5}}"
+_PART = pattern(rf"({AMOUNT}) ?(?:points of )?({_KIND})\b")
+
+
+def amount(printed: str, notes: list[str]) -> str | None:
+    """The dice. They are believed over the average that is printed before them."""
+    average, _, rolled = re.sub(r"[ )]", "", printed).rpartition("(")
+    try:
+        read = str(dice.parse_amount(rolled))
+    except RuleError:
+        notes.append(f"“{printed}” cannot be rolled, and is left out")
+        return None
+    if average and int(average) != max(int(dice.mean(read)), 1):
+        notes.append(f"{average} is not the average of {read}, so the dice are taken")
+    return read
+
+
+def damage(printed: str, notes: list[str]) -> str | None:
+    parts = []
+    for found in _PART.finditer(printed):
+        if rolled := amount(found[1], notes):
+            first, choice, _ = found[2].lower().partition(" or ")
+            kinds = types_in(first)
+            if choice:
+                notes.append(f"of a choice of damage, {first} is taken")
+            parts.append(f"{rolled} {kinds[0]}" if kinds else rolled)
+    return total(parts, notes)
+
+
+def total(parts: list[str], notes: list[str]) -> str | None:
+    try:
+        return str(dice.parse_amount(" + ".join(parts))) if parts else None
+    except RuleError:
+        notes.append("its damage is too much to roll, and is left out")
+        return None

@@ -1,0 +1,37 @@
+"""A passage's name, and the limits in brackets after it: `Web (Recharge 5-6)`."""
+
+from dataclasses import replace
+
+from engine import limits
+from engine.content.actions import Action
+from engine.importing.rules_text.wording import cleaned, pattern
+from engine.parsing import names
+
+_BRACKETS = pattern(r" ?\(([^()]{1,80})\)")
+_RECHARGE = pattern(r"recharges?:? (?:on (?:an? )?)?([2-6])\b")
+_REST = pattern(r"(?:recharges? after an?|(\d{1,2}) ?/) ?(short|long|rest)")
+_DAILY = pattern(r"(\d{1,2}) ?(?:/|per |a ) ?day")
+_COST = pattern(r"(?:costs? )?([1-9]) (?:legendary )?actions?")
+_TURN = pattern(r"1 ?/ ?turn")
+
+
+def read(heading: str) -> Action:
+    """An action that has only its name and what it spends."""
+    name, action = cleaned(heading[: limits.TEXT]).strip(" .:"), Action("Unnamed")
+    for bracket in _BRACKETS.finditer(name):
+        if (limited := _limited(action, bracket[1])) is not None:
+            name, action = name.replace(bracket[0], ""), limited
+    return replace(action, name=names.shortened(name, limits.NAME)) if names.fold(name) else action
+
+
+def _limited(action: Action, said: str) -> Action | None:
+    if found := _RECHARGE.search(said):
+        return replace(action, recharge=int(found[1]))
+    if found := _REST.search(said):
+        slowly = found[2].lower() == "long"
+        return replace(action, uses=int(found[1] or 1), refills="long" if slowly else "short")
+    if found := _DAILY.search(said):
+        return replace(action, uses=int(found[1]))
+    if found := _COST.fullmatch(said):
+        return replace(action, cost=int(found[1]))
+    return action if _TURN.fullmatch(said) else None

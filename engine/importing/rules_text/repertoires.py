@@ -1,0 +1,144 @@
+"""All of a monster's actions, each with a name of its own and a reminder of what was not read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine import limits
+from engine.content.actions import Action, Lasting, Rider, Takes
+from engine.importing.rules_text import actions, headings, wording
+from engine.importing.rules_text.actions import ATTACK, SAVE, Read
+from engine.importing.rules_text.sequences import Repertoire
+from engine.importing.rules_text.source import Account, Passage, StatBlock
+from engine.importing.rules_text.wording import pattern
+from engine.parsing import names
+
+_OPTION = re.compile(r"(?<=[.:] )(?:\d\d?[.:] )?([A-Z][\w'-]{1,20}(?: [A-Z][\w'-]{1,20}){1,3})\. ")
+_OFFERS = pattern(r"one of the following")
+_RULES = pattern(r"saving throw|damage|hit points")
+_MULTIATTACK = pattern(r"multi-?attack")
+_NAMES_ACTIONS = pattern(r"\b(?:makes?|uses?|attacks)\b")
+_BORROWS = pattern(r"makes one ([\w ]{1,40}) attack against ([^.]{1,200})\. (?=if \w+ attack hits)")
+
+
+def read(block: StatBlock, account: Account) -> tuple[Action, ...]:
+    sections: dict[Takes, Sequence[Passage]] = {
+        "action": block.actions,
+        "bonus": block.bonus_actions,
+        "reaction": block.reactions,
+        "legendary": block.legendary_actions,
+    }
+    drafts: dict[str, tuple[Read, str]] = {}
+    for takes, passages in sections.items():
+        for named, passage in _options(passages):
+            if len(drafts) == limits.ACTIONS:
+                account.leave_out(named.name, f"a monster has {limits.ACTIONS} actions at most")
+                continue
+            named = replace(named, takes=takes, name=_unique(named.name, takes, drafts))
+            drafts[names.fold(named.name)] = _one(named, passage, block.name, account), passage.text
+    plain = [
+        each.action
+        for each, _ in drafts.values()
+        if each.action.takes != "legendary" and not _MULTIATTACK.match(each.action.name)
+    ]
+    traits = wording.cleaned(" ".join(each.text for each in block.traits))
+    known = Repertoire(plain, traits)
+    return tuple(
+        _finished(_referring(each, text, known, block.name, account), account)
+        for each, text in drafts.values()
+    )
+
+
+def _options(passages: Sequence[Passage]) -> Iterator[tuple[Action, Passage]]:
+    """Splits an action such as Breath Weapons into its options, which share what it spends."""
+    offer: Action | None = None
+    for heading, written, stated in passages:
+        named, text = headings.read(heading), wording.cleaned(written)
+        shared = replace(named, pool=named.name if named.recharge or named.uses else None)
+        opening, *rest = _OPTION.split(text)
+        if len(rest) >= 4 and all(map(SAVE.search, rest[1::2])):
+            for name, option in zip(rest[::2], rest[1::2], strict=True):
+                whole = option if _OFFERS.search(opening) else opening + option
+                yield replace(shared, name=name[: limits.NAME]), Passage(name, whole)
+        elif _OFFERS.search(text) and shared.pool and len(wording.sentences(text)) == 1:
+            offer = shared  # its options are printed as the next actions
+        elif offer and set(wording.words(offer.name)) & set(wording.words(named.name)):
+            yield replace(offer, name=named.name), Passage(heading, text, stated)
+        else:
+            yield named, Passage(heading, text, stated)
+
+
+def _unique(name: str, takes: Takes, taken: dict[str, tuple[Read, str]]) -> str:
+    stem = name[: limits.NAME - len(" (legendary)")]
+    tried = [name] if takes == "action" else [name, f"{stem} ({takes})"]
+    tried += [f"{stem} ({number})" for number in range(2, len(taken) + 2)]
+    return next(each for each in tried if names.fold(each) not in taken)
+
+
+def _one(named: Action, passage: Passage, owner: str, account: Account) -> Read:
+    if _MULTIATTACK.match(named.name):
+        return Read(named, passage.text)
+    notes: list[str] = []
+    found = actions.read(named, passage.text, owner, notes)
+    if passage.stated:
+        stated = actions.read(named, passage.stated, owner, []).action
+        if not (ATTACK.search(passage.text) or _RULES.search(passage.text)):
+            found = Read(stated, passage.text)
+        elif _disagree(found.action, stated):
+            notes.append("its text and its listed numbers differ, so the text is taken")
+    account.notes += [f"{named.name}: {note}" for note in notes]
+    return found if found.action.applies_itself else found._replace(unread=passage.text)
+
+
+def _disagree(read: Action, stated: Action) -> bool:
+    if stated.to_hit is not None and stated.to_hit != read.to_hit:
+        return True
+    if stated.save and read.save and stated.save != read.save:
+        return True
+    return bool(stated.damage and read.damage) and (
+        str(stated.damage).split()[0] != str(read.damage).split()[0]
+    )
+
+
+def _referring(found: Read, text: str, known: Repertoire, owner: str, account: Account) -> Read:
+    """Reads an action that is made of others."""
+    action = found.action
+    if action.rolls_to_hit:
+        return found
+    borrows = _BORROWS.search(text)
+    called = known.mentioned(borrows[1]) if borrows else []
+    if borrows and (attack := next((a for a in known.attacks if a.name in called), None)):
+        rolled = replace(action, to_hit=attack.to_hit, save=None, area=0, damage=attack.damage)
+        after = actions.read(
+            replace(rolled, riders=()), text[borrows.end() :], owner, account.notes
+        )
+        rider = Rider(inflicts=after.action.inflicts, only_if=f"the target is {borrows[2]}")
+        return Read(replace(rolled, inflicts=None, riders=(rider,)), text)
+    legendary = action.takes == "legendary" and not (action.applies_itself or action.save)
+    if _MULTIATTACK.match(action.name) or (legendary and _NAMES_ACTIONS.search(text)):
+        ways, unread = known.read(text)
+        if ways:
+            return Read(replace(action, sequences=ways), unread)
+    return found
+
+
+def _finished(found: Read, account: Account) -> Action:
+    action = found.action
+    applied = action.applies_itself or action.rolls_to_hit
+    note = names.shortened(
+        account.record(action.name, applied=applied, unread=found.unread), limits.TEXT
+    )
+
+    def explained(lasting: Lasting | None) -> Lasting | None:
+        """A state of its own, such as a curse, carries the reminder with it."""
+        return replace(lasting, rule=note) if lasting and lasting.name and note else lasting
+
+    riders = tuple(
+        replace(
+            rider,
+            inflicts=explained(rider.inflicts),
+            only_if=rider.only_if and account.reworded(f"{action.name}, if", rider.only_if),
+        )
+        for rider in action.riders
+    )
+    return replace(action, note=note or None, inflicts=explained(action.inflicts), riders=riders)
