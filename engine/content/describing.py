@@ -1,12 +1,13 @@
 """Library entries in words, for `/library show`."""
 
 from engine import limits
-from engine.content import specials
+from engine.content import blocks, specials
 from engine.content.entries import Prepared, SavedHorror, Spell, Weapon
 from engine.content.items import Item
 from engine.content.kinds import BuiltInWeapons, Lines
 from engine.content.rulesets import rules_of
 from engine.content.templates import Template
+from engine.parsing import attacks
 from engine.parsing.names import shortened
 
 
@@ -21,6 +22,7 @@ def template(entry: Template, built_in: BuiltInWeapons) -> Lines:
         "Armour": entry.armour,
         "AC": entry.ac,
     }
+    on_sheet = {each.name for each in entry.sheet.actions} if entry.sheet else set()
     listed_parts = {
         "Skills": entry.skills,
         "Spells": entry.spells,
@@ -33,13 +35,15 @@ def template(entry: Template, built_in: BuiltInWeapons) -> Lines:
     return [
         _dotted(rules.title, *(f"{stat} {n}" for stat, n in stats.items() if n is not None)),
         entry.weapon and f"Damage as {entry.weapon}",
-        *(f"⚔️ {attack}" for attack in entry.attacks),
+        *(f"⚔️ {attack}" for attack in entry.attacks if attacks.one(attack).name not in on_sheet),
+        *(blocks.described(entry.sheet) if entry.sheet else ()),
         *(
             f"{label}: {shortened('; '.join(some), limits.PROSE)}"
             for label, some in listed_parts.items()
             if some
         ),
         *(f"⚙️ {said}" for said in specials.described(entry.traits, entry.powers)),
+        *(f"⚙️ {said}" for said in blocks.traits(entry.traits)),
         entry.special and f"Special: {entry.special}",
         entry.story,
     ]

@@ -1,0 +1,103 @@
+"""A 5e stat block in words that are made from its data."""
+
+from engine import limits
+from engine.content.actions import Action, Block, Lasting, Rider, Save
+from engine.content.effects import Effects
+from engine.content.fifth import ABILITIES, FifthEffects
+from engine.parsing import names
+
+
+def described(sheet: Block) -> list[str]:
+    scores = zip(ABILITIES, sheet.abilities, strict=True)
+    slots = " ".join(map(str, sheet.slots))
+    innate = [f"{name} ({n}/day)" if n else name for name, n in sheet.innate.items()]
+    lists = {
+        "Saves": [f"{ability.title()} {bonus:+}" for ability, bonus in sheet.saves.items()],
+        "Skills": [f"{skill} {bonus:+}" for skill, bonus in sheet.skills.items()],
+        _joined("Spells", sheet.spell_dc and f"DC {sheet.spell_dc}", slots and f"slots {slots}"): [
+            *sheet.spells,
+            *innate,
+        ],
+    }
+    return [
+        " · ".join(f"{ability.title()} {score}" for ability, score in scores),
+        *(
+            f"{label}: {names.shortened(', '.join(some), limits.PROSE)}"
+            for label, some in lists.items()
+            if some
+        ),
+        *(f"⚔️ {action(each)}" for each in sheet.actions),
+    ]
+
+
+def traits(inborn: Effects) -> list[str]:
+    fifth = inborn.fifth or FifthEffects()
+    banes = names.listed(fifth.regains_unless, "or")
+    said = [
+        fifth.immune_to and f"Immune to: {', '.join(fifth.immune_to)}",
+        fifth.regains
+        and _joined(f"Regains {fifth.regains} HP a turn", banes and f"not after {banes}"),
+        fifth.legendary_resistance and f"Legendary Resistance, {fifth.legendary_resistance} a day",
+        "magic_save" in fifth.advantage and "Magic Resistance",
+        fifth.magic_weapons and "Magic Weapons",
+        fifth.pack_tactics and "Pack Tactics",
+        fifth.undead_fortitude and "Undead Fortitude",
+        fifth.evasion and "Evasion",
+        *(f"{extra.name} {extra.damage}" for extra in fifth.extras),
+    ]
+    return [each for each in said if each and isinstance(each, str)]
+
+
+def action(one: Action) -> str:
+    spends = _joined(
+        one.takes != "action" and not one.name.endswith(f"({one.takes})") and one.takes,
+        one.cost > 1 and f"costs {one.cost}",
+        one.recharge and f"recharge {one.recharge}+",
+        one.uses and f"{one.uses} a {one.refills} rest",
+    )
+    title = one.name if one.to_hit is None else f"{one.name} {one.to_hit:+}"
+    does = _joined(
+        " or ".join(" + ".join(way) for way in one.sequences),
+        _outcome(one.save, one.damage, one.inflicts),
+        one.heals and f"heals {one.heals}",
+        *map(_rider, one.riders),
+        by="; ",
+    )
+    said = _joined(does, one.note, by=". ")
+    return _joined(f"{title} ({spends})" if spends else title, said, by=": ")
+
+
+def _rider(rider: Rider) -> str:
+    outcome = _outcome(rider.save, rider.damage, rider.inflicts)
+    return f"if {rider.only_if}, {outcome}" if rider.only_if else outcome
+
+
+def _outcome(save: Save | None, damage: str | None, inflicts: Lasting | None) -> str:
+    harm = _joined(damage, inflicts and _lasting(inflicts), by=" and ")
+    if save is None:
+        return harm
+    roll = _joined(save.dc and f"DC {save.dc}", f"{save.ability.title()} save", by=" ")
+    return _joined(_joined(roll, harm, by=" or "), save.half and "half on a success")
+
+
+def _lasting(lasting: Lasting) -> str:
+    fifth = lasting.effects.fifth or FifthEffects()
+    what = _joined(
+        lasting.name and lasting.name.lower(),
+        *lasting.conditions,
+        fifth.hurts and f"{fifth.hurts} a turn",
+        fifth.ac and f"{fifth.ac:+} AC",
+        fifth.disadvantage and "disadvantage",
+        fifth.no_healing and "no healing",
+        fifth.no_reactions and "no reactions",
+    )
+    ends = _joined(
+        lasting.lasts,
+        lasting.repeat_save and "save ends",
+        lasting.escape_dc and f"escape DC {lasting.escape_dc}",
+    )
+    return _joined(what, ends and f"({ends})", by=" ")
+
+
+def _joined(*parts: object, by: str = ", ") -> str:
+    return by.join(part for part in parts if part and isinstance(part, str))
