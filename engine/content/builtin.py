@@ -11,7 +11,9 @@ from engine.content.pack import Content, Pack
 def _packs() -> Iterator[Pack]:
     folder = resources.files("engine.content") / "packs"
     for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        if file.is_file():  # 5e's folder is read when a table first needs it
+        if file.name.endswith(".json"):  # a large pack, since JSON loads many times as fast
+            yield Pack.model_validate_json(file.read_bytes())
+        elif file.is_file():  # 5e's folder is read when a table first needs it
             yield Pack.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
 
 

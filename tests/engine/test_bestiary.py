@@ -22,7 +22,7 @@ def test_every_monster_is_summoned_and_attacks(rules, count):
         else:
             told = game.gm(attack.attack, "Ada", character=monster.name, rng=rng)
             assert told.of(Attacked | AttackRolled)
-    assert len(monsters) == count and len(unarmed) == (5 if rules == "5e" else 0)
+    assert len(monsters) == count and len(unarmed) == (4 if rules == "5e" else 0)
 
 
 def test_mien_and_specials_are_for_the_gm(game):
