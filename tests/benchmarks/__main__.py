@@ -16,6 +16,7 @@ MEASURES = {
     "burst": over_sockets.burst,
     "burst_vs_release": against_release.burst,
     "turns": against_release.turns,
+    "startup": against_release.startup,
     "throughput": in_process.throughput,
     "combatants": in_process.combatants,
     "tables": in_process.tables,

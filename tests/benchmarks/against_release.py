@@ -21,6 +21,13 @@ from tests.benchmarks.tables import fight, fill
 gm, guild, *channels = map(int, sys.argv[2:])
 asyncio.run(fill(pathlib.Path(sys.argv[1]), channels, guild, fight(20, gm)))
 """
+# Everything that the bot loads before it connects.
+_START = """
+import resource, time
+import bot.__main__, bot.hosting.service
+print(time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+"""
+SLOWER_START = 0.25
 
 
 def python_in(tree, *arguments):
@@ -76,4 +83,22 @@ async def turns(folder):
         reports.append(f"{game} {now:,.0f}, and {then:,.0f} in release {LATEST}: {ratio:.2f}×")
     return held, (
         f"turns per CPU second: {'; '.join(reports)} (target: no slower, within {NOISE:.0%})"
+    )
+
+
+async def startup(folder):
+    release = unpack(LATEST, folder / "release")
+    megabytes = {}
+
+    async def seconds(tree):
+        taken, megabytes[tree] = map(float, python_in(tree, "-c", _START).split())
+        return taken
+
+    for tree in (ROOT, release):
+        python_in(tree, "-m", "compileall", "-q", "bot", "engine")
+    now, then, ratio = await in_turn(10, seconds, ROOT, release)
+    return ratio <= 1 + SLOWER_START, (
+        f"{now:.2f} CPU seconds and {megabytes[ROOT]:.0f} MB, and {then:.2f} and "
+        f"{megabytes[release]:.0f} MB in release {LATEST}: {ratio:.2f}× "
+        f"(target: at most {SLOWER_START:.0%} longer)"
     )
