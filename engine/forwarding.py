@@ -190,8 +190,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.rules.edit": {"engine.mechanics.reports": "Report"},
     "engine.rules.fifth_edition": {
         "engine.games.fifth.attacking": "MOST_COVER",
-        "engine.games.fifth.sheet": "known chosen",
-        "engine.retired": "attack=attack_with_a_d20",
+        "engine.retired": ("attack=attack_with_a_d20 known=known_attacks chosen=chosen_attack"),
     },
     "engine.rules.handling": {
         "engine.acts.reach": "out_of_reach",

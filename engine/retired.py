@@ -18,7 +18,7 @@ from engine.games.troika import casting
 from engine.initiative import cycle
 from engine.mechanics import access, finding, luck
 from engine.mechanics.finding import Ref
-from engine.parsing import names
+from engine.parsing import attacks, dice, names
 from engine.rules import acting, attack, handling, staleness
 from engine.state.combatant import Combatant
 from engine.state.table import LuckTest, Table
@@ -174,7 +174,7 @@ def attack_with_a_d20(
     damage_bonus: int = 0,
 ) -> None:
     if isinstance(weapon, int):
-        weapon = sheet.chosen(finding.subject(table, ctx, character, acting=True), weapon).name
+        weapon = chosen_attack(finding.subject(table, ctx, character, acting=True), weapon).name
     attack.attack(
         table, ctx, target, weapon, bonus, False, character, None, cover, damage_bonus, edge, damage
     )
@@ -217,3 +217,26 @@ def attack_on_turn(
     """The target menu. Unlike `/attack` it works once a turn, so a double tap is harmless."""
     actor(table, ctx, stamp, attacker)
     acting.tap(table, ctx, Attack(attacker, (target,), style=style, luck=luck))
+
+
+def known_attacks(who: Combatant) -> list[attacks.Attack]:
+    return [attacks.one(text) for text in who.attacks]
+
+
+def chosen_attack(
+    who: Combatant, weapon: str | int | None, damage: str | None = None
+) -> attacks.Attack:
+    """With `damage` and no weapon it is a one-off, which has no bonus of its own."""
+    own, dealt = known_attacks(who), None if damage is None else dice.parse_amount(damage)
+    if weapon is None:
+        found = attacks.Attack("one-off", 0, dealt) if dealt else next(iter(own), None)
+    elif isinstance(weapon, int):
+        found = next((each for each in own if names.tag(each.name) == weapon), None)
+    elif ":" in weapon:
+        found = attacks.one(weapon)
+    else:
+        found = names.match(weapon, own, lambda each: each.name, by_word=True)
+        found = found or (attacks.Attack(names.clean(weapon), 0, dealt) if dealt else None)
+    if found is None:
+        raise sheet.lacking(who)
+    return found._replace(damage=dealt or found.damage)

@@ -24,6 +24,7 @@ AnyStamp = Annotated[int, staleness.current_if_any]
 # Posted controls hold these letters for ever.
 _LETTERS = {
     "who": "w", "targets": "t", "using": "u", "style": "s", "edge": "e", "luck": "l", "core": "c",
+    "times": "x", "level": "v",
 }  # fmt: skip
 _PLANNED = "If that is no longer possible by then, the turn waits for you as usual."
 _FIELDS = {letter: field for field, letter in _LETTERS.items()}

@@ -26,8 +26,8 @@ def choose_target(tap: Tap, stamp: Stamp) -> Card:
     return card
 
 
-def seize_button(opening: int, name: str, kind: str) -> Button:
-    return Button(f"{_OPENINGS[kind]} ({name})", seize.id(opening))
+def seize_button(opening: int, name: str, kind: str, about: str = "") -> Button:
+    return Button(f"{about or _OPENINGS[kind]} ({name})", seize.id(opening))
 
 
 @moves("seize")

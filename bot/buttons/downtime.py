@@ -1,9 +1,14 @@
 """Resting by tapping."""
 
 from bot.buttons.action import Tap, moves
-from engine.rules import nights
+from engine.rules import downtime, nights
 
 
 @moves("rest")
 def take_rest(tap: Tap, safe: bool) -> None:
     nights.call_night(tap.table, tap.ctx, safe=safe)
+
+
+@moves("hit_die")
+def hit_die(tap: Tap, who: int) -> None:
+    downtime.spend_hit_die(tap.table, tap.ctx, who)

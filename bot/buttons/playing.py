@@ -40,6 +40,11 @@ def play_it(tap: Tap, stamp: Stamp) -> None:
     playing.play_it(tap.table, tap.ctx)
 
 
+@moves("legend", bare=True)
+def interlope(tap: Tap, stamp: Stamp) -> None:
+    playing.interlope(tap.table, tap.ctx)
+
+
 @moves("play_on", bare=True)
 def play_on(tap: Tap, stamp: Stamp) -> None:
     playing.play_on(tap.table, tap.ctx)

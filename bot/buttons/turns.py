@@ -35,6 +35,8 @@ def for_moment(moment: Moment) -> list[Button]:
         others = [draw(moment.stamp)] if moment.held_for is None else []
     else:
         others = _moves(moment)
+    if moment.interloping and not _is_stopped(moment):
+        others.append(Button("GM: legendary action", playing.interlope.id(moment.stamp)))
     if len(moment.order.places) > PLACES_SHOWN:
         others.append(Button("Whole list", whole_order.id(0)))
     rest = [replace(each, style="secondary") for each in others] if first else others
@@ -57,7 +59,8 @@ def first_buttons(moment: Moment) -> list[Button]:
     if moment.held_for is not None:
         lucky = [each for each in moment.chances if each.pressing]
         seizes = [replace(_seize(moment, chance), style="primary") for chance in lucky]
-        return [*seizes, Button("Keep Luck" if lucky else "GM: play on", playing.play_on.id(stamp))]
+        passing = "GM: play on" if not lucky else "Take the hit" if lucky[0].about else "Keep Luck"
+        return [*seizes, Button(passing, playing.play_on.id(stamp))]
     if moment.stalled:
         return [Button("Play on", playing.play_on.id(stamp), "primary")]
     several = len(moment.pending) > 1
@@ -89,7 +92,7 @@ def end_button(encounter_id: int) -> Button:
 def _seize(moment: Moment, chance: Chance) -> Button:
     alike = [c for c in moment.chances if (c.who, c.kind) == (chance.who, chance.kind)]
     name = f"{chance.who.name} → {chance.target}" if alike[1:] else chance.who.name
-    return seize_button(chance.opening, name, chance.kind)
+    return seize_button(chance.opening, name, chance.kind, chance.about)
 
 
 def _moves(moment: Moment) -> list[Button]:

@@ -72,7 +72,9 @@ def _contested(event: Contested, at: Backdrop) -> Card:
 
 @shows(Offered)
 def _offered(event: Offered, at: Backdrop) -> Card:
-    return Card(buttons=[seize_button(event.opening, event.who.name, event.kind)])
+    return Card(
+        buttons=[seize_button(event.opening, event.who.name, event.kind, about=event.about)]
+    )
 
 
 def _swing(swing: Swing, *, under: bool = False, doubles: bool = True) -> str:

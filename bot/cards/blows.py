@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from bot.cards.attack import exchange_card
+from bot.cards.checks import save_line
 from bot.cards.fifth_edition import attack_card
 from bot.cards.render import Backdrop, render
 from bot.cards.spells import cast_card
@@ -11,7 +12,7 @@ from bot.layout import text
 from bot.layout.card import Card
 from engine.events.attack import Attacked, Strayed
 from engine.events.base import Event
-from engine.events.fifth_edition import AttackRolled
+from engine.events.fifth_edition import AttackRolled, SaveRolled
 from engine.events.health import Damaged, Paid, Struck
 from engine.events.rolls import Tested
 from engine.events.spells import Cast
@@ -24,6 +25,7 @@ _BLOWS: dict[type[Event], tuple[_Teller, Callable[[Any], Sequence[str]]]] = {
         lambda e: {"wins": [e.defender.name], "loses": [e.attacker.name]}.get(e.outcome, ()),
     ),
     AttackRolled: (attack_card, lambda e: [e.defender] if e.blow in ("hit", "critical") else ()),
+    SaveRolled: (save_line, lambda e: [e.name]),
     Cast: (cast_card, lambda e: e.targets if e.passed and not e.targets[1:] else ()),
 }
 

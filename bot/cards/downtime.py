@@ -10,6 +10,7 @@ from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
 _RESTS: dict[RestPlace, tuple[str, str]] = {
     "safe": ("🛏️ A safe night", "8 hours pass in comfort. Sanity returns."),
     "rough": ("🏕️ A rough night", "8 hours pass. Nobody regains Sanity in a place like this."),
+    "short": ("☕ A short rest", "An hour passes."),
     "breather": ("A breather", "It eases Strain, and nothing else."),
 }
 

@@ -4,8 +4,9 @@ from bot.cards import health
 from bot.cards.render import Backdrop, shows
 from bot.layout import text
 from bot.layout.card import Card, line
-from bot.layout.text import dotted, escape, number, signed
-from engine.events.fifth_edition import TO_PASS, AttackRolled, Blow, DeathSaved
+from bot.layout.d20 import thrown
+from bot.layout.text import dotted, escape
+from engine.events.fifth_edition import TO_PASS, AttackRolled, Blow, DeathSaved, Thrown
 from engine.events.health import Damaged, Struck
 from engine.parsing import names
 
@@ -31,17 +32,9 @@ def _attack_rolled(event: AttackRolled, at: Backdrop) -> Card:
 def attack_card(
     event: AttackRolled, struck: Struck | None, wound: Damaged | None, at: Backdrop
 ) -> Card:
-    thrown = ", ".join(str(f) if f == event.face else f"~~{f}~~" for f in event.faces)
-    total, parts = " + ?", event.parts or ()
-    if event.parts is not None:
-        bonuses = "".join(f" {text.term(amount)}" for _, amount in parts)
-        total = f"{bonuses} = **{number(event.face + sum(amount for _, amount in parts))}**"
+    roll = Thrown(event.faces, event.face, event.edge, event.parts, event.causes)
     against = "" if event.ac is None else f" against AC {event.ac}"
-    working = dotted(
-        f"{escape(event.attack or 'd20')}: [{thrown}]{total}{against}",
-        event.edge,
-        len(parts) > 1 and ", ".join(f"{escape(what)} {signed(amount)}" for what, amount in parts),
-    )
+    working = f"{escape(event.attack or 'd20')}: {thrown(roll, against)}"
     harm = f"{wound.amount}{health.result(wound, at)}" if wound else ""
     form = at.agree(event.attacker, *(_WOUNDS if wound else _BLOWS)[event.blow])
     title = form.format(by=escape(event.attacker), other=escape(event.defender), harm=harm)
@@ -57,10 +50,10 @@ def attack_card(
 @shows(DeathSaved)
 def _death_saved(event: DeathSaved, at: Backdrop) -> Card:
     result = {20: "✅ **Back up!**", 1: "❌ **Fails twice.**"}.get(event.face)
-    result = result or ("✅ **Passes.**" if event.face >= TO_PASS else "❌ **Fails.**")
+    passed = event.face >= TO_PASS if event.succeeded is None else event.succeeded
+    result = result or ("✅ **Passes.**" if passed else "❌ **Fails.**")
+    roll = thrown(event.thrown) if event.thrown else f"[{event.face}]"
     tally = "" if event.face == 20 else f" Now {text.saves((event.passed, event.failed))}."
-    card = line(
-        f"🕯️ {names.possessive(escape(event.name))} death save: [{event.face}] {result}{tally}"
-    )
+    card = line(f"🕯️ {names.possessive(escape(event.name))} death save: {roll} {result}{tally}")
     card.pings = [event.owner] if event.owner else []
     return card

@@ -40,7 +40,11 @@ _ARRIVALS: dict[Arrival, str] = {
     "order": "{names} can act this round, in IV order among those still to come.",
 }
 NO_ENEMY_STANDS = "No enemy stands. The GM can end the encounter."
-_PRESSING = {"tie": "wins the tie with", "harder": "fells"}
+_PRESSING = {
+    "tie": "A pass wins the tie with {}. The test costs 1 Luck.",
+    "harder": "A pass fells {}. The test costs 1 Luck.",
+    "parry": "It turns the blow with which {} felled them.",
+}
 _ACTORS_SHOWN = 6
 
 
@@ -107,13 +111,13 @@ def _stopped(moment: Moment, at: Backdrop) -> Card:
     if moment.held_for is None:
         card.title = "⏸️ That is enough turns in one go"
     elif moment.held_for:
-        card.title = f"🍀 Luck for {listed([who.name for who in moment.held_for], most=3)}?"
+        reaction = next((each.about for each in moment.chances if each.pressing), "")
+        offer = f"🛡️ {escape(reaction)}" if reaction else "🍀 Luck"
+        card.title = f"{offer} for {listed([who.name for who in moment.held_for], most=3)}?"
         card.pings, card.prompts = at.players_of(*moment.held_for), list(moment.prompts)
         card.notes = [luck.asked(prompt) for prompt in moment.prompts]
         for chance in (each for each in moment.chances if each.pressing):
-            card.notes.append(
-                f"A pass {_PRESSING[chance.kind]} {escape(chance.target)}. The test costs 1 Luck."
-            )
+            card.notes.append(_PRESSING[chance.kind].format(escape(chance.target)))
     else:
         card.title = "Waiting for the GM"
     return card

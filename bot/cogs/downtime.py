@@ -18,8 +18,8 @@ class Downtime(PlayCog):
 
     @app_commands.command(description="GM: let the party rest")
     @describe(
-        place="A safe night restores Sanity, a rough one does not, and a breather eases only "
-        "Strain",
+        place="A safe night restores Sanity, and a rough one does not. A breather eases Strain. "
+        "Short is 5e's",
         who="Such as: Ada, Bo. Everyone unless given",
         strain="How much Strain a breather clears. All of it unless given",
     )

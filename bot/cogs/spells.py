@@ -9,7 +9,7 @@ from engine.views import suggestions
 
 
 class Spells(PlayCog):
-    @app_commands.command(description="Cast a Troika! spell, and apply what it does")
+    @app_commands.command(description="Cast a spell, and apply what it does")
     @describe(
         spell="Such as Fire Bolt",
         targets="Such as: Orc 1, Orc 2",
@@ -18,6 +18,7 @@ class Spells(PlayCog):
         bonus="Added to the target",
         undoing="For Undo: which spell. The newest unless given",
         character=CHARACTER,
+        level="5e: the slot's level. The lowest that will do unless given",
     )
     @suggest(spell=suggestions.spells, character=suggestions.mine, undoing=suggestions.conditions)
     @suggest_list(targets=suggestions.targets)
@@ -31,7 +32,8 @@ class Spells(PlayCog):
         bonus: int | None = None,
         undoing: str | None = None,
         character: str | None = None,
+        level: int | None = None,
     ) -> None:
         await self.play.change(
-            interaction, spells.cast, spell, targets, cost, character, core, bonus, undoing
+            interaction, spells.cast, spell, targets, cost, character, core, bonus, undoing, level
         )

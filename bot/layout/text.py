@@ -183,12 +183,13 @@ def time_left(condition: Affliction) -> str:
 
 
 def mechanics(condition: Affliction) -> list[str]:
+    floored = condition.effects.prone and not condition.effects.fifth  # 5e's has its own rule
     parts = [
         f"{signed(condition.modifier)} to rolls" if condition.modifier else "",
         f"{signed(condition.skill)} Skill" if condition.skill else "",
         f"{escape(condition.damage)} damage a round" if condition.damage else "",
         "loses turns" if condition.loses_turns else "",
-        "−2 to physical rolls until they get up" if condition.effects.prone else "",
+        "−2 to physical rolls until they get up" if floored else "",
         _HAZARDS[condition.effects.hazard],
     ]
     return [part for part in parts if part]

@@ -32,17 +32,20 @@ class Attack(Deed):
     bonus: int = 0
     cover: int = 0
     damage_bonus: int = 0
+    times: int = 1  # with Extra Attack
+    level: int = 0  # the slot to spend if it hits, on a smite
     kind: Literal["attack"] = "attack"
 
 
 @dataclass(frozen=True)
 class Cast(Deed):
     using: int = USUAL
-    borrowed: Spell | None = None
+    borrowed: Spell | Action | None = None
     cost: int | None = None
     core: bool = False
     bonus: int = 0
     undoing: str | None = None
+    level: int = 0  # the slot to spend, if not the lowest that will do
     kind: Literal["cast"] = "cast"
 
 

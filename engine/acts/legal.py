@@ -76,7 +76,7 @@ def options(table: Table, who: Combatant, kind: type[A], leeway: Leeway = STRICT
 def actions(table: Table) -> dict[type[Deed], ActRule[Any]]:
     """The kinds of act that a turn can be spent on."""
     own = {kind: rule for kind, rule in table.rules.acts.items() if kind is not Seize}
-    return own | {kind: _IN_ANY_GAME[kind] for kind in (GetUp, Use)}
+    return own | {kind: _IN_ANY_GAME[kind] for kind in (GetUp, Use) if kind not in own}
 
 
 def offered(table: Table, who: Combatant, kind: type[Deed]) -> bool:
@@ -107,7 +107,7 @@ def targets(table: Table, act: Deed) -> Iterator[Combatant]:
 def legal(table: Table, who: Combatant) -> list[Deed]:
     """All that they may do now. An act that takes several targets is listed with each alone."""
     found: list[Deed] = []
-    for kind in (*table.rules.acts, *_IN_ANY_GAME):
+    for kind in dict.fromkeys((*table.rules.acts, *_IN_ANY_GAME)):
         for option in options(table, who, kind):
             for act in (option, *(way for _, way in manners(table, option))):
                 aiming = rule_for(table, act).aiming(table, act)

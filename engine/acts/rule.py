@@ -44,6 +44,7 @@ class Appraisal(NamedTuple):
     catches: int = 1  # how many a tactic aims it at
     spends: bool = False  # Luck, Stamina, a slot or a provision
     leaves: str = ""  # a condition, which is wasted on someone who has it
+    between: bool = False  # it is done between turns, and not on their own
 
 
 class ActRule(ABC, Generic[A]):

@@ -25,7 +25,7 @@ def mark(table: Table, ctx: Stage) -> Before:
 
 def settle(table: Table, ctx: Stage) -> None:
     before = ctx.before or mark(table, ctx)
-    table.rules.settle(table)
+    table.rules.settle(table, ctx)
     carrying.sweep(table, ctx, max(before.ground, limits.GROUND))
     _drop_what_is_moot(table, ctx)
     if (fight := table.encounter) and fight is before.fight:
@@ -50,7 +50,9 @@ def _drop_what_is_moot(table: Table, ctx: Stage) -> None:
             each
             for each in table.openings[-limits.OPENINGS :]
             if all(
-                who in living and living[who].standing and living[who].present
+                who in living
+                and living[who].present
+                and (living[who].standing or each.kind == "parry")
                 for who in (each.who, each.target)
             )
         ]

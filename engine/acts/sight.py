@@ -25,11 +25,15 @@ class Seen(NamedTuple):
 
 
 class Sight:
-    def __init__(self, table: Table, who: Combatant, leeway: Leeway = STRICT) -> None:
+    def __init__(
+        self, table: Table, who: Combatant, leeway: Leeway = STRICT, *, between: bool = False
+    ) -> None:
+        """`between` looks only at what can be done between turns."""
+        self._between = between
         self._table, self._leeway = veil.table_as_seen(table), leeway
         self._who = who if self._table is table else self._table[who.id]
         self.me = self._seen(self._who)
-        self.prone = self._who.prone
+        self.prone = self._who.prone and not between
 
     def friends(self) -> list[Seen]:
         """Themselves too, and the fallen who still live."""
@@ -54,7 +58,8 @@ class Sight:
         """What their sheet holds that is of use in a fight, legal just now or not."""
         for rule in legal.actions(self._table).values():
             for act in rule.ideas(self._table, self._who):
-                if appraisal := rule.appraise(self._table, act):
+                appraisal = rule.appraise(self._table, act)
+                if appraisal and appraisal.between == self._between:
                     yield act, appraisal
 
     def allows(self, act: Deed) -> bool:

@@ -37,7 +37,9 @@ def is_automatic(table: Table, who: Combatant) -> bool:
 
 
 def is_decisive(table: Table, opening: Opening) -> bool:
-    """Whether a passed Luck test would win a tie, or fell someone."""
+    """Whether taking it would win a tie, fell someone, or keep them on their feet."""
+    if opening.kind == "parry":
+        return not table[opening.who].standing
     target = table[opening.target]
     if opening.kind != "harder":
         return opening.kind == "tie"
@@ -49,7 +51,7 @@ def answer(table: Table, also: Container[int]) -> Deed | None:
     for opening in table.openings:
         who = table[opening.who]
         automatic = who.id in also or is_automatic(table, who)
-        if automatic and _gambles(who) and is_decisive(table, opening):
+        if automatic and _takes(table, who, opening):
             return Seize(who.id, opening=opening.id)
     for test in table.luck_tests:
         who = table[test.who]
@@ -91,6 +93,12 @@ def by_tactic(table: Table, ctx: Stage, who: Combatant) -> Deed | None:
     return act or EndTurn(who.id)
 
 
+def between_turns(table: Table, ctx: Stage, who: Combatant) -> Deed | None:
+    tactic = tactic_of(who)
+    sight = Sight(table, who, STRICT, between=True)
+    return None if tactic.name == "hold" else tactics.choose(sight, tactic, _by_die(ctx))
+
+
 def declaration(table: Table, ctx: Stage, who: Combatant) -> Declare:
     if who.plan:
         return declaring(table, who.plan.act)
@@ -113,6 +121,12 @@ def declaring(table: Table, act: Deed) -> Declare:
     joined = " " if doing == "Attack" else " → "
     action = f"{doing}{joined}{names.listed(at, most=3)}" if at else doing
     return Declare(who.id, action=action, magic=magic)
+
+
+def _takes(table: Table, who: Combatant, opening: Opening) -> bool:
+    if opening.kind == "parry":
+        return tactic_of(who).spend or is_decisive(table, opening)
+    return _gambles(who) and is_decisive(table, opening)
 
 
 def _gambles(who: Combatant) -> bool:

@@ -1,7 +1,8 @@
 """One shape for a monster's bite, a breath, a 5e spell and a class feature, and a sheet of them."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -171,3 +172,11 @@ class Block:
     spell_dc: Stat | None = None
     spell_attack: Modifier | None = None
     spell_modifier: Modifier | None = None
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """For what is worked out from it again on every turn."""
+        return {}
+
+    def __deepcopy__(self, _: object) -> "Block":
+        return self

@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.acts.kinds import Style
 from engine.events.base import Brief, Event, Person, event
+from engine.state.table import OpeningKind
 
 Outcome = Literal["wins", "loses", "tie", "misses", "clash", "fumbles"]
 
@@ -37,7 +38,8 @@ class Contested(Event):
 class Offered(Event):
     opening: int
     who: Person
-    kind: Literal["tie", "harder", "slam"]
+    kind: OpeningKind
+    about: str = ""  # a reaction's name
 
 
 class Strayed(Brief): ...

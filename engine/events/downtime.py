@@ -7,7 +7,7 @@ from engine.events.characters import Sheet
 from engine.parsing.dice import Roll
 from engine.parsing.durations import Until
 
-RestPlace = Literal["safe", "rough", "breather"]
+RestPlace = Literal["safe", "rough", "breather", "short"]
 
 
 @event

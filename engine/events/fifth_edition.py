@@ -3,7 +3,9 @@
 from typing import Literal
 
 from engine.acts.kinds import Advantage
-from engine.events.base import Event, event
+from engine.content.fifth import Ability
+from engine.events.base import Brief, Event, Person, event
+from engine.parsing.dice import Roll
 
 Blow = Literal["critical", "hit", "miss", "fumble", "unknown"]
 
@@ -20,6 +22,7 @@ class AttackRolled(Event):
     ac: int | None  # and so is this
     blow: Blow
     would_deal: int | None = None  # where no AC is on record
+    causes: tuple[str, ...] = ()  # of advantage and disadvantage
 
 
 @event
@@ -29,6 +32,100 @@ class DeathSaved(Event):
     passed: int
     failed: int
     owner: int | None
+    thrown: "Thrown | None" = None  # where anything was added to the die
+    succeeded: bool | None = None
 
 
 TO_PASS = 10
+
+
+@event
+class Thrown:
+    """A d20 as the table may see it."""
+
+    faces: tuple[int, ...]
+    face: int
+    edge: Advantage | None
+    parts: tuple[tuple[str, int], ...] | None  # an enemy's are secret
+    causes: tuple[str, ...]
+
+
+@event
+class ActionUsed(Event):
+    who: Person
+    name: str
+    targets: tuple[str, ...]
+    spell: bool
+    slot: int | None = None  # an enemy's is secret, as are its dice and DC
+    roll: Roll | None = None
+    save: tuple[Ability, int | None] | None = None
+    note: str | None = None
+    out_of_turn: Literal["legendary", "reaction"] | None = None
+
+
+@event
+class SavesCalled(Event):
+    ability: Ability
+    dc: int | None
+    roll: Roll | None
+    half: bool
+
+
+@event
+class SaveRolled(Event):
+    name: str
+    ability: Ability
+    thrown: Thrown | None  # None where it fails without a roll
+    dc: int | None
+    passed: bool | None  # None with no DC
+    against: str = ""  # where no line above says what it is for
+
+
+@event
+class CheckRolled(Event):
+    who: Person
+    about: str
+    thrown: Thrown
+    dc: int | None = None
+    passed: bool | None = None
+
+
+@event
+class ChecksCompared(Event):
+    one: CheckRolled
+    other: CheckRolled
+    winner: str | None
+
+
+@event
+class ShortRested(Event):
+    """Those with Hit Dice to spend: each, and how many."""
+
+    dice: tuple[tuple[Person, int], ...]
+
+
+class Immune(Brief): ...
+
+
+class Unaffected(Brief): ...
+
+
+class Reminded(Brief): ...
+
+
+class ResistedByLegend(Brief): ...
+
+
+class Recharged(Brief): ...
+
+
+class Stabilised(Brief): ...
+
+
+class Parried(Brief): ...
+
+
+class StoodUp(Brief): ...
+
+
+class Slain(Brief): ...

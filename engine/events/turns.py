@@ -8,6 +8,7 @@ from engine.events.base import Brief, Event, Person, event
 from engine.events.characters import Sheet
 from engine.events.luck import Prompt
 from engine.state.encounter import MethodName
+from engine.state.table import OpeningKind
 
 Phase = Literal["between", "turn", "enemies", "declare", "declared"]
 Standing = Literal["done", "now", "coming", "out"]
@@ -52,9 +53,10 @@ class Chance:
 
     opening: int
     who: Person
-    kind: Literal["tie", "harder", "slam"]
+    kind: OpeningKind
     pressing: bool
     target: str
+    about: str = ""  # a reaction's name
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class Moment:
     held_for: tuple[Person, ...] | None = None  # a run waits for these, or if none for the GM
     stalled: bool = False
     party_beaten: bool = False
+    interloping: bool = False  # an enemy may act between turns
 
 
 @event

@@ -1,18 +1,21 @@
 """What shared code may ask of a game. It never asks which game that is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from engine.acts.kinds import Attack, Cast, Deed
+from engine.acts.kinds import Advantage, Attack, Cast, Deed
 from engine.acts.rule import ActRule
+from engine.content.fifth import Ability
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
+from engine.errors import RuleError
 from engine.events.health import Shape
 from engine.mechanics.hits import Hit
-from engine.parsing.dice import Roll
+from engine.parsing.dice import Dice, Roll
 from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 SheetPart = Literal["skill", "luck", "arms", "ac"]
@@ -24,6 +27,14 @@ class Effort(NamedTuple):
     who: Combatant
     skill: str | None  # as typed
     bonus: int = 0
+
+
+class SaveCall(NamedTuple):
+    ability: Ability
+    dc: int | None
+    damage: Dice | None
+    half: bool
+    edge: Advantage | None
 
 
 class Rules(ABC):
@@ -92,6 +103,24 @@ class Rules(ABC):
         """Their turn has come, whether or not they can take it."""
         return
 
+    def start_turn(self, table: Table, ctx: Stage, who: Combatant) -> None:
+        """Before it is asked whether they can take it."""
+        return
+
+    def end_turn(self, table: Table, ctx: Stage, actors: Collection[int], turn_id: int) -> None:
+        return
+
+    def end_round(self, table: Table) -> None:
+        return
+
+    def interlopers(self, table: Table) -> list[Combatant]:
+        """Who may act just now, between other people's turns."""
+        return []
+
+    def forgo(self, who: Combatant) -> None:
+        """An interloper lets the moment pass."""
+        return
+
     def has_more(self, table: Table, who: Combatant) -> bool:
         """Whether, having acted, their sheet has something left to do on this turn."""
         return False
@@ -100,7 +129,7 @@ class Rules(ABC):
         """Sentences for the card of their turn."""
         return []
 
-    def settle(self, table: Table) -> None:
+    def settle(self, table: Table, ctx: Stage) -> None:
         """Whatever must hold after any change."""
         return
 
@@ -113,16 +142,32 @@ class Rules(ABC):
         """Settle the fate of those in peril."""
 
     @abstractmethod
-    def sleep(self, ctx: Stage, who: Combatant) -> Roll | None:
+    def sleep(self, table: Table, ctx: Stage, who: Combatant) -> Roll | None:
         """Give a night's healing. Returns its dice, if it has any."""
 
+    def rest_briefly(self, table: Table, ctx: Stage, resting: Sequence[Combatant]) -> None:
+        raise RuleError("A short rest is 5e's. Here, `place:breather` eases Strain.")
+
+    def spend_hit_die(self, table: Table, ctx: Stage, who: Combatant) -> None:
+        raise RuleError("Hit Dice are 5e's.")
+
     # Harm
+
+    def heals(self, who: Combatant) -> bool:
+        """Whether healing does anything for them."""
+        return True
+
+    def condition(
+        self, table: Table, ctx: Stage, who: Combatant, typed: Condition
+    ) -> Condition | None:
+        """One that was typed, with what its name means here. None if it has been dealt with."""
+        return typed
 
     @abstractmethod
     def set_stamina(self, who: Combatant, value: int) -> None:
         """With whatever that does to being alive."""
 
-    def wound(self, table: Table, who: Combatant, amount: int, hit: Hit) -> None:
+    def wound(self, table: Table, ctx: Stage, who: Combatant, amount: int, hit: Hit) -> None:
         """Take what is left of a hit, once defences and temporary Stamina have had theirs."""
         if who.stamina is None:
             who.tally += amount
@@ -137,6 +182,16 @@ class Rules(ABC):
 
     @abstractmethod
     def contest(self, table: Table, ctx: Stage, one: Effort, other: Effort) -> None: ...
+
+    def save(self, table: Table, ctx: Stage, among: Sequence[Combatant], asked: SaveCall) -> None:
+        raise RuleError("Saving throws are 5e's. In Troika!, `/luck who:` calls for tests.")
+
+    def skill_names(self, who: Combatant) -> list[str]:
+        return list(who.skills)
+
+    @abstractmethod
+    def spell_names(self, content: Content, who: Combatant | None) -> tuple[list[str], list[str]]:
+        """Their own, and all that there are."""
 
     def succeed(self, table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
         """They have used this skill well."""

@@ -88,7 +88,7 @@ def take(
     amount, heads, steady = hit.total, who.heads_left, _above_half(who)
     wound, who.temporary = max(amount - who.temporary, 0), max(who.temporary - amount, 0)
     lay = who.felled
-    table.rules.wound(table, who, wound, hit)
+    table.rules.wound(table, ctx, who, wound, hit)
     lying = _cheat_death(table, who, hit, lay) if wound and who.traits.rises_unless else None
     health, felled = health_of(table, who), heads - who.heads_left
     cause = None if ctx.unveiled else cause  # the wound shows, but not the madness behind it
@@ -247,6 +247,7 @@ def _above_half(who: Combatant) -> bool:
 
 
 def mend(table: Table, ctx: Stage, who: Combatant, roll: dice.Roll) -> None:
+    roll = roll if table.rules.heals(who) else dice.fixed(0)
     restored = restore(who, max(roll.total, 0))
     if restored:
         rise(ctx, who)

@@ -57,15 +57,23 @@ def by_type(roll: Roll) -> tuple[tuple[str, int], ...]:
     return tuple((kind, max(amount, 0)) for kind, amount in amounts.items())
 
 
-def scaled(roll: Roll, times: int, halved: bool) -> Hit:
-    """A roll's parts, whose total is halved as one and then multiplied."""
+def scaled(roll: Roll, times: int, halves: bool) -> Hit:
+    hit = Hit(by_type(roll))
+    return multiplied(halved(hit) if halves else hit, times)
+
+
+def halved(hit: Hit) -> Hit:
+    """Its total is halved as one, so that two odd parts lose only one point."""
     parts, so_far, given = [], 0, 0
-    for kind, amount in by_type(roll):
+    for kind, amount in hit.parts:
         so_far += amount
-        share = (so_far // 2 if halved else so_far) - given
-        given += share
-        parts.append((kind, share * times))
-    return Hit(tuple(parts))
+        parts.append((kind, so_far // 2 - given))
+        given = so_far // 2
+    return replace(hit, parts=tuple(parts))
+
+
+def multiplied(hit: Hit, times: int) -> Hit:
+    return replace(hit, parts=tuple((kind, amount * times) for kind, amount in hit.parts))
 
 
 def against(who: Combatant, hit: Hit) -> tuple[Hit, tuple[Defence, ...]]:

@@ -42,6 +42,7 @@ def begin_turn(table: Table, ctx: Stage, who: Combatant) -> None:
 
 def end_turn(table: Table, ctx: Stage, actors: Collection[int], turn_id: int) -> None:
     """Count one turn of `actors`, for conditions that are older than the turn."""
+    table.rules.end_turn(table, ctx, actors, turn_id)
     borne, casters = _borne(table, ctx), None
     for who, condition in borne:
         if condition.id >= turn_id and condition.edge not in ("this", "own"):
@@ -83,6 +84,7 @@ def end_round(table: Table, ctx: Stage, dying: list[Combatant]) -> None:
     for who, condition in _borne(table, ctx):
         if condition.until == "rounds":
             _count_down(table, ctx, who, condition, 1)
+    table.rules.end_round(table)
     _advance_clock(table, ctx, table.rules.round_seconds)
 
 
@@ -117,6 +119,8 @@ def reach_turn(table: Table, ctx: Stage, actors: Collection[int]) -> None:
     for who, condition in [each for each in _borne(table, ctx) if each[1].edge == "start"]:
         if counted_on(table, who, condition).id in actors:
             _run_out(table, ctx, who, condition)
+    for who in [each for each in table.combatants if each.id in actors]:
+        table.rules.start_turn(table, ctx, who)
 
 
 def lose_turn(ctx: Stage, who: Combatant, cause: Condition) -> None:

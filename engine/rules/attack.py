@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import limits
 from engine.acts import legal
 from engine.acts.kinds import Advantage, Attack, Seize, Style
 from engine.context import Context
@@ -24,6 +25,7 @@ def attack(
     damage_bonus: int | None = None,
     edge: Advantage | None = None,
     damage: str | None = None,
+    smite: int | None = None,
 ) -> None:
     who = fitness.require_active(finding.subject(table, ctx, character, acting=True))
     act = Attack(
@@ -34,11 +36,14 @@ def attack(
         bonus=bonus or 0,
         cover=cover or 0,
         damage_bonus=damage_bonus or 0,
+        level=0 if smite is None else limits.within("A slot", smite, 1, 9),
     )
     armed = table.rules.attack_with(ctx, who, act, weapon, damage)
     several = legal.rule_for(table, armed).aiming(table, armed).most > 1
     found = (
-        finding.find_each(table, ctx, target, []) if several else [finding.find(table, ctx, target)]
+        finding.find_each(table, ctx, target, [w for w in table.living if w.opposes(who)])
+        if several
+        else [finding.find(table, ctx, target)]
     )
     acting.do(table, ctx, replace(armed, targets=tuple(each.id for each in found)), typed=True)
 

@@ -75,7 +75,8 @@ def add(
                 who.name,
                 limits.CONDITIONS,
             )
-        afflict(table, ctx, who, condition, lasts.roll)
+        if meant := table.rules.condition(table, ctx, who, condition):
+            afflict(table, ctx, who, meant, lasts.roll)
 
 
 def add_as_typed(table: Table, ctx: Context, target: Ref, typed: str) -> None:

@@ -5,7 +5,8 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
 from engine.gear import carrying
-from engine.mechanics import access, conditions, finding, health, upkeep, veil, verdicts
+from engine.mechanics import access, conditions, finding, fitness, health, upkeep, veil, verdicts
+from engine.mechanics.finding import Ref
 from engine.parsing import dice, durations, names
 from engine.state.combatant import Combatant
 from engine.state.table import Night, Table
@@ -58,6 +59,13 @@ def rest(
             if each.strain and not each.dead:
                 carrying.change_strain(ctx, each, -(most or each.strain))
         return
+    if place == "short":
+        mind_the_dying(table, ctx, "Rest anyway")
+        upkeep.jump(table, ctx, durations.HOUR)
+        upkeep.end_scene(table, ctx)
+        table.short_rest = Night(ended=table.clock, sleepers=[each.id for each in resting])
+        table.rules.rest_briefly(table, ctx, resting)
+        return
     night, ids = table.night, [each.id for each in resting]
     if night and night.ended == table.clock and not {*ids} & {*night.sleepers}:
         night.sleepers += ids
@@ -69,6 +77,13 @@ def rest(
     for each in resting:
         if not each.dead:
             _sleep(table, ctx, each, safe=place == "safe")
+
+
+def spend_hit_die(table: Table, ctx: Context, character: Ref) -> None:
+    who, last = fitness.require_alive(finding.subject(table, ctx, character)), table.short_rest
+    if table.encounter or last is None or last.ended != table.clock or who.id not in last.sleepers:
+        raise RuleError("Hit Dice are spent straight after a short rest: `/rest place:short`.")
+    table.rules.spend_hit_die(table, ctx, who)
 
 
 def mind_the_dying(table: Table, ctx: Context, anyway: str) -> None:
@@ -100,7 +115,7 @@ def _step(table: Table, ctx: Context) -> None:
 
 def _sleep(table: Table, ctx: Context, who: Combatant, *, safe: bool) -> None:
     rolls, who.temporary = [], 0
-    if healed := table.rules.sleep(ctx, who):
+    if healed := table.rules.sleep(table, ctx, who):
         rolls.append(("Stamina", healed))
     if who.luck:
         rolls.append(("Luck", dice.roll(RECOVERY, ctx.rng)))

@@ -42,6 +42,17 @@ def play_it(table: Table, ctx: Context) -> None:
     table.fight.holds, ctx.playing = [], True
 
 
+def interlope(table: Table, ctx: Context) -> None:
+    """Their tactics choose what enemies do between turns."""
+    access.require_gm(table, ctx, "take a legendary action")
+    acts = (standing.between_turns(table, ctx, who) for who in table.rules.interlopers(table))
+    act = next(filter(None, acts), None)
+    if act is None:
+        raise RuleError("Nobody has a legendary action to take just now.")
+    acting.tap(table, ctx, act)
+    ctx.playing = True
+
+
 def enemies_up(table: Table, ctx: Context) -> list[Combatant]:
     """Those for whom the GM may choose now, the longest waiting first."""
     access.require_gm(table, ctx, "choose for the enemies")
@@ -65,7 +76,7 @@ def play_on(table: Table, ctx: Context) -> None:
             raise RuleError("Play is waiting for you. Tap **Test Luck** or **Decline**.")
         raise RuleError("Play is waiting for someone else's answer. They or the GM can go on.")
     settle.withdraw(table, mine)
-    for name in dict.fromkeys(table[each.who].name for each in mine):
+    for name in dict.fromkeys(table[each.who].name for each in mine if each.kind != "parry"):
         ctx.tell(LuckKept(name))
     given_up = {each.id for each in mine}
     others = [] if access.is_gm(table, ctx) else [n for n in fight.holds if n not in given_up]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine import limits
 from engine.acts import legal
 from engine.acts.kinds import Cast
 from engine.context import Context
@@ -27,10 +28,12 @@ def cast(
     core: bool = False,
     bonus: int | None = None,
     undoing: str | None = None,
+    level: int | None = None,
 ) -> None:
     rule = legal.rule_for(table, Cast())
     who = fitness.require_active(finding.subject(table, ctx, character, acting=True))
     act = Cast(who.id, cost=cost, core=core, bonus=bonus or 0, undoing=undoing)
+    act = act if level is None else replace(act, level=limits.within("A level", level, 0, 9))
     if isinstance(spell, int):
         act = replace(act, using=spell)
     else:

@@ -3,9 +3,24 @@
 from dataclasses import replace
 from typing import Literal
 
+from engine.content.actions import Action, Save
 from engine.content.effects import NO_EFFECTS, Effects, Origin
 from engine.fields import Count, Id, Model, Name, Score, Stat, Text
 from engine.parsing.durations import Edge, Until
+
+
+class Tether(Model):
+    """How a 5e condition is tied to whoever left it, and how it can be shaken off."""
+
+    by: Id
+    level: Stat | None = None  # of the spell
+    sustained_by: Id | None = None  # the caster's concentration, which is a condition too
+    concentration: bool = False
+    needs_bearers: bool = False  # concentration ends once nobody is under the spell
+    save: Save | None = None  # repeated at the end of each turn
+    damage: Text | None = None  # when that fails
+    escape_dc: Stat | None = None
+    grants: Action | None = None  # which its bearer can do again
 
 
 class Condition(Model):
@@ -36,6 +51,7 @@ class Condition(Model):
     veiled: bool = False  # it came of a secret test
     chosen: bool = False  # its bearer's player put it there, and may end it
     edge: Edge | None = None  # where in a turn it ends, if not at the end of a later one
+    tether: Tether | None = None
 
 
 def other_effects(effects: Effects) -> Effects:

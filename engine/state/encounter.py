@@ -21,6 +21,9 @@ class Turn(Model):
     barred: list[Id] = Field(default_factory=list)  # actors whose madness took their action
     busy: list[Id] = Field(default_factory=list)  # actors who spent it on reaching for something
     done: list[Id] = Field(default_factory=list)  # actors who have ended their part in it
+    # 5e: what each actor has used of the turn, and the attacks left in their action.
+    used: dict[Id, list[Text]] = Field(default_factory=dict)
+    strikes: dict[Id, list[Text]] = Field(default_factory=dict)
     stuck: list[Id] = Field(default_factory=list)  # actors whose tactic or plan has given up
 
 

@@ -10,7 +10,7 @@ from engine.content.effects import NO_EFFECTS, Effects
 from engine.content.entries import Powers, Spell
 from engine.content.items import Item
 from engine.content.templates import Choice, Template
-from engine.fields import Armour, Count, Id, Model, Name, Score, Stat, Text, UserId
+from engine.fields import Armour, Count, Id, Model, Modifier, Name, Score, Stat, Text, UserId
 from engine.state.condition import Condition
 from engine.state.orders import Plan, Tactic
 
@@ -44,6 +44,7 @@ class Saves(Model):
     passed: Annotated[int, Field(ge=0, le=DECIDING_SAVES)] = 0
     failed: Annotated[int, Field(ge=0, le=DECIDING_SAVES)] = 0
     round: tuple[Count, Count] = (0, 0)  # the encounter and round of the last
+    wakes_at: Count | None = None  # by the game's clock, once they are stable
 
     @property
     def stable(self) -> bool:
@@ -213,6 +214,8 @@ class FifthSheet(Model):
     saves: Saves | None = None
     bond: Bond | None = None
     sheet: Block | None = None
+    hp_shift: Modifier = 0  # what conditions have done to their maximum
+    jolts: list[Stat] = Field(default_factory=list, max_length=50)  # concentration saves, by DC
     spent: Annotated[dict[Text, Stat], Field(max_length=500)] = Field(
         default_factory=dict
     )  # uses, slots and Hit Dice

@@ -17,6 +17,7 @@ def ids(table: Table) -> Iterator[int]:
         yield who.id
         for condition in who.conditions:
             yield from (condition.id, condition.whose or 0)
+            yield condition.tether.by if condition.tether else 0
         yield from (*who.choices, who.engaged or 0, who.foe or 0, who.attacker or 0)
         yield from ((who.tactic and who.tactic.target) or 0, who.plan.after if who.plan else 0)
     yield from (each.id for each in table.openings)

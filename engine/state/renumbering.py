@@ -12,9 +12,11 @@ _IDS = frozenset({
     "id", "who", "whose", "opener", "engaged", "ranger", "by", "call", "condition", "target",
     "challenger", "defender", "stamp", "waiting", "screamers", "sleepers", "actors", "finished",
     "barred", "busy", "held", "passed", "resolved", "drawn", "lines", "number", "foe", "attacker",
-    "targets", "after", "done", "stuck", "entrusted", "holds",
+    "targets", "after", "done", "stuck", "entrusted", "holds", "sustained_by",
 })  # fmt: skip
-_KEYED_BY_ID = frozenset({"choices", "bids", "turns", "enemy_tokens", "tallies", "last_turns"})
+_KEYED_BY_ID = frozenset(
+    {"choices", "bids", "turns", "enemy_tokens", "tallies", "last_turns", "used", "strikes"}
+)
 _ROOM_TO_COUNT_ON = 10**14
 
 
@@ -36,7 +38,7 @@ def renumbered(table: Table) -> Table:
 
 
 def _mapped(tree: Any, change: Callable[[int], int], key: str = "") -> Any:
-    if isinstance(tree, dict) and key not in ("skills", "bonuses", "ticks", "loaded"):
+    if isinstance(tree, dict) and key not in ("skills", "bonuses", "ticks", "loaded", "spent"):
         keyed = key in _KEYED_BY_ID
         return {change(int(k)) if keyed else k: _mapped(v, change, k) for k, v in tree.items()}
     if isinstance(tree, list):

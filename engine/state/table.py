@@ -31,6 +31,10 @@ NOT_THE_GAME = {
 HEAD, WAX = 2, 4  # the rows of the box that wait to be sprung
 
 
+OpeningKind = Literal["tie", "harder", "slam", "parry"]
+_NO_WEAPON = Weapon("None", (0, 0, 0, 0, 0, 0, 0))
+
+
 class HouseRules(Model):
     enemy_tokens: Literal["shared", "named"] = "shared"
     enemy_cap: Literal["off", "on"] = "off"
@@ -83,11 +87,16 @@ class Opening(Model):
 
     id: Id
     who: Id
-    kind: Literal["tie", "harder", "slam"]
+    kind: OpeningKind
     target: Id
-    weapon: Weapon
+    weapon: Weapon = _NO_WEAPON
     amount: Score = 0  # the bonus to the damage roll, or for `harder` the further damage
-    skill: Name | None = None
+    skill: Name | None = None  # for a `parry`, the reaction. Its `amount` is the HP lost
+    temporary: Count = 0  # and these are the temporary HP
+
+    @property
+    def reaction(self) -> str:
+        return (self.kind == "parry" and self.skill) or ""
 
 
 class Fallout(Model):
@@ -164,6 +173,7 @@ class Table(Model):
     fallout: list[Fallout] = Field(default_factory=list, max_length=limits.WAITING_TESTS)
     session: Count = 0  # game sessions ended
     night: Night | None = None
+    short_rest: Night | None = None  # the last, while Hit Dice can still be spent on it
     post: Post | None = None
     # GMs whom someone else appointed. Until they act as one, the table cannot use their library.
     guests: list[UserId] = Field(default_factory=list, max_length=limits.GMS)

@@ -78,6 +78,7 @@ def moment(table: Table) -> Moment:
                 each.kind,
                 each.id in pressing,
                 table[each.target].name,
+                each.reaction,
             )
             for each in table.openings
         ),
@@ -85,6 +86,7 @@ def moment(table: Table) -> Moment:
         stalled=fight.stalled,
         party_beaten=beaten == "party",
         has_special=any(who.is_foe and who.special for who in table.actors),
+        interloping=bool(seen.rules.interlopers(seen)),
         can_rise=offered(GetUp, up),
     )
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.events.turns import Passed
-from engine.rules import attack, characters, conditions, encounter, features, health, roster
+from engine.rules import characters, conditions, encounter, features, health, roster
 from tests.support.game import ADA, END, GM, Game
 
 
@@ -119,4 +119,3 @@ def test_what_makes_no_sense(game):
     game.refuses("Nobody here", GM, roster.companion, "Wolf", "Zed")
     game.refuses("must be a character", GM, roster.companion, "Wolf", "Imp")
     game.refuses("from 2 to 3", GM, health.damage, "Imp", "1", area=4)
-    game.refuses("/roll", ADA, attack.attack, "Imp")

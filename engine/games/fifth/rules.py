@@ -1,21 +1,38 @@
 """5e's answers to what shared code asks."""
 
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 from types import MappingProxyType
 
-from engine.acts.kinds import Aim, Attack, Cast
-from engine.content import classes
+from engine.acts.kinds import Aim, Attack, Cast, Deed, GetUp, Seize, Special, Tend
+from engine.content import classes, srd
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
 from engine.errors import RuleError
+from engine.events.base import person
+from engine.events.fifth_edition import ShortRested
 from engine.events.tables import StaminaIsHp
-from engine.games.base import Effort, Rules
-from engine.games.fifth import attacking, death_saves, sheet, tokens
+from engine.games.base import Effort, Rules, SaveCall
+from engine.games.fifth import (
+    attacking,
+    casting,
+    checks,
+    death_saves,
+    economy,
+    leftovers,
+    parries,
+    saves,
+    sheet,
+    statuses,
+    tokens,
+    upkeep,
+)
 from engine.games.troika import tests
-from engine.mechanics import health, skills
+from engine.mechanics import skills
 from engine.mechanics.hits import Hit
+from engine.parsing import attacks, names
 from engine.state.combatant import Combatant
+from engine.state.condition import Condition
 from engine.state.table import Table
 
 
@@ -30,22 +47,26 @@ class Fifth(Rules):
     )
     first_join = "join stamina:12 ac:16 attacks:Longsword +5: 1d8+3"
     sheet_parts = frozenset({"ac"})
-    first_aid = tests.HEALING
-    acts = MappingProxyType({Attack: attacking.Attacking()})
-    lacks = MappingProxyType(
+    first_aid = checks.MEDICINE
+    acts = MappingProxyType(
         {
-            Aim: "Aim is Troika!'s. In 5e, attack with `edge`.",
-            Cast: "`/cast` is Troika!'s. In 5e, use `/attack`, `/damage` or `/condition add`.",
+            Attack: attacking.Attacking(),
+            Cast: casting.Casting(),
+            Special: attacking.Acting(),
+            Tend: checks.Tending(),
+            GetUp: checks.StandingUp(),
+            Seize: parries.Parrying(),
         }
     )
+    lacks = MappingProxyType({Aim: "Aim is Troika!'s. In 5e, attack with `edge`."})
 
     def attack_with(
         self, ctx: Stage, who: Combatant, act: Attack, weapon: str | None, damage: str | None
-    ) -> Attack:
-        return replace(act, borrowed=sheet.as_action(sheet.chosen(who, weapon, damage)))
+    ) -> Deed:
+        return attacking.named(who, act, weapon, damage)
 
     def cast_of(self, ctx: Stage, who: Combatant, act: Cast, spell: str) -> Cast:
-        raise RuleError(self.lacks[Cast])
+        return casting.named(who, act, spell)
 
     def take_over(self, table: Table, ctx: Stage) -> None:
         if table.party:
@@ -58,11 +79,18 @@ class Fifth(Rules):
         return classes.titles()
 
     def arm(self, ctx: Stage, who: Combatant, weapon: str) -> None:
-        first = str(sheet.chosen(who, weapon))
-        who.attacks = [first, *(attack for attack in who.attacks if attack != first)]
+        typed = [attacks.one(text) for text in who.attacks]
+        first = (
+            attacks.one(weapon)
+            if ":" in weapon
+            else names.match(weapon, typed, lambda each: each.name, by_word=True)
+        )
+        if first is None:
+            raise sheet.lacking(who)
+        who.attacks = [str(first), *(attack for attack in who.attacks if attack != str(first))]
 
     def weapon_names(self, content: Content, who: Combatant) -> list[str]:
-        return [attack.name for attack in sheet.known(who)]
+        return [action.name for action in sheet.actions(who)]
 
     def tokens(self, table: Table, who: Combatant) -> tuple[int, int]:
         return tokens.held(table, who)
@@ -73,41 +101,107 @@ class Fifth(Rules):
     def come_up(self, table: Table, ctx: Stage, who: Combatant) -> None:
         death_saves.roll(table, ctx, who)
 
+    def start_turn(self, table: Table, ctx: Stage, who: Combatant) -> None:
+        upkeep.start_turn(table, ctx, who)
+
+    def end_turn(self, table: Table, ctx: Stage, actors: Collection[int], turn_id: int) -> None:
+        upkeep.end_turn(table, ctx, actors, turn_id)
+
+    def end_round(self, table: Table) -> None:
+        upkeep.end_round(table)
+
+    def interlopers(self, table: Table) -> list[Combatant]:
+        return [
+            who for who in table.combatants if who.spent and leftovers.may_interlope(table, who)
+        ]
+
+    def forgo(self, who: Combatant) -> None:
+        who.spent.pop(economy.LEGEND_READY, None)
+
+    def has_more(self, table: Table, who: Combatant) -> bool:
+        return leftovers.has_more(table, who)
+
     def reminders(self, table: Table, who: Combatant) -> list[str]:
         said = ["The mob has advantage on every attack."] if who.mob else []
-        if skills.spells(who) and not who.is_foe:
+        if skills.spells(who) and not who.is_foe:  # `/cast` cannot count these
             said.append("*One levelled spell per turn.*")
-        return said
+        return said if who.is_foe else said + leftovers.in_words(table, who)
 
-    def settle(self, table: Table) -> None:
-        death_saves.keep_watch(table)
+    def settle(self, table: Table, ctx: Stage) -> None:
+        upkeep.settle(table, ctx)
 
     def in_peril(self, table: Table) -> list[Combatant]:
         return [who for who in table.combatants if death_saves.pending(who)]
 
     def pass_time(self, table: Table, ctx: Stage) -> None:
-        for who in table.combatants:
-            while death_saves.pending(who):
-                death_saves.roll(table, ctx, who)
+        death_saves.pass_time(table, ctx)
 
-    def sleep(self, ctx: Stage, who: Combatant) -> None:
-        health.restore(who, who.stamina.max if who.stamina else who.tally)
+    def sleep(self, table: Table, ctx: Stage, who: Combatant) -> None:
+        upkeep.sleep(table, ctx, who)
+
+    def rest_briefly(self, table: Table, ctx: Stage, resting: Sequence[Combatant]) -> None:
+        for who in resting:
+            upkeep.rest_briefly(who)
+        _offer_hit_dice(ctx, resting)
+
+    def spend_hit_die(self, table: Table, ctx: Stage, who: Combatant) -> None:
+        if upkeep.hit_dice_left(who) < 1:
+            raise RuleError("{} has no Hit Dice left. A night's rest brings half back.", who.name)
+        if who.stamina is None or who.stamina.now == who.stamina.max:
+            raise RuleError("{} is unhurt.", who.name)
+        upkeep.spend_hit_die(table, ctx, who)
+        _offer_hit_dice(ctx, [who])
+
+    def heals(self, who: Combatant) -> bool:
+        return not any(each.no_healing for _, each in sheet.effects(who))
+
+    def condition(
+        self, table: Table, ctx: Stage, who: Combatant, typed: Condition
+    ) -> Condition | None:
+        return statuses.by_name(table, ctx, who, typed)
 
     def set_stamina(self, who: Combatant, value: int) -> None:
         """0 is the floor."""
         assert who.stamina
         who.stamina.now, who.dead = max(value, 0), False
 
-    def wound(self, table: Table, who: Combatant, amount: int, hit: Hit) -> None:
-        super().wound(table, who, amount, hit)
-        if amount:
-            death_saves.fail_for_a_wound(who)
+    def wound(self, table: Table, ctx: Stage, who: Combatant, amount: int, hit: Hit) -> None:
+        upkeep.wound(table, ctx, who, amount, hit)
 
     def test(self, table: Table, ctx: Stage, who: Combatant, name: str | None, bonus: int) -> bool:
-        return tests.test(table, ctx, who, name, bonus)
+        if _is_ranked(who, name):
+            return tests.test(table, ctx, who, name, bonus)
+        return checks.check(ctx, who, name and checks.read(name), bonus)
 
     def contest(self, table: Table, ctx: Stage, one: Effort, other: Effort) -> None:
-        tests.contest(table, ctx, one, other)
+        if _is_ranked(one.who, one.skill):
+            tests.contest(table, ctx, one, other)
+        else:
+            checks.contest(ctx, one, other)
+
+    def save(self, table: Table, ctx: Stage, among: Sequence[Combatant], asked: SaveCall) -> None:
+        saves.call(table, ctx, among, asked)
+
+    def skill_names(self, who: Combatant) -> list[str]:
+        return [*sheet.block(who).skills, *checks.skills(), *who.skills]
+
+    def spell_names(self, content: Content, who: Combatant | None) -> tuple[list[str], list[str]]:
+        own = sheet.repertoire(who).spells.values() if who else ()
+        return [spell.name for spell in own], [spell.name for spell in srd.spells()]
+
+
+def _is_ranked(who: Combatant, name: str | None) -> bool:
+    """A Troika! skill that a stored sheet has a rank in is still rolled Troika!'s way."""
+    fifth = name is not None and any(names.key(name) == names.key(each) for each in checks.skills())
+    return name is not None and not fifth and skills.known(who, name) is not None
+
+
+def _offer_hit_dice(ctx: Stage, among: Sequence[Combatant]) -> None:
+    hurt = (
+        who for who in among if who.stamina and who.stamina.now < who.stamina.max and not who.dead
+    )
+    dice = [(person(who), upkeep.hit_dice_left(who)) for who in hurt if not who.is_foe]
+    ctx.tell(ShortRested(tuple(each for each in dice if each[1] > 0)))
 
 
 RULES = Fifth()

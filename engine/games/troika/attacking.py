@@ -44,7 +44,7 @@ class Attacking(ActRule[Attack]):
 
     def check(self, table: Table, act: Attack, leeway: Leeway) -> None:
         who = fitness.require_active(table[act.who])
-        if act.edge:
+        if act.edge or act.level or act.times != 1:
             raise RuleError(NOT_OURS)
         item = weapons.require_kept(who, weapon_of(who, act))
         row = weapons.row_of(item)
@@ -187,7 +187,11 @@ class Seizing(ActRule[Seize]):
     def check(self, table: Table, act: Seize, leeway: Leeway) -> None:
         opening = table.opening(act.opening)
         target = table.get(opening.target)
-        if opening.who != act.who or not (target and target.standing and table[act.who].standing):
+        if (
+            opening.who != act.who
+            or opening.kind == "parry"
+            or not (target and target.standing and table[act.who].standing)
+        ):
             raise RuleError("That chance has passed.")
 
     def perform(self, table: Table, ctx: Stage, act: Seize) -> None:

@@ -8,6 +8,7 @@ from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Cast
 from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb, friendly_fire
+from engine.content.actions import Action
 from engine.content.effects import NO_EFFECTS
 from engine.content.entries import Spell
 from engine.content.items import Item
@@ -133,6 +134,8 @@ class Casting(ActRule[Cast]):
 
 
 def spell_of(who: Combatant, act: Cast) -> Spell:
+    if act.level or isinstance(act.borrowed, Action):
+        raise RuleError("`level` is 5e's. In Troika!, a spell costs Stamina.")
     if act.borrowed:
         return act.borrowed
     for spell in skills.spells(who).values():

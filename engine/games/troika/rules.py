@@ -13,7 +13,7 @@ from engine.events.features import OnlyIn5e
 from engine.games.base import Effort, Rules
 from engine.games.troika import advancement, attacking, casting, specials, tests
 from engine.gear import weapons
-from engine.mechanics import health
+from engine.mechanics import health, skills
 from engine.parsing import dice, names
 from engine.parsing.dice import Roll
 from engine.state.combatant import Combatant
@@ -83,7 +83,7 @@ class Troika(Rules):
     def remark_on_tokens(self, table: Table, ctx: Stage) -> None:
         ctx.tell(OnlyIn5e())
 
-    def settle(self, table: Table) -> None:
+    def settle(self, table: Table, ctx: Stage) -> None:
         for who in table.combatants:
             if who.saves:  # left from when the table played 5e
                 who.saves = None
@@ -97,7 +97,7 @@ class Troika(Rules):
         for who in health.dying(table):
             health.die(table, ctx, who)
 
-    def sleep(self, ctx: Stage, who: Combatant) -> Roll | None:
+    def sleep(self, table: Table, ctx: Stage, who: Combatant) -> Roll | None:
         if tool := who.traits.mends_with:
             if any(names.key(item.name) == names.key(tool) for item in who.items):
                 health.restore(who, MENDED_IN_AN_HOUR * _HOURS_OF_SLEEP)
@@ -117,6 +117,9 @@ class Troika(Rules):
 
     def contest(self, table: Table, ctx: Stage, one: Effort, other: Effort) -> None:
         tests.contest(table, ctx, one, other)
+
+    def spell_names(self, content: Content, who: Combatant | None) -> tuple[list[str], list[str]]:
+        return list(skills.spells(who)) if who else [], [spell.name for spell in content.spells]
 
     def succeed(self, table: Table, ctx: Stage, who: Combatant, skill: str | None) -> None:
         advancement.tick(table, ctx, who, skill)
