@@ -14,7 +14,7 @@ from engine.errors import RuleError
 _PLAIN_OPTIONS = frozenset({
     "action", "amount", "area", "challenger", "character", "count", "defender", "duration", "kind",
     "loses_turns", "magic", "modifier", "name", "opener", "row", "stakes", "target", "who", "whose",
-    "effect", "reason", "spell", "style", "targets", "half", "temporary", "edge",
+    "effect", "reason", "spell", "style", "targets", "half", "temporary", "edge", "ability",
 })  # fmt: skip
 _ALSO_PLAIN = {"condition add": {"damage"}}
 

@@ -1,23 +1,25 @@
-"""Skill tests."""
+"""Skill tests, contests and saving throws."""
 
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest
-from engine.rules import skill
+from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, suggest_list
+from engine.acts.kinds import Advantage
+from engine.content.fifth import Ability
+from engine.rules import saves, skill
 from engine.rules.skill import roll_versus
 from engine.views import suggestions
 
 
 class Skills(PlayCog):
     @app_commands.command(
-        description="Roll under Skill, plus the rank of an advanced skill or spell"
+        description="Roll under Skill plus an advanced skill's rank, or make a 5e check"
     )
     @describe(
         name="The skill or spell",
         bonus="Added to the target",
         character=CHARACTER,
-        target="For Healing: who is dying",
+        target="For Healing or Medicine: who is dying",
     )
     @suggest(name=suggestions.skills, character=suggestions.mine, target=suggestions.allies)
     async def skill(
@@ -30,9 +32,7 @@ class Skills(PlayCog):
     ) -> None:
         await self.play.change(interaction, skill.skill, name, bonus, character, target)
 
-    @app_commands.command(
-        description="A contest: both roll 2d6 + Skill + rank, and the higher wins"
-    )
+    @app_commands.command(description="A contest: both roll, and the higher wins")
     @describe(
         target="Whom you are up against",
         skill="Yours, such as Sneak",
@@ -56,3 +56,25 @@ class Skills(PlayCog):
         character: str | None = None,
     ) -> None:
         await self.play.change(interaction, roll_versus, target, skill, against, bonus, character)
+
+    @app_commands.command(description="5e: roll a saving throw, for one or for many")
+    @describe(
+        ability="Which save",
+        dc="The number to reach",
+        who="Such as: Ada, Bo, or party. Your own character unless given",
+        damage="Dealt to those who fail, such as 8d6 fire",
+        half="Those who save take half",
+        edge="Roll two d20s",
+    )
+    @suggest_list(who=suggestions.victims)
+    async def save(
+        self,
+        interaction: Interaction,
+        ability: Ability,
+        dc: int | None = None,
+        who: str | None = None,
+        damage: str | None = None,
+        half: bool = False,
+        edge: Advantage | None = None,
+    ) -> None:
+        await self.play.change(interaction, saves.save, ability, dc, who, damage, half, edge)
