@@ -10,7 +10,6 @@ from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
 from engine.mechanics import access, finding
-from engine.mechanics.skills import spells as known_spells
 from engine.parsing import drains, names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -153,7 +152,7 @@ def _typeable(items: Iterable[Item]) -> list[str]:
 
 
 def skills(at: Typing) -> list[str]:
-    return list(_subject(at, acting=True).skills)
+    return at.table.rules.skill_names(_subject(at, acting=True))
 
 
 def conditions(at: Typing) -> list[str]:
@@ -216,12 +215,11 @@ def backgrounds(at: Typing) -> list[str]:
 
 def spells(at: Typing) -> list[str]:
     """Their own, and for a GM every other."""
-    own: list[str] = []
+    who = None
     with contextlib.suppress(RuleError):
         who = _subject(at, acting=True)
-        own = list(known_spells(who))
-    others = not own or access.is_gm(at.table, at.ctx)
-    return own + [spell.name for spell in at.ctx.content.spells if others]
+    own, every = at.table.rules.spell_names(at.ctx.content, who)
+    return own + every if not own or access.is_gm(at.table, at.ctx) else own
 
 
 def ticked(at: Typing) -> list[str]:
