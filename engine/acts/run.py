@@ -29,7 +29,9 @@ class Run:
         table, ctx, fight = self._table, self._ctx, self._table.fight
         fight.stalled, acted = False, False
         for _ in range((most_turns + 1) * _MOST_ACTS_A_TURN):
-            act = standing.answer(table, self._stand_ins) or self._next(most_turns)
+            act = (
+                standing.answer(table, self._stand_ins) or self._between() or self._next(most_turns)
+            )
             if act is None:
                 return acted
             if ctx.work > limits.EASY_WORK and isinstance(act, Draw):
@@ -42,6 +44,17 @@ class Run:
                 self._stand_ins.clear()
         fight.stalled = True
         return acted
+
+    def _between(self) -> Deed | None:
+        table, ctx = self._table, self._ctx
+        for who in table.rules.interlopers(table):
+            if not self._is_played(who) or ctx.needs_gm or cycle.beaten(table) or self._hold():
+                continue
+            if act := standing.between_turns(table, ctx, who):
+                ctx.playing = True
+                return act
+            table.rules.forgo(who)
+        return None
 
     def _next(self, most_turns: int) -> Deed | None:
         table, ctx, fight = self._table, self._ctx, self._table.fight
