@@ -24,15 +24,17 @@ class Choices:
         self._sight = Sight(table, who, leeway)
         self._usual = next(legal.options(table, who, Attack, leeway), None)
         self._foe = tactics.quarry(self._sight, standing.tactic_of(who), self._least_pressed)
+        self._has_begun = table.turn is not None and who.id in table.turn.finished
 
     def likeliest(self) -> Choice | None:
-        """Their tactic's choice, or else their usual attack on their present foe."""
+        """Their tactic's choice. With no tactic, a weapon means the usual one."""
         who, sight = self._who, self._sight
-        act: Deed | None = None
-        if not (who.has_tactic or who.prone) and self._usual and self._foe:
-            act = replace(self._usual, targets=(self._foe,))
-        if act is None or not sight.allows(act):
-            act = tactics.choose(sight, standing.tactic_of(who), self._least_pressed)
+        act = tactics.choose(sight, standing.tactic_of(who), self._least_pressed)
+        armed = act is None or isinstance(act, Attack | Wield)
+        if armed and not who.has_tactic and self._usual and self._foe:
+            usual = replace(self._usual, targets=(self._foe,))
+            act = usual if sight.allows(usual) else act
+        act = act or (EndTurn(who.id) if self._has_begun else None)
         return self._choice(act) if act else None
 
     def others(self, first: Choice | None) -> list[Choice]:
@@ -42,14 +44,20 @@ class Choices:
     def _acts(self) -> Iterator[Deed]:
         table, sight = self._table, self._sight
         foes = sorted(sight.foes(), key=lambda foe: foe != self._foe)
+        if self._has_begun:
+            yield EndTurn(self._who.id)
         if self._usual:
             yield from (replace(self._usual, targets=(foe,)) for foe in foes[: _OTHER_TARGETS + 1])
-        for kind, rule in legal.actions(table).items():
-            for act in () if kind in (Aim, Wield) else rule.ideas(table, self._who):
-                worth = rule.appraise(table, act) if act != self._usual else None
-                if act != self._usual and (worth or rule.lists_all):
-                    aimed = self._aimed(act, worth or Appraisal(), foes)
-                    yield from itertools.islice(filter(sight.allows, aimed), 3)
+        ideas = [
+            (act, worth)
+            for kind, rule in legal.actions(table).items()
+            for act in (() if kind in (Aim, Wield) else rule.ideas(table, self._who))
+            if act != self._usual and ((worth := rule.appraise(table, act)) or rule.lists_all)
+        ]
+        # A long list of spells must not crowd out those that would harm or heal.
+        for act, worth in sorted(ideas, key=lambda idea: idea[1] is None):
+            aimed = self._aimed(act, worth or Appraisal(), foes)
+            yield from itertools.islice(filter(sight.allows, aimed), 3)
 
     def _aimed(self, act: Deed, worth: Appraisal, foes: list[int]) -> Iterator[Deed]:
         aiming = legal.rule_for(self._table, act).aiming(self._table, act)
@@ -73,8 +81,8 @@ class Choices:
         table, targets = self._table, [self._table[each] for each in act.targets]
         called = tuple(target.name for target in targets)
         if isinstance(act, EndTurn):
-            return Choice(act, self._who.name, "Hold")
-        if self._usual and isinstance(act, Attack) and act.using == self._usual.using:
+            return Choice(act, self._who.name, "End turn" if self._has_begun else "Hold")
+        if self._usual and replace(act, targets=()) == self._usual:
             return Choice(act, self._who.name, "Attack", called, shape(table, targets[0]), True)
         blurb = legal.rule_for(table, act).blurb(table, act)
         about = " · ".join(filter(None, (blurb.cost, blurb.about)))
