@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import bot.cards
 from bot.buttons.turns import for_moment, next_buttons
-from bot.cards import blows, runs, turns
+from bot.cards import blows, conditions, runs, turns
 from bot.cards.render import Backdrop
 from bot.layout.card import Card, Reply, Succession, line, merge, transcript
 from bot.layout.text import listed
@@ -122,7 +122,7 @@ def _succession(ctx: Context, card: Card) -> Succession:
 
 def _told(events: list[Event], at: Backdrop) -> list[tuple[Event, Card]]:
     """Each event with its card. Tokens passed over one after another make one line."""
-    told, pairs = [], list(blows.rendered(events, at))
+    told, pairs = [], list(blows.rendered(conditions.together(events), at))
     for _, alike in itertools.groupby(
         pairs, lambda p: p[0] if isinstance(p[0], Passed) else id(p[1])
     ):
