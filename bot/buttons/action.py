@@ -83,6 +83,7 @@ class Control(Generic[P]):
     more: Callable[..., Card | Reply] | None = None  # shows a later page of its menu
     refresh: Callable[..., Card | None] | None = None  # replaces its private card after a move
     bare: bool = False  # it names nothing from a pack, so no library is loaded for it
+    of_play: bool = False  # homes show it too, and one that it is tapped on is redrawn
 
     def id(self, *arguments: P.args, **named: P.kwargs) -> str:
         assert not named, "a custom_id is positional"
@@ -114,9 +115,10 @@ def moves(
     more: Callable[..., Card | Reply] | None = None,
     refresh: Callable[..., Card | None] | None = None,
     bare: bool = False,
+    of_play: bool = False,
 ) -> Callable[[Callable[Concatenate[Tap, P], None]], Control[P]]:
     """Declare a control that changes the table. `more` and `refresh` take its arguments too."""
-    return lambda answer: _declare(Control(name, "move", answer, more, refresh, bare))
+    return lambda answer: _declare(Control(name, "move", answer, more, refresh, bare, of_play))
 
 
 def opens(

@@ -30,11 +30,11 @@ def seize_button(opening: int, name: str, kind: str, about: str = "") -> Button:
     return Button(f"{about or _OPENINGS[kind]} ({name})", seize.id(opening))
 
 
-@moves("seize")
+@moves("seize", of_play=True)
 def seize(tap: Tap, opening: int) -> None:
     attack.seize(tap.table, tap.ctx, opening)
 
 
-@moves("aim")
+@moves("aim", of_play=True)
 def take_aim(tap: Tap, stamp: Stamp) -> None:
     turns.aim(tap.table, tap.ctx, stamp)

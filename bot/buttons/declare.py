@@ -41,6 +41,6 @@ def ask_declare_for(tap: Tap, fight: int, number: int, who: int, magic: bool, gr
     return declaration(tap.table, tap.ctx, (fight, number), magic, group, who)
 
 
-@moves("declare")
+@moves("declare", of_play=True)
 def declare_action(tap: Tap, fight: int, number: int, who: int, magic: bool, group: bool) -> None:
     declare.declare(tap.table, tap.ctx, tap.typed, magic, who, group, (fight, number))

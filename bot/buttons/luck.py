@@ -27,12 +27,12 @@ def for_prompts(waiting: Iterable[Prompt]) -> list[Button]:
     return buttons
 
 
-@moves("lucks")
+@moves("lucks", of_play=True)
 def answer_call(tap: Tap, call: int, decline: bool) -> None:
     luck.answer_call(tap.table, tap.ctx, call, decline)
 
 
-@moves("luck")
+@moves("luck", of_play=True)
 def answer_luck(tap: Tap, test: int, decline: bool) -> None:
     luck.answer(tap.table, tap.ctx, test, decline)
 

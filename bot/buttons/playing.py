@@ -25,32 +25,32 @@ def _label(choice: Choice, *, named: bool) -> str:
     return f"{choice.who}: {said}" if named else said
 
 
-@moves("turn", bare=True)
+@moves("turn", bare=True, of_play=True)
 def one_tap(tap: Tap, stamp: Stamp, coded: str) -> None:
     playing.take_turn(tap.table, tap.ctx, decoded(coded))
 
 
-@moves("turn_of", bare=True)
+@moves("turn_of", bare=True, of_play=True)
 def one_choice(tap: Tap, stamp: Stamp) -> None:
     playing.take_turn(tap.table, tap.ctx, decoded(tap.choice))
 
 
-@moves("play_it", bare=True)
+@moves("play_it", bare=True, of_play=True)
 def play_it(tap: Tap, stamp: Stamp) -> None:
     playing.play_it(tap.table, tap.ctx)
 
 
-@moves("legend", bare=True)
+@moves("legend", bare=True, of_play=True)
 def interlope(tap: Tap, stamp: Stamp) -> None:
     playing.interlope(tap.table, tap.ctx)
 
 
-@moves("play_on", bare=True)
+@moves("play_on", bare=True, of_play=True)
 def play_on(tap: Tap, stamp: Stamp) -> None:
     playing.play_on(tap.table, tap.ctx)
 
 
-@moves("auto", bare=True)
+@moves("auto", bare=True, of_play=True)
 def always(tap: Tap, stamp: Stamp) -> None:
     tables.settings(tap.table, tap.ctx, enemy_turns="auto")
     playing.play_it(tap.table, tap.ctx)

@@ -141,7 +141,7 @@ def more_enemies(table: Table, ctx: Context, stamp: int, start: int) -> Card:
     return Card("More enemies", menus=[who_acts(moment(table), start)])
 
 
-@moves("draw", bare=True)
+@moves("draw", bare=True, of_play=True)
 def next_turn(tap: Tap, stamp: Stamp) -> None:
     turns.draw(tap.table, tap.ctx, stamp)
 
@@ -151,12 +151,12 @@ def draw_anyway(tap: Tap, stamp: Stamp) -> None:
     turns.draw(tap.table, tap.ctx, stamp, anyway=True)
 
 
-@moves("rise")
+@moves("rise", of_play=True)
 def get_up(tap: Tap, stamp: Stamp) -> None:
     turns.get_up(tap.table, tap.ctx, stamp)
 
 
-@moves("delay")
+@moves("delay", of_play=True)
 def delay(tap: Tap, stamp: Stamp) -> None:
     turns.delay(tap.table, tap.ctx, stamp)
 
@@ -177,7 +177,7 @@ def show_special(tap: Tap, stamp: Stamp) -> Card:
     return card
 
 
-@moves("end")
+@moves("end", of_play=True)
 def end_encounter(tap: Tap, encounter_id: int) -> None:
     if tap.table.encounter is None or tap.table.encounter.id != encounter_id:
         raise RuleError("That encounter is over.")

@@ -104,9 +104,10 @@ class Buttons(PlayCog):
             move = bound(control.answer)
             refresh = None
             # A confirmation is tapped on the question's card, and not on the panel to redraw.
-            if not replay.is_confirmed(interaction):
-                own = control.refresh
-                refresh = bound(own, fresh=False) if own else _home_of(interaction)
+            if control.refresh and not replay.is_confirmed(interaction):
+                refresh = bound(control.refresh, fresh=False)
+            elif control.of_play:
+                refresh = _home_of(interaction)
             await self.play.record(
                 interaction,
                 History.PUSH,
@@ -154,7 +155,7 @@ def _unknown(table: Table, ctx: Context) -> Card:
 
 
 def _home_of(interaction: Interaction) -> Callable[[Table, Context], Card | None] | None:
-    """A turn's controls are on homes too. One that was tapped there presses its Refresh."""
+    """What the tapped card's Refresh button would show, if it is a home."""
     tapped = interaction.message
     rows = tapped.components if tapped and tapped.flags.ephemeral else []
     held = (each for row in rows if isinstance(row, discord.ActionRow) for each in row.children)
