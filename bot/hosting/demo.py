@@ -54,11 +54,10 @@ async def table(
             await people[step.who].slash(channel, step.command, **step.options)
         await _welcome(bot, channel.id, SCENES[scene])
         _behave_as_discord_does()
+        viewers = [people.pop(SCENES[scene].viewer), *people.values()]
         chores = [asyncio.create_task(_follow_the_wall_clock(env))]
         try:
-            async with env.preview(
-                channel, viewers=[gm, ada, bo], layout="channel", port=port
-            ) as page:
+            async with env.preview(channel, viewers=viewers, layout="channel", port=port) as page:
                 chores.append(asyncio.create_task(_show_timers(env, bot, channel.id, page)))
                 yield page
         finally:

@@ -16,6 +16,7 @@ class Scene:
     title: str
     steps: tuple[Step, ...]
     tips: tuple[str, ...]
+    viewer: str = "GM"  # whose page opens: someone who can tap its first button
 
 
 def _step(who: str, command: str, /, **options: Any) -> Step:
@@ -32,15 +33,19 @@ SCENES = {
     "fight": Scene(
         "A fight in the crypt",
         (*_PARTY, _GOBLINS, _step("GM", "encounter start")),
-        ("Tap **Draw**, then **Attack**, or **Cast** on Bo's turn.", "As the GM, try `/screen`."),
+        (
+            "Tap the first button on each card. As the GM, you can tap anyone's.",
+            "Then try **Always play enemies**, `/screen`, and `/sheet` as Ada.",
+        ),
     ),
     "horror": Scene(
         "Something in the well",
         (*_PARTY, _step("GM", "horror", source="Cutroika", name="The thing in the well")),
         (
-            "As Ada or Bo, tap **Test Sanity**. The GM can **Roll for the rest**.",
-            "Then try `/sanity` with `secret`, and look at it as the other player.",
+            "You are Ada: tap **Test Sanity**. The GM can **Roll for the rest**.",
+            "Then try `/sanity` with `secret`, and look at it as Bo.",
         ),
+        viewer="Ada",
     ),
     "5e": Scene(
         "Hyenas at dusk",
@@ -52,7 +57,10 @@ SCENES = {
             _step("GM", "combatant summon", monster="Hyena", count=12, mob=True, name="Hyenas"),
             _step("GM", "encounter start"),
         ),
-        ("Tap **Draw**, then **Attack**.", "Try `/damage` on the Hyenas with `3d6` and `area` 2."),
+        (
+            "Tap the first button on each card.",
+            "Try `/damage` on the Hyenas with `3d6` and `area` 2.",
+        ),
     ),
     "inventory": Scene(
         "A scuffle at the door",
@@ -63,7 +71,8 @@ SCENES = {
             _step("GM", "auction start", challenger="Ada", defender="Goblin 1", stakes="The door"),
         ),
         (
-            "**Bid** as Ada and as the GM, then **Declare** for everyone.",
+            "Tap the first button on each card to declare, and the round plays itself.",
+            "For the door, **Bid** as Ada and as the GM.",
             "As Ada, `/inventory drop` her `heavy armour, shield`, and watch the order change.",
         ),
     ),
