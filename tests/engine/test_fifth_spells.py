@@ -1,0 +1,128 @@
+"""Every built-in 5e spell, cast at every level that it can be."""
+
+import pytest
+
+from engine.content import srd
+from engine.content.actions import Block
+from engine.events.fifth_edition import ActionUsed, AttackRolled
+from engine.fields import Ones
+from engine.games.fifth import economy, magic, sheet, statuses
+from engine.parsing import dice
+from engine.rules import conditions, health, spells
+from tests.support.game import Game
+
+SPELLS = list(srd.spells())
+MODIFIER, WOUNDED, MOST = 3, 5000, 9000
+CANTRIP_LEVELS = (1, 5, 11, 17)
+
+
+class Landing:
+    """An attack hits and a save fails. Every other die shows 1."""
+
+    def __init__(self, spell):
+        self.d20 = 19 if spell.spell_attack else 2
+
+    def randint(self, low, high):
+        return self.d20 if high == 20 else low
+
+
+def ready(spell, caster_level=20):
+    """Ada knows the spell, and whoever it is for has something for it to change."""
+    game = Game.party(game="5e", death_saves="on")
+    game.add("Ogre", stamina=MOST)
+    game["Ada"].sheet = Block(
+        level=caster_level,
+        spells=(spell.name,),
+        slots=(1,) * 9,
+        spell_dc=15,
+        spell_attack=7,
+        spell_modifier=MODIFIER,
+    )
+    for who in game.table.combatants:
+        who.ac, who.stamina.max = 12, MOST
+        who.stamina.now = 5 if spell.hp_pool or spell.most_hp else WOUNDED
+    name = {"self": "Ada", "friend": "Bo", "foe": "Ogre"}[spell.reach]
+    for ill in spell.cures:
+        game.gm(conditions.add, name, ill)
+    if spell.dispels:
+        cast(game, srd.spells().named("Mage Armor"), name)
+        game["Ada"].spent.clear()
+    if spell.stabilises:
+        game.gm(health.damage, name, str(WOUNDED))
+    if spell.revives:
+        game[name].stamina.now, game[name].dead = 0, True
+    return game, name
+
+
+def cast(game, spell, name, level=None):
+    how = {"character": "Ada", "level": level, "rng": Landing(spell), "confirmed": True}
+    return game.gm(spells.cast, spell.name, name, **how)
+
+
+def castings(spell):
+    """The caster's level, the slot's, and how many times the spell has grown."""
+    own, growth = spell.magic.level, spell.magic.grows
+    if own == 0:
+        return [(level, None, steps) for steps, level in enumerate(CANTRIP_LEVELS)]
+    return [(20, slot, (slot - own) // (growth.every if growth else 1)) for slot in range(own, 10)]
+
+
+def least(amount):
+    return dice.roll(amount, Ones()).total if amount else 0
+
+
+def grown(spell, base, part, steps):
+    more = getattr(spell.magic.grows, part, None)
+    return least(base) + steps * least(more) + (MODIFIER if spell.magic.adds_modifier else 0)
+
+
+def test_all_are_there_in_order_and_each_that_is_only_a_reminder_says_what_it_does():
+    called = [spell.name for spell in SPELLS]
+    assert len(set(called)) == 319 and called == sorted(called, key=str.lower)
+    assert [each.name for each in SPELLS if not (each.applies_itself or each.note)] == []
+
+
+@pytest.mark.parametrize("spell", SPELLS, ids=lambda spell: spell.name)
+def test_it_spends_its_slot_and_does_all_that_it_claims_at_every_level(spell):
+    for caster_level, slot, steps in castings(spell):
+        game, name = ready(spell, caster_level)
+        before, told = game[name], cast(game, spell, name, slot)
+        after, caster = game[name], game["Ada"]
+        assert spell.name in told.text and (told.of(ActionUsed) or told.of(AttackRolled))
+        spent = [level for level in range(1, 10) if not economy.slots_left(caster, level)]
+        assert spent == ([slot] if slot else [])
+        assert bool(magic.concentration(caster)) == spell.magic.concentration
+        assert bool(magic.granted(caster, spell.tag)) == bool(spell.magic.again)
+        if spell.applies_itself:
+            assert after.model_dump(exclude={"spent"}) != before.model_dump(exclude={"spent"})
+        elif spell.magic.lasts:
+            assert any(spell.name in each for each in game.conditions("Ada"))
+        check_hit_points(spell, steps, before, after)
+        check_conditions(spell, before, after)
+
+
+def check_hit_points(spell, steps, before, after):
+    expected, growth = before.stamina.now, spell.magic.grows
+    if spell.damage:
+        strikes = spell.strikes + (steps * growth.strikes if growth else 0)
+        expected -= strikes * grown(spell, spell.damage, "damage", steps)
+    if spell.heals:
+        expected = min(expected + grown(spell, spell.heals, "heals", steps), MOST)
+    elif spell.revives:
+        expected = 1
+    if spell.inflicts and (held := spell.inflicts.effects.fifth) and held.max_hp:
+        expected += grown(spell, str(held.max_hp), "heals", steps)
+    assert after.stamina.now == (0 if spell.kills else expected)
+    assert after.dead == spell.kills
+    if spell.temporary:
+        assert after.temporary == grown(spell, spell.temporary, "heals", steps)
+
+
+def check_conditions(spell, before, after):
+    for lasting in filter(None, (spell.inflicts, *(rider.inflicts for rider in spell.riders))):
+        assert (lasting.name or spell.name) in [each.name for each in after.conditions]
+        assert all(statuses.has(after, each) for each in lasting.conditions)
+    for ill in spell.cures:
+        assert statuses.has(before, ill) and not statuses.has(after, ill)
+    if spell.dispels:
+        assert (sheet.armour_class(before), sheet.armour_class(after)) == (13, 12)
