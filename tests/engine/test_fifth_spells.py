@@ -8,7 +8,7 @@ from engine.events.fifth_edition import ActionUsed, AttackRolled
 from engine.fields import Ones
 from engine.games.fifth import economy, magic, sheet, statuses
 from engine.parsing import dice
-from engine.rules import conditions, health, spells
+from engine.rules import attack, conditions, health, spells
 from tests.support.game import Game
 
 SPELLS = list(srd.spells())
@@ -126,3 +126,35 @@ def check_conditions(spell, before, after):
         assert statuses.has(before, ill) and not statuses.has(after, ill)
     if spell.dispels:
         assert (sheet.armour_class(before), sheet.armour_class(after)) == (13, 12)
+
+
+def cast_in_a_fight(called, name, level):
+    spell = srd.spells().named(called)
+    game, _ = ready(spell)
+    game.start()
+    game.draw("Ada")
+    cast(game, spell, name, level)
+    return game
+
+
+@pytest.mark.parametrize(("level", "first", "later"), [(2, 4, 2), (4, 6, 4)])
+def test_an_acid_arrow_burns_once_more_and_a_higher_slot_adds_to_both(level, first, later):
+    game = cast_in_a_fight("Acid Arrow", "Bo", level)
+    game.draw("Bo", *[1] * later)
+    game.draw("Bo")
+    assert game["Bo"].stamina.now == WOUNDED - first - later
+
+
+@pytest.mark.parametrize(("level", "rolled"), [(4, 4), (6, 6)])
+def test_a_higher_slot_adds_to_the_damage_of_a_repeated_save(level, rolled):
+    game = cast_in_a_fight("Phantasmal Killer", "Bo", level)
+    game.draw("Bo")
+    game.draw(2, *[1] * rolled, "Ada")
+    assert game["Bo"].stamina.now == WOUNDED - rolled
+
+
+@pytest.mark.parametrize(("level", "rolled"), [(2, 2), (5, 5)])
+def test_a_higher_slot_adds_to_a_smite_which_lasts_one_hit(level, rolled):
+    game = cast_in_a_fight("Branding Smite", "Ada", level)
+    game.gm(attack.attack, "Ogre", character="Ada", dice=[15, *[1] * rolled])
+    assert game["Ogre"].stamina.now == WOUNDED - 1 - rolled and not game["Ada"].conditions

@@ -161,17 +161,28 @@ def _grown(spell: Action, growth: Growth, steps: int) -> Action:
         heals=_plus(spell.heals, heals, steps),
         temporary=_plus(spell.temporary, heals, steps),
         hp_pool=_plus(spell.hp_pool, heals, steps),
-        inflicts=spell.inflicts and _hardier(spell.inflicts, heals, steps),
+        inflicts=spell.inflicts and _stronger(spell.inflicts, growth, steps),
         targets=spell.targets + steps * growth.targets,
         strikes=spell.strikes + steps * growth.strikes,
     )
 
 
-def _hardier(lasting: Lasting, heals: str | None, steps: int) -> Lasting:
+def _stronger(lasting: Lasting, growth: Growth, steps: int) -> Lasting:
+    """The damage that it deals later grows too, and so does a higher maximum."""
+    lasting = replace(lasting, repeat_damage=_plus(lasting.repeat_damage, growth.damage, steps))
     fifth = lasting.effects.fifth
-    if not (fifth and fifth.max_hp and heals):
+    if fifth is None:
         return lasting
-    more = replace(fifth, max_hp=fifth.max_hp + steps * int(dice.mean(heals)))
+    gained = steps * int(dice.mean(growth.heals)) if fifth.max_hp and growth.heals else 0
+    more = replace(
+        fifth,
+        max_hp=fifth.max_hp + gained,
+        hurts=_plus(fifth.hurts, growth.damage, steps),
+        extras=tuple(
+            replace(extra, damage=_plus(extra.damage, growth.damage, steps) or extra.damage)
+            for extra in fifth.extras
+        ),
+    )
     return replace(lasting, effects=replace(lasting.effects, fifth=more))
 
 

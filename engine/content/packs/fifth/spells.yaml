@@ -1,5 +1,5 @@
 # Numbers from the System Reference Document 5.1, under CC BY 4.0. The README has the attribution.
-- {name: Acid Arrow, spell_attack: true, ranged: true, damage: 4d4 acid, half_on_miss: true, inflicts: {lasts: next turn, effects: {fifth: {hurts: 2d4 acid}}}, note: "Each higher slot adds d4 to the later burn too, by hand.", magic: {level: 2, grows: {damage: d4 acid}, classes: [wizard]}}
+- {name: Acid Arrow, spell_attack: true, ranged: true, damage: 4d4 acid, half_on_miss: true, inflicts: {lasts: next turn, effects: {fifth: {hurts: 2d4 acid}}}, magic: {level: 2, grows: {damage: d4 acid}, classes: [wizard]}}
 - {name: Acid Splash, targets: 2, save: {ability: dex}, damage: d6 acid, magic: {level: 0, grows: {damage: d6 acid}, classes: [sorcerer, wizard]}}
 - {name: Aid, reach: friend, targets: 3, inflicts: {effects: {fifth: {max_hp: 5}}}, magic: {level: 2, lasts: 8 hours, grows: {heals: "5"}, classes: [cleric, paladin]}}
 - {name: Alarm, takes: long, reach: self, note: "Warns you of intruders in one small place.", magic: {level: 1, lasts: 8 hours, ritual: true, classes: [ranger, wizard]}}
