@@ -7,12 +7,11 @@ import pytest
 from engine.content.builtin import BUILT_IN
 from engine.content.pack import NO_PACK
 from engine.importing import files
-from engine.rules import library
+from engine.rules import bestiary, library, spells
 from engine.state import library as stored
-from tests.support.manual import DOCS
-
-PAGE = (DOCS / "5e-packs.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
+from tests.support.dice import Scripted
+from tests.support.game import GM, Game
+from tests.support.packs import FIFTH_EXAMPLE as EXAMPLE
 
 
 def pack(text):
@@ -34,3 +33,15 @@ def test_case_makes_no_difference(word):
 
 def test_an_export_comes_back_the_same():
     assert pack(stored.export(pack(EXAMPLE))) == pack(EXAMPLE)
+
+
+@pytest.mark.parametrize("written", ["Faerie Fire", "faerie  fire"])
+def test_an_innate_spell_runs_out_however_its_name_was_written(written):
+    game = Game.party(game="5e")
+    game.library = pack(EXAMPLE.replace("Faerie Fire", written))
+    game.gm(bestiary.summon, "Kiln Drake", rng=Scripted(seed=1))
+    game.gm(spells.cast, "Faerie Fire", "Ada", character="Kiln Drake", dice=[2])
+    assert game.conditions("Ada") == ["Faerie Fire"]
+    game.refuses(
+        "no Faerie Fire left", GM, spells.cast, "Faerie Fire", "Bo", character="Kiln Drake"
+    )

@@ -7,6 +7,8 @@ _MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
 _EXAMPLES = re.findall(r"```yaml\n(.*?)```", _MANUAL.read_text(encoding="utf-8"), re.DOTALL)
 EXAMPLE = _EXAMPLES[0]
 EVERY_EXAMPLE = "---\n".join(_EXAMPLES)
+_FIFTH = _MANUAL.with_name("5e-packs.md").read_text(encoding="utf-8")
+FIFTH_EXAMPLE = _FIFTH.partition("```yaml\n")[2].partition("```")[0]
 
 
 def bestiary(count):

@@ -60,7 +60,7 @@ class Casting(attacking.OfAnAction[Cast]):
         action = self.action(who, act)
         if appraisals.would_lose_a_spell(who, action):
             return None
-        at_will = sheet.block(who).innate.get(action.name) == 0
+        at_will = sheet.innate_uses(who, action) == 0
         return appraisals.of(
             who, action, slotted=bool(action.magic and action.magic.level) and not at_will
         )
@@ -90,7 +90,7 @@ class Casting(attacking.OfAnAction[Cast]):
         who = table[act.who]
         action, level = self.action(who, act), _level(who, _spell(who, act), act)
         cost = f"level {level}, {economy.slots_left(who, level)} left" if level else "cantrip"
-        if _again(who, act) or (level and action.name in sheet.block(who).innate):
+        if _again(who, act) or (level and sheet.innate_uses(who, action) is not None):
             cost = "no slot"
         return Blurb(
             action.name, cost=cost, about=sheet.in_words(action, sheet.block(who).spell_dc)
@@ -141,14 +141,15 @@ def _require_means(table: Table, who: Combatant, spell: Action, act: Cast, leewa
             who.name,
             spell.name,
         )
+    innate = sheet.innate_uses(who, spell) is not None
     # A sheet with no slots on record does not count them, and a ritual needs none.
-    counted = not act.borrowed and (block.slots or spell.name in block.innate)
+    counted = not act.borrowed and (block.slots or innate)
     if (
         counted
         and magic.level_for(who, spell, act.level) is None
         and not (spell.magic.ritual and table.encounter is None)
     ):
-        if spell.name in block.innate:
+        if innate:
             raise RuleError("{} has no {} left until a rest.", who.name, spell.name)
         wanted = f"level {act.level}" if act.level else f"level {least} or higher"
         raise RuleError("{} has no slot of {} left for {}.", who.name, wanted, spell.name)

@@ -31,7 +31,7 @@ def pay(who: Combatant, spell: Action, level: int) -> int | None:
     """Returns the slot, if it took one. The GM can have someone cast with none left."""
     assert spell.magic
     if _innate_left(who, spell) and level == spell.magic.level:
-        if sheet.block(who).innate.get(spell.name):
+        if sheet.innate_uses(who, spell):
             economy.spend(who, spell.name)
         return None
     if economy.slots_left(who, level) > 0:
@@ -145,12 +145,13 @@ def _sustains_something(spell: Action) -> bool:
 
 
 def _innate_left(who: Combatant, spell: Action) -> bool:
-    times = sheet.block(who).innate.get(spell.name)
+    times = sheet.innate_uses(who, spell)
     return times is not None and (times == 0 or who.spent.get(spell.name, 0) < times)
 
 
 def _is_only_innate(who: Combatant, spell: Action) -> bool:
-    return spell.name in sheet.block(who).innate and spell.name not in sheet.block(who).spells
+    innate = sheet.innate_uses(who, spell) is not None
+    return innate and spell.tag not in map(names.tag, sheet.block(who).spells)
 
 
 def _grown(spell: Action, growth: Growth, steps: int) -> Action:

@@ -49,6 +49,12 @@ def action_named(who: Combatant, name: str) -> Action | None:
     return own.attacks.get(tag) or own.specials.get(tag)
 
 
+def innate_uses(who: Combatant, spell: Action) -> int | None:
+    """A day, where 0 is at will. A pack may have written its name in any case."""
+    innate = block(who).innate
+    return next((uses for name, uses in innate.items() if names.tag(name) == spell.tag), None)
+
+
 @lru_cache(maxsize=512)
 def as_action(attack: attacks.Attack) -> Action:
     return Action(attack.name, attack.bonus, str(attack.damage) if attack.damage else None)
