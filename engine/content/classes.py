@@ -71,6 +71,8 @@ class Calling:
     attacks_per_turn: int = 1
     casts_with: Ability | None = None
     slots_every: int = 1  # this many levels count as one of a wizard's
+    prepares: bool = False  # it has only some of its spells ready
+    applies: tuple[str, ...] = ()  # features that are part of its numbers, and no action
     pact: tuple[int, ...] = ()  # slots of its own, which a short rest refills
     # These still hold text to be filled in with a character's numbers.
     actions: tuple[dict[str, Any], ...] = ()

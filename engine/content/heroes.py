@@ -108,8 +108,14 @@ def _actions(hero: Hero) -> tuple[Action, ...]:
     features = _filled_in(hero, "actions")
     own = _reader(Action).validate_python(features)
     taken = {names.key(name) for each in own for name in (each.name, each.pool) if name}
-    weapons = [attack(hero, arm) for arm in hero.arms]
-    others = [each for each in (*weapons, *hero.actions) if names.key(each.name) not in taken]
+    others = [attack(hero, arm) for arm in hero.arms if names.key(arm.name) not in taken]
+    # Other tools have longer names for the same thing, such as `Ki Points`.
+    longer = tuple(f"{name} " for name in taken)
+    others += [
+        each
+        for each in hero.actions
+        if each.magic or not f"{names.key(each.name)} ".startswith(longer)
+    ]
     every: dict[str, Action] = {}
     # Attacks lead, since the first is the usual one.
     for action in sorted((*others, *own), key=lambda each: not each.rolls_to_hit):

@@ -4,6 +4,7 @@ from engine import limits
 from engine.content.pack import Content
 from engine.errors import RuleError
 from engine.importing import documents, fifth_edition, foundry, packs
+from engine.importing.characters import reading as characters
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest
@@ -13,7 +14,9 @@ def read(data: bytes, content: Content) -> Harvest:
     harvest, strays = Harvest(content), []
     for number, raw in enumerate(_members(documents.read(data)), 1):
         fields = Fields(raw) if isinstance(raw, dict) else Fields({})
-        if "type" in fields and ("system" in fields or "data" in fields):
+        if characters.is_one(raw):
+            characters.gather(harvest, raw, f"character {number}")
+        elif "type" in fields and ("system" in fields or "data" in fields):
             harvest.gather(raw, foundry.read, f"actor {number}")
         elif "hit_points" in fields and not ("attacks" in fields or "stamina" in fields):
             harvest.gather(raw, fifth_edition.read, f"monster {number}")
@@ -29,7 +32,7 @@ def read(data: bytes, content: Content) -> Harvest:
         raise RuleError(
             "I find nothing to import there. I take a pack in YAML or JSON, Foundry Troika! "
             "actors, "
-            "and 5e API monsters. For a stat block, use `/library paste`."
+            "5e characters, and 5e API monsters. For a stat block, use `/library paste`."
         )
     harvest.left_out += strays
     return harvest

@@ -32,6 +32,7 @@ armours:
 
 classes:
   - name: Barbarian
+    applies: [Unarmored Defense, Danger Sense, Extra Attack]
     hit_die: 12
     saves: [str, con]
     unarmoured: con
@@ -65,6 +66,7 @@ classes:
       weapons: [*greataxe, *javelin]
 
   - name: Bard
+    applies: [Spellcasting, Jack of All Trades, Expertise, Font of Inspiration]
     hit_die: 8
     saves: [dex, cha]
     casts_with: cha
@@ -93,6 +95,8 @@ classes:
         17 Power Word Kill; 18 Foresight, Meteor Swarm
 
   - name: Cleric
+    applies: [Spellcasting]
+    prepares: true
     hit_die: 8
     saves: [wis, cha]
     casts_with: wis
@@ -114,6 +118,8 @@ classes:
         19 Death Ward; 20 Aid
 
   - name: Druid
+    applies: [Spellcasting]
+    prepares: true
     hit_die: 8
     saves: [int, wis]
     casts_with: wis
@@ -133,6 +139,7 @@ classes:
         17 Foresight; 18 True Resurrection; 19 Greater Restoration; 20 Stoneskin
 
   - name: Fighter
+    applies: [Extra Attack]
     hit_die: 10
     saves: [str, con]
     attacks_per_turn: {5: 2, 11: 3, 20: 4}
@@ -149,6 +156,7 @@ classes:
       weapons: [*duelling, *javelin]
 
   - name: Monk
+    applies: [Unarmored Defense, Ki, Extra Attack, Ki-Empowered Strikes, Evasion, Purity of Body]
     hit_die: 8
     saves: {1: [str, dex], 14: [str, dex, con, int, wis, cha]}
     unarmoured: wis
@@ -196,6 +204,8 @@ classes:
       weapons: [*staff, *dart]
 
   - name: Paladin
+    applies: [Spellcasting, Divine Smite, Extra Attack, Improved Divine Smite]
+    prepares: true
     hit_die: 10
     saves: [wis, cha]
     casts_with: cha
@@ -222,6 +232,7 @@ classes:
         10 Revivify; 12 Dispel Magic; 14 Banishment; 16 Death Ward, Magic Weapon; 18 Raise Dead
 
   - name: Ranger
+    applies: [Spellcasting, Extra Attack]
     hit_die: 10
     saves: [str, dex]
     casts_with: wis
@@ -238,6 +249,7 @@ classes:
         17 Tree Stride; 19 Pass Without Trace
 
   - name: Rogue
+    applies: [Sneak Attack, Expertise, Evasion]
     hit_die: 8
     saves: {1: [dex, int], 15: [dex, int, wis]}
     actions:
@@ -258,6 +270,7 @@ classes:
       weapons: [*rapier, *shortbow, *dagger]
 
   - name: Sorcerer
+    applies: [Spellcasting]
     hit_die: 6
     saves: [con, cha]
     casts_with: cha
@@ -274,6 +287,7 @@ classes:
         11 Chain Lightning; 13 Finger of Death; 15 Sunburst; 17 Meteor Swarm
 
   - name: Warlock
+    applies: [Pact Magic]
     hit_die: 8
     saves: [wis, cha]
     casts_with: cha
@@ -294,6 +308,8 @@ classes:
       once_a_day: 11 Circle of Death; 13 Finger of Death; 15 Power Word Stun; 17 Power Word Kill
 
   - name: Wizard
+    applies: [Spellcasting]
+    prepares: true
     hit_die: 6
     saves: [int, wis]
     casts_with: int

@@ -1,0 +1,1 @@
+"""5e characters from other tools' files."""
