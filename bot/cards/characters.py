@@ -8,7 +8,7 @@ from bot.layout import text
 from bot.layout.card import Button, Card, line
 from bot.layout.sheet import armament, fifth_edition_arms, training
 from bot.layout.text import aside, bold, dotted, escape
-from engine.events.characters import BackgroundTaken, ChoiceMade, Joined, NeedsHp, Renewed
+from engine.events.characters import BackgroundTaken, ChoiceMade, FileRead, Joined, NeedsHp, Renewed
 
 
 @shows(Joined)
@@ -47,6 +47,15 @@ def _renewed(event: Renewed, at: Backdrop) -> Card:
         notes=["Wounds, conditions and whatever was spent are kept."],
         buttons=[Button("Sheet", show_sheet.id(sheet.who.id))],
         colour=text.colour_of(sheet.who),
+    )
+
+
+@shows(FileRead)
+def _file_read(event: FileRead, at: Backdrop) -> Card:
+    return Card(
+        f"Read from {event.tool}",
+        [f"{escape(note[0].upper() + note[1:])}." for note in event.left_out],
+        notes=["`/combatant stats` and `/combatant edit` add or correct anything."],
     )
 
 

@@ -6,6 +6,7 @@ from discord.app_commands import describe
 
 from bot.buttons.sheet import panel
 from bot.cogs.base import CHARACTER, Interaction, PlayCog, suggest, user_id
+from bot.flows.characters import join_from_file
 from engine.rules import joining
 from engine.views import suggestions
 
@@ -25,6 +26,7 @@ class Characters(PlayCog):
         attacks="5e: such as Longsword +5: 1d8+3",
         calling="5e: a class, or random. It fills the whole sheet",
         level="5e: 1 to 20, with a class. 1 unless given",
+        file="5e: JSON from Foundry, D&D Beyond or Improved Initiative. Again for a new level",
     )
     @app_commands.rename(calling="class")
     @suggest(
@@ -45,13 +47,17 @@ class Characters(PlayCog):
         attacks: str | None = None,
         calling: str | None = None,
         level: int | None = None,
+        file: discord.Attachment | None = None,
     ) -> None:
         wish = joining.Wish(
             (player or interaction.user).display_name,
             name, stamina, luck, skill, sanity, user_id(player), background, saved, ac, attacks,
             calling, level,
         )  # fmt: skip
-        await self.play.change(interaction, joining.grant, wish)
+        if file is None:
+            await self.play.change(interaction, joining.grant, wish)
+        else:
+            await join_from_file(self.play, interaction, wish, file)
 
     @app_commands.command(description="See a character's stats, conditions and slots, privately")
     @describe(character=CHARACTER)

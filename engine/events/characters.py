@@ -86,6 +86,12 @@ class Renewed(Event):
 
 
 @event
+class FileRead(Event):
+    tool: str
+    left_out: tuple[str, ...]
+
+
+@event
 class BackgroundTaken(Event):
     sheet: Sheet
     roll: int | None

@@ -7,7 +7,9 @@ from engine.content import classes, ready_made
 from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.characters import Renewed
+from engine.events.base import Audience
+from engine.events.characters import FileRead, Renewed
+from engine.importing.characters.reading import Imported
 from engine.mechanics import access, outfitting
 from engine.parsing import dice, names
 from engine.rules import characters
@@ -34,37 +36,43 @@ class Wish:
     level: int | None = None
 
 
-def grant(table: Table, ctx: Context, wish: Wish) -> None:
-    if wish.calling is not None and wish.saved is not None:
-        raise RuleError("Give only one of `class` and `saved`.")
+def grant(table: Table, ctx: Context, wish: Wish, file: Imported | None = None) -> None:
+    if sum(source is not None for source in (wish.calling, wish.saved, file)) > 1:
+        raise RuleError("Give only one of `class`, `file` and `saved`.")
     if wish.level is not None and wish.calling is None:
         raise RuleError("`level` goes with a `class`, such as `/join class:Fighter level:5`.")
-    model, usual = None, wish.display_name
-    if wish.saved is not None:
-        model = characters.saved_as(ctx, wish.saved)
-        usual = model.name
-    name = usual if wish.name is None else wish.name
+    model = None if wish.saved is None else characters.saved_as(ctx, wish.saved)
+    if file:
+        _require_classes(table, "That character is")
+        model = file.template
+    name = model.name if model else wish.display_name
+    name = name if wish.name is None else wish.name
     if wish.calling is not None:
         model = _of_class(table, ctx, wish.calling, wish.level)
-        here = _namesake(table, name, wish.player or ctx.user)
-        if here and _may_become(here, model):
-            _renew(table, ctx, here, model, wish)
-            return
-    stats = wish.stamina, wish.luck, wish.skill, wish.sanity
-    characters.join(
-        table, ctx, name, *stats, wish.player, wish.background, wish.ac, wish.attacks, model
+    here = _namesake(table, name, wish.player or ctx.user)
+    if here and model and (file or (wish.calling and _may_become(here, model))):
+        _renew(table, ctx, here, model, wish)
+    else:
+        stats = wish.stamina, wish.luck, wish.skill, wish.sanity
+        characters.join(
+            table, ctx, name, *stats, wish.player, wish.background, wish.ac, wish.attacks, model
+        )
+    if file:
+        ctx.tell(FileRead(file.tool, file.left_out), to=Audience.CALLER)
+
+
+def _require_classes(table: Table, subject: str) -> list[str]:
+    if titles := table.rules.classes():
+        return titles
+    raise RuleError(
+        subject + " 5e's, and this table plays {}. Try `/" + table.rules.first_join + "`, or have "
+        "the GM use `/table settings game:5e`.",
+        table.rules.title,
     )
 
 
 def _of_class(table: Table, ctx: Context, typed: str, level: int | None = None) -> Template:
-    titles = table.rules.classes()
-    if not titles:
-        raise RuleError(
-            "Classes are 5e's, and this table plays {}. Try `/{}`, or have the GM use "
-            "`/table settings game:5e`.",
-            table.rules.title,
-            table.rules.first_join,
-        )
+    titles = _require_classes(table, "Classes are")
     level = 1 if level is None else limits.within("Level", level, 1, classes.MOST_LEVEL)
     title = names.choose(typed, [*titles, "random"], "class")
     if title == "random":
@@ -86,6 +94,7 @@ def _renew(table: Table, ctx: Context, who: Combatant, new: Template, wish: Wish
             "{} is already here. `/combatant edit` sets Luck, Skill and Sanity.", who.name
         )
     most = limits.within("HP", (new.stamina or 1) if wish.stamina is None else wish.stamina, 1)
+    most = max(most + who.hp_shift, 1)
     now = max(most - who.tally, 1)
     if who.stamina:
         now = max(most - (who.stamina.max - who.stamina.now), 1) if who.standing else 0

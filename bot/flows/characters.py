@@ -1,0 +1,26 @@
+"""Joining with a character from another tool's file."""
+
+import asyncio
+
+import discord
+
+from bot.delivery import download
+from bot.play import Play
+from bot.storage.records import History
+from engine.importing import documents
+from engine.importing.characters import reading
+from engine.rules import joining
+
+
+async def join_from_file(
+    play: Play, interaction: discord.Interaction, wish: joining.Wish, file: discord.Attachment
+) -> None:
+    async def step() -> None:
+        documents.check_size(file.size)
+        data = await download(interaction, file)
+        read = await asyncio.to_thread(reading.only, data, wish.name)
+        await play.save_and_show(
+            interaction, History.PUSH, lambda at, ctx: joining.grant(at.table, ctx, wish, read)
+        )
+
+    await play.answer(interaction, step)
