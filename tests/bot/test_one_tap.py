@@ -234,3 +234,22 @@ async def test_two_offers_to_one_person_name_their_targets(duel):
     enemies = duel.token(ENEMIES)
     seen = await duel.ada("draw", faces=[enemies, *LOSE, 3, enemies, *LOSE, 3, 3])
     assert seen.buttons[-2:] == [f"Luck: +2 damage roll (Ada → Orc {n})" for n in (1, 2)]
+
+
+async def test_every_card_warns_of_the_dying_until_they_are_healed(duel):
+    await duel.gm("combatant edit", name="Bo", stamina=1)
+    card = await duel.gm.draw(ENEMIES)
+    card = await duel.gm.tap(card, "Play it", faces=[2, *WIN, 1, duel.token("Ada")])
+    assert "Unless healed, Bo dies" in card.text and "Test Healing on Bo" in card.buttons
+    await duel.gm("heal", target="Bo", amount="3")
+    card = await duel.ada.tap(card, "Attack Orc 1", faces=[*LOSE, 1, duel.token(ENEMIES)])
+    assert "Unless healed" not in card.text
+
+
+async def test_the_gm_can_fell_a_tallied_enemy_from_a_run_s_card(party):
+    await party.gm("combatant add", name="Rat")
+    await party.gm("encounter start")
+    card = await party.gm.draw("Ada")
+    card = await party.ada.tap(card, "Attack Rat", faces=[*WIN, 1, party.token("Bo")])
+    await party.gm.tap(card, "GM: fell Rat")
+    assert cycle.beaten(party.table()) == "foes"
