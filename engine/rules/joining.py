@@ -58,6 +58,7 @@ def grant(table: Table, ctx: Context, wish: Wish, file: Imported | None = None) 
             table, ctx, name, *stats, wish.player, wish.background, wish.ac, wish.attacks, model
         )
     if file:
+        ctx.discreet = True  # the answer has been deferred in private
         ctx.tell(FileRead(file.tool, file.left_out), to=Audience.CALLER)
 
 
