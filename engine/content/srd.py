@@ -10,6 +10,7 @@ from pydantic import ConfigDict, TypeAdapter
 from engine.content.actions import Action
 from engine.content.effects import Consequence
 from engine.content.pack import Shelf
+from engine.parsing import names
 
 _EXACT = ConfigDict(extra="forbid")
 
@@ -22,6 +23,13 @@ def data(name: str) -> Any:
 @cache
 def spells() -> Shelf[Action]:
     return _actions("spells")
+
+
+def printed_as(name: str) -> Action | None:
+    """The SRD drops a wizard's name from a spell, or puts a plain word in its place."""
+    _, owned, bare = names.fold(name).partition("'s ")
+    tries = [name, bare, f"Arcane {bare}", f"Arcanist's {bare}"] if owned else [name]
+    return next(filter(None, map(spells().named, tries)), None)
 
 
 @cache

@@ -1,6 +1,5 @@
 """A character while it is being read, and what could not be kept."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import get_args
@@ -18,7 +17,6 @@ from engine.parsing import dice, names
 _MOST_CLASSES = 12
 # The rest of a sheet's room is for class features.
 _MOST_OTHER_ACTIONS = limits.ACTIONS - limits.ATTACKS - 20
-_OWNER = re.compile(r"^\w+'s ")
 
 
 @dataclass
@@ -79,7 +77,7 @@ class Draft:
         self, name: str, magic: Magic, takes: Takes, *, a_day: int | None = None
     ) -> None:
         """`a_day` is for one that needs no slot, and 0 is at will."""
-        known = _built_in(name)
+        known = srd.printed_as(name)
         if known is None:
             self.take_action(Action(name, takes=takes, uses=a_day or 0, magic=magic))
             self.skip("not in the SRD, so cast with no effect applied", name)
@@ -112,12 +110,3 @@ class Draft:
 
 def damage_type(written: str) -> str:
     return names.fold(written) if names.fold(written) in get_args(DamageType) else ""
-
-
-def _built_in(name: str) -> Action | None:
-    """The SRD drops a wizard's name from a spell, or puts a plain word in its place."""
-    bare = _OWNER.sub("", names.fold(name))
-    tries = [name]
-    if bare != names.fold(name):
-        tries += [bare, f"Arcane {bare}", f"Arcanist's {bare}"]
-    return next(filter(None, map(srd.spells().named, tries)), None)
