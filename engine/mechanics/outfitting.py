@@ -46,6 +46,9 @@ def teach_attacks(who: Combatant, typed: str) -> None:
     """Each replaces any of its name, and `none` clears them."""
     if names.fold(typed) == "none":
         who.attacks = []
+        if who.sheet:
+            kept = (a for a in who.sheet.actions if a.magic or not (a.rolls_to_hit or a.sequences))
+            who.sheet = replace(who.sheet, actions=tuple(kept))
         return
     every = [*map(attacks.one, who.attacks), *attacks.several(typed)]
     who.attacks = list({names.key(each.name): str(each) for each in every}.values())

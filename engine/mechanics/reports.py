@@ -80,10 +80,15 @@ def _facts(table: Table, who: Combatant) -> dict[Fact | Rank, int | str | Gauge 
         Fact.SHIELD: who.shield,
         Fact.WEAPON: who.weapon,
         Fact.AC: who.ac,
-        Fact.ATTACKS: "; ".join(who.attacks) or None,
+        Fact.ATTACKS: _attacks(who),
         Fact.SLOTS: who.slots,
         Fact.LOAD: who.load,
         Fact.IV: who.iv if table.uses_iv else None,
         Fact.STATE: shape(table, who) if who.is_foe or not who.standing else "standing",
         **{Rank(skill): rank for skill, rank in who.skills.items()},
     }
+
+
+def _attacks(who: Combatant) -> str | None:
+    on_sheet = (a.name for a in who.sheet.actions if a.rolls_to_hit) if who.sheet else ()
+    return "; ".join(who.attacks or on_sheet) or None
