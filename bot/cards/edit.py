@@ -4,7 +4,7 @@ from bot.cards.render import Backdrop, shows
 from bot.layout import text
 from bot.layout.card import Card, line, remark
 from bot.layout.text import bold, escape, listed
-from engine.events.edit import Alteration, DeputyChanged, Edited, Fact, OwnerChanged, Rank
+from engine.events.edit import Alteration, DeputyChanged, Edited, Fact, OwnerChanged, Rank, StatsSet
 
 
 @shows(Edited)
@@ -31,6 +31,12 @@ def _value(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "/".join(map(text.number, value)) if isinstance(value, tuple) else escape(str(value))
+
+
+@shows(StatsSet)
+def _stats_set(event: StatsSet, at: Backdrop) -> Card:
+    parts = [f"{label}: {escape(now) or 'none'}" for label, now in event.parts]
+    return Card(lines=[f"✏️ **{listed(event.names, most=4)}**", *parts])
 
 
 @shows(OwnerChanged)

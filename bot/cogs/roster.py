@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list, user_id
-from engine.rules import bestiary, edit, roster
+from engine.rules import bestiary, edit, roster, stats
 from engine.views import suggestions
 
 _HIDDEN = "Keep it from the players until you reveal it"
@@ -55,14 +55,14 @@ class Combatants(PlayCog):
         ac: int | None = None,
         attacks: str | None = None,
     ) -> None:
-        stats = (initiative, stamina, skill, armour, weapon, load)
+        numbers = (initiative, stamina, skill, armour, weapon, load)
         await self.play.change(
             interaction,
             roster.add,
             name,
             kind,
             count,
-            *stats,
+            *numbers,
             user_id(owner),
             hidden,
             stamina_dice,
@@ -214,6 +214,47 @@ class Combatants(PlayCog):
             deputy=user_id(deputy),
         )
         await self.play.change(interaction, edit.edit, name, edits)
+
+    @combatant.command(description="5e: type or correct a sheet. A list adds, and none clears it")
+    @describe(
+        name=_NAME_OR_GROUP,
+        abilities="Such as: 16 14 15 8 12 10. Or: dex 14",
+        level="For Hit Dice and cantrips",
+        saves="Whole bonuses, such as: dex +5, wis +2",
+        skills="Whole bonuses, such as: Stealth +7",
+        resist="Such as: fire, nonmagical. To take one away: no fire",
+        immune="Damage types and conditions, such as: poison, charmed",
+        vulnerable="Such as: radiant",
+        spells="Such as: Fire Bolt, Shield. To take one away: no Shield",
+        slots="From the 1st level up, such as: 4 3 2",
+        spell_dc="Their spell save DC",
+        spell_attack="Their spell attack bonus",
+        attacks_per_turn="2 with Extra Attack",
+    )
+    @suggest(name=suggestions.mine_or_groups)
+    @suggest_list(spells=suggestions.every_spell)
+    async def stats(
+        self,
+        interaction: Interaction,
+        name: str,
+        abilities: str | None = None,
+        level: int | None = None,
+        saves: str | None = None,
+        skills: str | None = None,
+        resist: str | None = None,
+        immune: str | None = None,
+        vulnerable: str | None = None,
+        spells: str | None = None,
+        slots: str | None = None,
+        spell_dc: int | None = None,
+        spell_attack: int | None = None,
+        attacks_per_turn: int | None = None,
+    ) -> None:
+        typed = stats.Typed(
+            abilities, level, saves, skills, resist, immune, vulnerable,
+            spells, slots, spell_dc, spell_attack, attacks_per_turn,
+        )  # fmt: skip
+        await self.play.change(interaction, stats.set_stats, name, typed)
 
     @combatant.command(description="Take someone off the table. Players may remove their own")
     @describe(name=_NAME_OR_GROUP)

@@ -52,3 +52,9 @@ class OwnerChanged(Event):
 class DeputyChanged(Event):
     name: str
     deputy: int | None
+
+
+@event
+class StatsSet(Event):
+    names: tuple[str, ...]
+    parts: tuple[tuple[str, str], ...]  # each that was typed, as it now stands

@@ -123,6 +123,11 @@ def classes(at: Typing) -> list[str]:
     return [*titles, "random"] if titles else []
 
 
+def every_spell(at: Typing) -> list[str]:
+    _, every = at.table.rules.spell_names(at.ctx.content, None)
+    return every
+
+
 def saved(at: Typing) -> list[str]:
     return [each.name for each in at.ctx.library.characters]
 
