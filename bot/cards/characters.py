@@ -21,6 +21,8 @@ def _joined(event: Joined, at: Backdrop) -> Card:
         [dotted(vitals, text.skill(sheet.stats)), *fifth_edition_arms(sheet.stats)],
         colour=text.colour_of(sheet.who),
     )
+    if sheet.stats.fifth:
+        card.lines += [f"⚙️ {escape(said)}" for said in sheet.stats.applied]
     if rolls := text.rolls_for(sheet, event.rolls):
         card.lines.append(f"Rolled: {', '.join(rolls)}")
     if event.plain:
@@ -30,6 +32,7 @@ def _joined(event: Joined, at: Backdrop) -> Card:
             *training(sheet.stats),
             f"**Kit:** {text.kit(sheet.stats.carried) or 'none'}",
         ]
+    if sheet.stats.skills or sheet.stats.carried or sheet.stats.fifth:
         card.buttons.append(Button("Sheet", show_sheet.id(sheet.who.id)))
     card.menus = questions(sheet)
     if event.may_take_background:
@@ -43,7 +46,11 @@ def _renewed(event: Renewed, at: Backdrop) -> Card:
     assert sheet.stats
     return Card(
         f"{text.named(sheet.who)} has a new sheet",
-        [text.vitals(sheet, at.game), *fifth_edition_arms(sheet.stats)],
+        [
+            text.vitals(sheet, at.game),
+            *fifth_edition_arms(sheet.stats),
+            *(f"⚙️ {escape(said)}" for said in sheet.stats.applied),
+        ],
         notes=["Wounds, conditions and whatever was spent are kept."],
         buttons=[Button("Sheet", show_sheet.id(sheet.who.id))],
         colour=text.colour_of(sheet.who),

@@ -207,12 +207,13 @@ PAGES: dict[Topic, Page] = {
         (
             "`/encounter start game:5e`. A character has two tokens, whatever their modifier. "
             "At 0 HP you are down until healed.",
-            "`/join class:Cleric level:5` makes a whole character. Give it again for a new level.",
+            "`/join class:Cleric level:5` makes a whole character, and `/join file:` reads one. "
+            "Give either again for a new level. `/combatant stats` corrects a sheet.",
             "`/feature add` gives a third token, though only the first two drawn are turns.",
             "`/combatant companion` adds a ranger's beast, and `/combatant mob` a horde that "
             "damage cleaves through.",
-            "`/combatant edit ac:16 attacks:Longsword +5: 1d8+3`, then tap **Attack** or use "
-            "`/attack`. `/damage` takes a group, and `half`.",
+            "On your turn, tap what to do, or use `/attack` or `/cast`. `/save` and `/damage` take "
+            "a group, and `half`.",
         ),
         (
             "Thief's Reflexes with another feature gives five tokens and four turns in round 1.",

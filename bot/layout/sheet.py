@@ -1,6 +1,6 @@
 """The wording of a combatant's sheet."""
 
-from bot.layout import text
+from bot.layout import statistics, text
 from bot.layout.card import Card
 from bot.layout.text import aside, dotted, escape, number, plural
 from engine.content.rulesets import rules_of
@@ -36,8 +36,7 @@ def written_out(sheet: Sheet, game: str) -> Card:
 
 
 def fifth_edition_arms(stats: Stats) -> list[str]:
-    attacks = [f"⚔️ {escape(attack)}" for attack in stats.attacks]
-    return attacks if stats.ac is None else [f"AC {stats.ac}", *attacks]
+    return statistics.written_out(stats)
 
 
 def _abilities(stats: Stats, game: str) -> list[str]:

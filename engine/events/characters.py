@@ -1,6 +1,7 @@
 """Sheets, and new characters. A secret is absent from a sheet, not flagged in it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.events.base import Brief, Event, Gauge, Person, event
 from engine.events.conditions import Affliction
@@ -18,6 +19,47 @@ class Question:
     id: int
     text: str
     answers: tuple[str, ...]
+
+
+class Left(NamedTuple):
+    now: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Knack:
+    """An action on a 5e sheet."""
+
+    words: str
+    is_attack: bool
+    left: Left | None
+    pool: str | None
+    short_rest: bool
+
+
+@dataclass(frozen=True)
+class SpellRank:
+    level: int
+    slots: Left | None
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """A 5e sheet."""
+
+    level: int
+    calling: str | None
+    ac: int | None  # with whatever changes it just now
+    attacks_per_turn: int
+    abilities: tuple[tuple[str, int, int], ...]  # name, score, modifier
+    saves: tuple[tuple[str, int], ...]
+    skills: tuple[tuple[str, int], ...]
+    counters: tuple[tuple[str, Left], ...]
+    knacks: tuple[Knack, ...]
+    spell_dc: int | None
+    spell_attack: int | None
+    spells: tuple[SpellRank, ...]
 
 
 @dataclass(frozen=True)
@@ -48,6 +90,7 @@ class Stats:
     attacks: tuple[str, ...] = ()
     mien: str | None = None
     applied: tuple[str, ...] = ()  # the specials that the bot applies
+    fifth: Statistics | None = None
 
 
 @dataclass(frozen=True)

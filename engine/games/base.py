@@ -11,6 +11,7 @@ from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
 from engine.errors import RuleError
+from engine.events.characters import Statistics
 from engine.events.health import Shape
 from engine.mechanics.hits import Hit
 from engine.parsing.dice import Dice, Roll
@@ -70,6 +71,10 @@ class Rules(ABC):
 
     @abstractmethod
     def backgrounds(self, content: Content) -> Shelf[Template]: ...
+
+    def statistics(self, who: Combatant) -> Statistics | None:
+        """The part of their sheet that is this game's alone."""
+        return None
 
     def classes(self) -> list[str]:
         """What `/join class:` may name."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.content import specials
+from engine.content import blocks, specials
 from engine.context import Context
 from engine.events.base import gauge, person
 from engine.events.characters import Question, Sheet, Stats
@@ -92,6 +92,8 @@ def whole(table: Table, who: Combatant, *, gm: bool = False, own: bool = False) 
         ticks=tuple(who.ticks) if inside else (),
         spells=tuple(skills.spells(who) if inside else spells_shown(who)),
         background=who.background,
+        applied=(*brief.stats.applied, *blocks.traits(who.traits)),
+        fifth=table.rules.statistics(who),
         questions=tuple(
             Question(key, choice.question, tuple(kit.label for kit in choice.options))
             for key, choice in who.choices.items()

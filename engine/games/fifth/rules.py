@@ -10,6 +10,7 @@ from engine.content.templates import Template
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
+from engine.events.characters import Statistics
 from engine.events.fifth_edition import ShortRested
 from engine.events.tables import StaminaIsHp
 from engine.games.base import Effort, Rules, SaveCall
@@ -23,6 +24,7 @@ from engine.games.fifth import (
     parries,
     saves,
     sheet,
+    statistics,
     statuses,
     tokens,
     upkeep,
@@ -42,10 +44,8 @@ class Fifth(Rules):
     round_seconds = 6
     at_zero = "down"
     starting_dice = MappingProxyType({"Skill": "d3+3", "Luck": "d6+6", "Sanity": "d6+6"})
-    next_step = (
-        "`/combatant edit` sets your `ac` and `attacks`. `/join class:` fills a whole sheet."
-    )
-    first_join = "join stamina:12 ac:16 attacks:Longsword +5: 1d8+3"
+    next_step = "`/join class:` fills a whole sheet. Or `/combatant edit` sets `ac` and `attacks`."
+    first_join = "join class:random level:2"
     sheet_parts = frozenset({"ac"})
     first_aid = checks.MEDICINE
     acts = MappingProxyType(
@@ -74,6 +74,9 @@ class Fifth(Rules):
 
     def backgrounds(self, content: Content) -> Shelf[Template]:
         return Shelf((), lambda template: template.name)
+
+    def statistics(self, who: Combatant) -> Statistics | None:
+        return statistics.of(who)
 
     def classes(self) -> list[str]:
         return classes.titles()

@@ -15,7 +15,7 @@ from engine.mechanics.hits import Hit
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
-_LEGENDARY_RESISTANCE = "Legendary Resistance"
+LEGENDARY_RESISTANCE = "Legendary Resistance"
 
 
 class Threat(NamedTuple):
@@ -38,12 +38,12 @@ def roll(ctx: Stage, who: Combatant, threat: Threat) -> bool:
         bonus = [(ability.capitalize(), sheet.save_bonus(who, ability))]
         result = d20.roll(ctx, who, kinds, bonus, [("", threat.edge)] if threat.edge else ())
         thrown, passed = result.as_seen(ctx, who), result.total >= (threat.dc or 0)
-    left = sum(e.legendary_resistance for _, e in held) - who.spent.get(_LEGENDARY_RESISTANCE, 0)
+    left = sum(e.legendary_resistance for _, e in held) - who.spent.get(LEGENDARY_RESISTANCE, 0)
     resisted = not passed and threat.dire and left > 0
     verdict = None if threat.dc is None and thrown else passed or resisted
     shown = None if threat.secret else threat.dc
     if resisted:
-        economy.spend(who, _LEGENDARY_RESISTANCE)
+        economy.spend(who, LEGENDARY_RESISTANCE)
         ctx.tell(ResistedByLegend(who.name, left - 1), to=Audience.GMS)
     ctx.tell(SaveRolled(who.name, ability, thrown, shown, verdict, threat.against), who)
     return passed or resisted
