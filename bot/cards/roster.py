@@ -2,11 +2,12 @@
 
 from bot.buttons.bestiary import use_bestiary
 from bot.buttons.screen import new_screen
+from bot.buttons.sheet import show_sheet
 from bot.cards.render import Backdrop, shows
-from bot.layout import screen, text
+from bot.layout import screen, statistics, text
 from bot.layout.card import Button, Card, line
 from bot.layout.text import bold, escape, listed, sentence
-from engine.events.roster import Added, Briefed, CannotFall, Moved
+from engine.events.roster import Added, Briefed, CannotFall, KnownBeast, Moved
 
 _MOVES = {
     "removed": ("**{names}** leaves the table.", "**{names}** leave the table."),
@@ -43,7 +44,7 @@ def _briefed(event: Briefed, at: Backdrop) -> Card:
     card = line(each + screen.secrets(first, at.game))
     if len({sheet.health for sheet in event.sheets}) > 1:
         card.lines = [f"{bold(s.who.name)}: {screen.secrets(s, at.game)}" for s in event.sheets]
-    card.lines += [f"⚔️ {escape(attack)}" for attack in stats.attacks]
+    card.lines += statistics.written_out(stats, with_ac=False)
     card.lines += [f"Mien: **{escape(stats.mien)}**"] if stats.mien else []
     card.lines += [f"⚙️ {escape(said)}" for said in stats.applied]
     card.lines += [f"Special: {escape(stats.special)}"] if stats.special else []
@@ -54,6 +55,16 @@ def _briefed(event: Briefed, at: Backdrop) -> Card:
         else "Players do not see these numbers."
     )
     return card
+
+
+@shows(KnownBeast)
+def _known_beast(event: KnownBeast, at: Backdrop) -> Card:
+    sheet = event.sheet
+    assert sheet.stats
+    return Card(
+        notes=[f"From the bestiary: {text.vitals(sheet, at.game)} · AC {sheet.stats.ac}"],
+        buttons=[Button("Sheet", show_sheet.id(sheet.who.id))],
+    )
 
 
 @shows(Moved)

@@ -26,6 +26,13 @@ class Briefed(Event):
 
 
 @event
+class KnownBeast(Event):
+    """A companion has the stats of the monster that it is named for."""
+
+    sheet: Sheet
+
+
+@event
 class Moved(Event):
     names: tuple[str, ...]
     how: Movement

@@ -1,5 +1,6 @@
 """Combatants joining and leaving."""
 
+from dataclasses import replace
 from typing import Literal
 
 from engine import limits
@@ -7,7 +8,7 @@ from engine.content.templates import Template
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Audience, person
-from engine.events.roster import Briefed, CannotFall, Moved
+from engine.events.roster import Briefed, CannotFall, KnownBeast, Moved
 from engine.events.sanity import Unveiled
 from engine.mechanics import access, finding, fitness, outfitting, roster, veil
 from engine.mechanics.finding import Ref
@@ -81,7 +82,7 @@ def mob(
     hidden: bool = False,
 ) -> None:
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
-    model = roster.from_template(Template(name, stamina=stamina), "enemy")
+    model = outfitting.creature(ctx, _from_bestiary(table, ctx, name, stamina), "enemy")
     roster.band_together(model, count, 1 if extra_tokens is None else extra_tokens, morale=morale)
     model.hidden = hidden
     brief(table, ctx, roster.enlist(table, ctx, model))
@@ -99,9 +100,12 @@ def companion(
     master = fitness.require_alive(finding.find(table, ctx, ranger))
     if master.kind != "character":
         raise RuleError("A companion's ranger must be a character, and {} is not.", master.name)
-    model = roster.from_template(Template(name, stamina=stamina), "companion")
+    template = _from_bestiary(table, ctx, name, stamina)
+    model = outfitting.creature(ctx, template, "companion")
     model.owner, model.bond = master.owner, Bond(ranger=master.id, own_token=acts == "own_token")
-    roster.enlist(table, ctx, model)
+    (beast,) = roster.enlist(table, ctx, model)
+    if template.ac is not None:
+        ctx.tell(KnownBeast(sheets.sheet(table, beast)), beast)
     table.rules.remark_on_tokens(table, ctx)
 
 
@@ -133,7 +137,20 @@ def reveal(table: Table, ctx: Context, name: Ref) -> None:
 
 
 def brief(table: Table, ctx: Context, recruits: list[Combatant]) -> None:
-    ctx.tell(Briefed(tuple(sheets.sheet(table, who, gm=True) for who in recruits)), to=Audience.GMS)
+    first, *rest = recruits
+    told = sheets.whole(table, first, gm=True), *(sheets.sheet(table, w, gm=True) for w in rest)
+    ctx.tell(Briefed(told), to=Audience.GMS)
+
+
+def _from_bestiary(table: Table, ctx: Context, name: str, stamina: int | None) -> Template:
+    """These commands take no AC or attacks, so a monster of that name lends its own."""
+    shelf = ctx.content.monsters[table.game]
+    known = shelf.named(name) or shelf.named(names.singular(names.fold(name)))
+    if known is None or known.ac is None:
+        return Template(name, stamina=stamina)
+    return replace(
+        known, name=name, initiative=None, stamina=known.stamina if stamina is None else stamina
+    )
 
 
 def _like_its_group(table: Table, given: Template, kind: Kind, hidden: bool) -> Template:
