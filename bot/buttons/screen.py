@@ -71,7 +71,10 @@ def screen_panel(
     if who := table.get(who_id):
         shown = sheet_card(sheets.whole(table, who, gm=True), table.game, gm=True, own=False)
         card.title, card.lines, card.colour = shown.title, shown.lines, shown.colour
-        card.buttons[:0] = [*_verbs(who, aloud), Button("Everyone", open_screen.id(_NOBODY, aloud))]
+        card.buttons[:0] = [
+            *_verbs(table, who, aloud),
+            Button("Everyone", open_screen.id(_NOBODY, aloud)),
+        ]
         card.buttons += [*shown.buttons, orders_button(who.id)]
         held = [Option(condition.name, condition.id) for condition in who.conditions]
         card.menus.insert(1, Menu("End a condition…", end_on_screen.id(who.id, aloud), held))
@@ -118,12 +121,17 @@ def _errand(tap: Tap, aloud: bool, name: str) -> Reply:
     return on_errand(_again(tap, _NOBODY, aloud), found, open_screen.id(_NOBODY, aloud))
 
 
-def _verbs(who: Combatant, aloud: bool) -> list[Button]:
-    forms = [] if who.dead else [verb for verb in _FORMS if verb != "hurt" or who.standing]
+def _verbs(table: Table, who: Combatant, aloud: bool) -> list[Button]:
+    hurtable = who.standing or not who.is_foe
+    forms = [] if who.dead else [verb for verb in _FORMS if verb != "hurt" or hurtable]
     taps = []
     if who.kind != "character":
         taps.append("reveal" if who.hidden else "hide")
-    taps += ["fell" if who.standing or not (who.dead or who.is_foe) else "raise", "remove"]
+    if who.dead or not hurtable:
+        taps.append("raise")
+    else:
+        taps.append("kill" if screen.only_drops(table, who) and not who.standing else "fell")
+    taps.append("remove")
     return [
         *(Button(verb.capitalize(), ask_on_screen.id(who.id, aloud, verb)) for verb in forms),
         *(Button(verb.capitalize(), do_on_screen.id(who.id, aloud, verb)) for verb in taps),

@@ -8,6 +8,7 @@ from engine.mechanics import access, finding, fitness, verdicts
 from engine.mechanics.health import require_target
 from engine.parsing import musters, names
 from engine.rules import bestiary, conditions, edit, health, roster
+from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views.screen import fingerprint
 
@@ -15,6 +16,7 @@ _EDITS = {
     "hide": edit.Edits(hidden=True),
     "reveal": edit.Edits(hidden=False),
     "fell": edit.Edits(dead=True),
+    "kill": edit.Edits(dead=True),
     "raise": edit.Edits(dead=False),
 }
 _WITH_TEXT: dict[str, Callable[[Table, Context, int, str], None]] = {
@@ -33,12 +35,26 @@ def do(table: Table, ctx: Context, who: int, verb: str, typed: str, *, aloud: bo
     ctx.quiet = not aloud and verb != "reveal"
     if verb in _EDITS:
         target = finding.find(table, ctx, who)
-        down = verb == "raise" and target.stamina is not None and not target.dead
-        edit.edit(table, ctx, who, edit.Edits(stamina=1) if down else _EDITS[verb])
+        edit.edit(table, ctx, who, _edits(table, target, verb))
     elif verb == "remove":
         roster.remove(table, ctx, who)
     else:
         _WITH_TEXT[verb](table, ctx, who, typed)
+
+
+def only_drops(table: Table, who: Combatant) -> bool:
+    """Whether felling them leaves them alive."""
+    return table.rules.at_zero == "down" and not who.is_foe and who.stamina is not None
+
+
+def _edits(table: Table, who: Combatant, verb: str) -> edit.Edits:
+    if verb == "raise" and who.stamina is not None and not who.dead:
+        return edit.Edits(stamina=1)
+    if verb == "fell" and only_drops(table, who):
+        if not fitness.require_alive(who).standing:
+            raise RuleError("{} is already down.", who.name)
+        return edit.Edits(stamina=0)
+    return _EDITS[verb]
 
 
 def end_condition(table: Table, ctx: Context, who: int, condition: int, *, aloud: bool) -> None:
