@@ -32,8 +32,8 @@ PRESETS = {
     ),
     "5e": Preset(
         "5e",
-        "The token bag, AC and death saves",
-        {"encumbrance": "slots", "sanity": "off", "death_saves": "on"},
+        "The token bag, classes, spells and death saves",
+        {"encumbrance": "slots", "sanity": "off", "death_saves": "on", "enemy_tokens": "named"},
         "5e",
     ),
     "inventory": Preset(
