@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+from engine.content import classes
+from tests.engine.test_character_files import BEYOND, FOUNDRY
+
+
+@pytest.fixture
+async def table(room):
+    await room.gm("table settings", game="5e", death_saves="on")
+    return room
+
+
+def upload(tree):
+    return "character.json", json.dumps(tree).encode()
+
+
+async def test_a_class_shows_its_sheet_and_what_is_left(table):
+    ada = table.ada
+    assert await ada.suggestions("join", "class", "cl") == ["Cleric"]
+    joined = await ada("join", name="Ada", level=5, **{"class": "cleric"})
+    for part in ("Level 5 Cleric · AC 17", "Wis 16 (+3)", "Wis +6", "Mace +5", "1st 4/4"):
+        assert part in joined.text
+    await ada("cast", spell="Bless", targets="Ada")
+    assert "1st 3/4" in (await ada.tap(joined, "Sheet")).text
+    await ada("combatant stats", name="Ada", spells="Shield of Faith")
+    await ada("cast", spell="Shield of Faith", targets="Ada")
+    picked = await table.gm.choose(await table.gm("screen"), "Ada")
+    assert "1st 2/4" in picked.text and "AC 19 (usually 17)" in picked.text
+
+
+async def test_the_longest_sheets_are_shown_whole(table):
+    for title in classes.titles():
+        await table.ada("join", name=title, level=20, **{"class": title})
+        shown, sheet = (await table.ada("sheet", character=title)).text, table[title].sheet
+        assert all(name in shown for name in (*sheet.spells, *(a.name for a in sheet.actions)))
+
+
+async def test_a_file_joins_and_then_brings_a_new_level(table):
+    ada = table.ada
+    joined = await ada("join", file=upload(FOUNDRY))
+    assert "Level 5 Paladin · AC 18" in joined.announced and "Not prepared: Aid" in joined.text
+    await table.gm("damage", target="Ilse", amount="9")
+    await ada("cast", spell="Bless", targets="Ilse")
+    levelled = json.loads(json.dumps(FOUNDRY).replace('"levels": 5', '"levels": 6'))
+    assert "Level 6" in (await ada("join", file=upload(levelled))).announced
+    (ilse,) = table.table().combatants
+    assert (ilse.stamina.now, ilse.stamina.max, ilse.spent["slot 1"]) == (56, 65, 1)
+    assert [condition.name for condition in ilse.conditions if condition.name == "Bless"]
+    assert (await table.bo("join", file=upload(FOUNDRY))).refused
+
+
+async def test_a_file_is_refused_by_its_cause(room):
+    assert "this table plays Troika!" in (await room.ada("join", file=upload(BEYOND))).text
+    assert "no character" in (await room.ada("join", file=upload({"name": "Orc"}))).text
+    assert not room.sql("select * from journal")
+
+
+async def test_a_library_keeps_the_whole_sheet(table):
+    kept = await table.ada("library import", file=upload(BEYOND))
+    assert "Flail, +2" in kept.text and "not prepared: Sleep" in kept.text
+    joined = await table.ada("join", saved="Orla")
+    assert "Barbarian 3/Wizard 3" in joined.text and "Half damage from poison" in joined.text
+
+
+async def test_an_enemys_sheet_and_its_corrections_are_the_gms_alone(table):
+    await table.ada("join", name="Ada", stamina=9)
+    briefing = await table.gm("combatant summon", monster="Adult Red Dragon", name="Ash")
+    for part in ("Str 27 (+8)", "Fire Breath", "Legendary actions 3/3", "No damage from fire"):
+        assert part in briefing.text
+    before = table.seen_by(table.ada)
+    assert "Resists: cold" in (await table.gm("combatant stats", name="Ash", resist="cold")).text
+    assert table.seen_by(table.ada) == before
+    mixed = await table.gm("combatant stats", name="Ada, Ash", level=7)
+    assert "Ada" in mixed.announced and "Ash" not in mixed.announced
+    seen = (await table.ada("sheet", character="Ash")).text + (await table.ada("log")).text
+    assert not any(secret in seen for secret in ("Str 27", "Breath", "cold"))
+
+
+async def test_the_screen_fells_hurts_and_kills_a_character_in_steps(table):
+    gm = table.gm
+    await table.ada("join", name="Ada", stamina=20)
+    panel = await gm.tap(await gm.choose(await gm("screen"), "Ada"), "Fell")
+    panel = await gm.submit(await gm.tap(panel, "Hurt"), "2")
+    assert (table["Ada"].dead, table["Ada"].saves.failed) == (False, 1)
+    await gm.tap(panel, "Kill")
+    assert table["Ada"].dead
