@@ -23,7 +23,7 @@ async def every_card(room):
 async def test_luck_and_skill_are_shown_where_they_matter(room, settings, luck, skill):
     await room.gm("table settings", **settings)
     shown = await every_card(room)
-    assert ("Luck" in shown, "Skill" in shown) == (luck, skill)
+    assert ("Luck" in shown, "Skill " in shown) == (luck, skill)
 
 
 async def test_a_5e_character_with_an_advanced_skill_is_shown_skill(room):
