@@ -41,7 +41,6 @@ def moment(table: Table) -> Moment:
     playable = [] if beaten else [who for who in pending if not who.is_foe][:_OFFERED_AT_ONCE]
     turns = [Choices(seen, who, leeway) for who in playable]
     firsts = [each.likeliest() for each in turns]
-    pressing = run.pressing(table) if table.openings else []
     return Moment(
         fight.id,
         fight.stamp,
@@ -71,17 +70,7 @@ def moment(table: Table) -> Moment:
             c for each, first in zip(turns, firsts, strict=True) for c in each.others(first)
         ),
         pending=tuple(map(person, pending)),
-        chances=tuple(
-            Chance(
-                each.id,
-                person(table[each.who]),
-                each.kind,
-                each.id in pressing,
-                table[each.target].name,
-                each.reaction,
-            )
-            for each in table.openings
-        ),
+        chances=_chances(table),
         held_for=tuple(map(person, waits.held_for(table))) if fight.holds else None,
         stalled=fight.stalled,
         party_beaten=beaten == "party",
@@ -89,6 +78,17 @@ def moment(table: Table) -> Moment:
         interloping=bool(seen.rules.interlopers(seen)),
         can_rise=offered(GetUp, up),
     )
+
+
+def _chances(table: Table) -> tuple[Chance, ...]:
+    """Of several that read alike, one that play would stop for, or else the latest."""
+    pressing = run.pressing(table) if table.openings else []
+    alike: dict[tuple[object, ...], Chance] = {}
+    for each in sorted(table.openings, key=lambda each: each.id in pressing):
+        who, target = person(table[each.who]), table[each.target].name
+        chance = Chance(each.id, who, each.kind, each.id in pressing, target, each.reaction)
+        alike[each.who, each.kind, each.target, each.reaction] = chance
+    return tuple(alike.values())
 
 
 def foes_beaten(table: Table) -> bool:

@@ -253,3 +253,13 @@ async def test_the_gm_can_fell_a_tallied_enemy_from_a_run_s_card(party):
     card = await party.ada.tap(card, "Attack Rat", faces=[*WIN, 1, party.token("Bo")])
     await party.gm.tap(card, "GM: fell Rat")
     assert cycle.beaten(party.table()) == "foes"
+
+
+async def test_two_offers_against_one_foe_are_one_button(duel):
+    await duel.gm("combatant edit", name="Orc 1", max_stamina=30, stamina=30)
+    await duel.gm("table settings", enemy_turns="auto")
+    await duel.gm("orders", character="Orc", target="Ada")
+    faces = [*WIN, 3, duel.token(ENEMIES), *LOSE, 3, duel.token("Bo")]
+    seen = await duel.ada.tap(duel.card, "Attack Orc 1", faces=faces)
+    assert seen.text.count("Orc 1 for") == 2
+    assert [label for label in seen.buttons if "Luck" in label] == ["Luck: +2 damage roll (Ada)"]
