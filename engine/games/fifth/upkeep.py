@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from engine.context import Stage
-from engine.events.base import Audience
 from engine.events.fifth_edition import Recharged
 from engine.games.fifth import checks, death_saves, economy, magic, saves, sheet, statuses
 from engine.mechanics import conditions, health, hits
@@ -145,7 +144,8 @@ def _recharge(table: Table, ctx: Stage, who: Combatant) -> None:
             table.turn.committed = True  # or a Delay would roll it again
         if dice.die(ctx.rng) >= least:
             del who.spent[name]
-            ctx.tell(Recharged(who.name, name), who, to=Audience.GMS if who.is_foe else None)
+            if not who.is_foe:  # the GM's menu shows it, and a message would bury the turn's card
+                ctx.tell(Recharged(who.name, name), who)
 
 
 def _save_again(table: Table, ctx: Stage, who: Combatant, condition: Condition) -> None:
