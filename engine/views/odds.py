@@ -87,7 +87,7 @@ def odds(
         pass_chance(who.sanity.now + who.modifier) if who.sanity and minded else None,
         pass_chance(combatant.luck_score(who) + who.modifier),
         None if source is None else _cost(table, who, madness.drain_called(ctx, source)),
-        None if spell is None else _spell(ctx, who, spell),
+        None if spell is None else _spell(table, ctx, who, spell),
         who.incapacity.name if who.incapacity else None,
         who.luck is not None,
     )
@@ -102,7 +102,9 @@ def advance_chance(total: int) -> Fraction:
     return Fraction(sum(advancement.gains(throws, total) for throws in pairs), len(_THROWS) ** 2)
 
 
-def _spell(ctx: Context, who: Combatant, typed: str) -> SpellOdds:
+def _spell(table: Table, ctx: Context, who: Combatant, typed: str) -> SpellOdds:
+    if not table.rules.rolls_to_cast:
+        raise RuleError("A {} spell needs no roll to be cast.", table.rules.title)
     own = names.match(typed, skills.spells(who).values(), lambda each: each.name)
     spell = own or ctx.content.spells.match(typed)
     if spell is None:
