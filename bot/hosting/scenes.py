@@ -23,6 +23,11 @@ def _step(who: str, command: str, /, **options: Any) -> Step:
     return Step(who, command, options)
 
 
+def _level_5(calling: str) -> dict[str, Any]:
+    return {"class": calling, "level": 5}
+
+
+_FIFTH = {"game": "5e", "sanity": "off", "death_saves": "on"}
 _PARTY = (
     _step("Ada", "join", background="Questing Knight"),
     _step("Bo", "join", background="Red Priest"),
@@ -48,9 +53,26 @@ SCENES = {
         viewer="Ada",
     ),
     "5e": Scene(
+        "The dragon and the mage",
+        (
+            _step("GM", "table settings", **_FIFTH, enemy_tokens="named", enemy_turns="auto"),
+            _step("Ada", "join", **_level_5("Fighter")),
+            _step("Bo", "join", **_level_5("Wizard")),
+            _step("Ada", "join", name="Cy", **_level_5("Cleric")),
+            _step("Bo", "join", name="Di", **_level_5("Rogue")),
+            _step("GM", "combatant summon", monster="Young White Dragon", name="Dragon"),
+            _step("GM", "combatant summon", monster="Mage"),
+            _step("GM", "encounter start"),
+        ),
+        (
+            "Tap the first button on each card. Spells are in the menu under it.",
+            "Ada also plays Cy, and Bo plays Di. The GM can tap for anyone.",
+        ),
+    ),
+    "mob": Scene(
         "Hyenas at dusk",
         (
-            _step("GM", "table settings", game="5e", sanity="off", death_saves="on"),
+            _step("GM", "table settings", **_FIFTH),
             _step("Ada", "join", stamina=28, ac=18, attacks="Longsword +5: 1d8+3"),
             _step("Bo", "join", stamina=17, ac=12, attacks="Fire Bolt +5: 1d10; Dagger +4: 1d4+2"),
             _step("GM", "combatant summon", monster="Gnoll"),
