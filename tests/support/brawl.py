@@ -6,7 +6,7 @@ from engine import building
 from engine.content.builtin import BUILT_IN
 from engine.context import Context
 from engine.play import apply
-from engine.rules import conditions, gear, madness, roster, tables
+from engine.rules import conditions, gear, joining, madness, roster, tables
 
 GM = 1
 METHODS = ("bag", "list", "divining", "pool", "inventory")
@@ -29,7 +29,12 @@ def brawl(game, method, seed):
     }
     as_gm(table, rng, tables.settings, **{name: rng.choice(each) for name, each in house.items()})
     for name in ("Ada", "Bo", "Cy"):
-        building.add_character(table, rng, name, **_sheet(game, rng))
+        if game == "5e" and name != "Cy":
+            wish = joining.Wish(name, name, calling="random", level=rng.randint(1, 9))
+            as_gm(table, rng, joining.grant, wish)
+            table.combatants[-1].owner = None
+        else:
+            building.add_character(table, rng, name, **_sheet(game, rng))
         as_gm(table, rng, gear.add, "bow, 2 arrows, 2 provisions", name)
     as_gm(table, rng, roster.add, "Porter", "henchman", stamina=8)
     for monster in rng.sample(list(BUILT_IN.monsters[game]), 2):
