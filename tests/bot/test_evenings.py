@@ -141,7 +141,7 @@ async def test_a_thief_a_beast_master_and_twelve_hyenas(party):
     for _ in range(4):
         card = await gm.draw("Ada")
         assert "Ada's turn" in card.text and "HP 20/20" in card.text
-    assert card.buttons == ["Draw", "Delay"]
+    assert card.buttons == ["Attack Hyenas", "Draw", "Attack", "Delay"]
     assert "three fall, nine stand" in (await ada("damage", target="hy", amount="15")).text
     assert "advantage on every attack" in (await gm.draw("Hyenas")).text
     assert "Bo and Wolf's turn" in (await gm.draw("Bo")).text
