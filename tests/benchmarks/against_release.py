@@ -23,9 +23,10 @@ asyncio.run(fill(pathlib.Path(sys.argv[1]), channels, guild, fight(20, gm)))
 """
 # Everything that the bot loads before it connects.
 _START = """
-import resource, time
+import time
 import bot.__main__, bot.hosting.service
-print(time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+status = open("/proc/self/status").read()
+print(time.process_time(), int(status.split("VmRSS:")[1].split()[0]) / 1024)
 """
 SLOWER_START = 0.25
 
