@@ -71,6 +71,8 @@ def _options(passages: Sequence[Passage]) -> Iterator[tuple[Action, Passage]]:
 def _unique(name: str, takes: Takes, taken: dict[str, tuple[Read, str]]) -> str:
     stem = name[: limits.NAME - len(" (legendary)")]
     tried = [name] if takes == "action" else [name, f"{stem} ({takes})"]
+    if takes != "action" and names.fold(name) == "unarmed strike":  # anyone has one
+        tried.remove(name)
     tried += [f"{stem} ({number})" for number in range(2, len(taken) + 2)]
     return next(each for each in tried if names.fold(each) not in taken)
 
