@@ -120,7 +120,7 @@ def best_sequence(who: Combatant, action: Action) -> list[Action]:
         return [step for step in found if step and not step.sequences]
 
     def worth(some: list[Action]) -> float:
-        return sum(dice.mean(step.damage or "0") for step in some)
+        return sum(dice.mean(step.damage or "0") for step in some if _is_ready(who, step))
 
     return max(map(steps, action.sequences), key=worth)
 
