@@ -1,7 +1,6 @@
 """Ability checks, contests, first aid, and getting free or up."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import cast
 
 from engine import limits
@@ -9,9 +8,9 @@ from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import GetUp, Tend
 from engine.acts.rule import AT_ONE, ActRule, Aiming, Appraisal, Blurb
-from engine.content import srd
+from engine.content.abilities import SKILLS, TITLES
 from engine.content.actions import Action
-from engine.content.fifth import Ability, D20Kind
+from engine.content.fifth import D20Kind
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.base import person
@@ -26,6 +25,8 @@ from engine.state.table import Table
 MEDICINE = "Medicine"
 USUAL_DC = 10
 _FIRST_AID = Action(MEDICINE)
+_CHECKS = {title: ability for ability, title in TITLES.items()} | SKILLS
+_ALIASES = {"Swim": "Athletics"}
 
 
 class Tending(ActRule[Tend]):
@@ -97,14 +98,14 @@ def stand(ctx: Stage, who: Combatant) -> None:
 
 
 def skills() -> list[str]:
-    return [name for name, entry in _checks().items() if "as" not in entry]
+    return list(_CHECKS)
 
 
 def read(typed: str) -> str:
     """A skill or an ability. `str` and `int` are the abilities, whatever else begins so."""
-    short = (name for name, entry in _checks().items() if entry["ability"] == names.fold(typed))
-    found = next(short, None) or names.match(typed, _checks(), by_word=True)
-    return _checks()[found].get("as", found) if found else names.choose(typed, skills(), "5e skill")
+    short = (title for ability, title in TITLES.items() if ability == names.fold(typed))
+    found = next(short, None) or names.match(typed, [*_CHECKS, *_ALIASES], by_word=True)
+    return _ALIASES.get(found, found) if found else names.choose(typed, skills(), "5e skill")
 
 
 def check(
@@ -136,17 +137,11 @@ def escape(ctx: Stage, who: Combatant) -> None:
         conditions.lift(ctx, who, held)
 
 
-@cache
-def _checks() -> dict[str, dict[str, str]]:
-    found: dict[str, dict[str, str]] = srd.data("skills")
-    return found
-
-
 def _bonus(who: Combatant, name: str) -> int:
     trained = (
         n for skill, n in sheet.block(who).skills.items() if names.key(skill) == names.key(name)
     )
-    return next(trained, sheet.modifier(who, cast(Ability, _checks()[name]["ability"])))
+    return next(trained, sheet.modifier(who, _CHECKS[name]))
 
 
 def _rolled(
@@ -155,7 +150,7 @@ def _rolled(
     kinds: tuple[D20Kind, ...] = ("check",)
     parts = [("bonus", bonus)]
     if name:
-        kinds += (cast(D20Kind, f"{_checks()[name]['ability']}_check"),)
+        kinds += (cast(D20Kind, f"{_CHECKS[name]}_check"),)
         parts.insert(0, (name, _bonus(who, name)))
     thrown = d20.roll(ctx, who, kinds, parts)
     passed = None if dc is None else thrown.total >= dc
