@@ -1,10 +1,20 @@
 """A 5e stat block in words that are made from its data."""
 
+from dataclasses import replace
+
 from engine import limits
 from engine.content.actions import Action, Block, Lasting, Rider, Save
 from engine.content.effects import Effects
 from engine.content.fifth import ABILITIES, FifthEffects
 from engine.parsing import names
+
+_TAKES = {
+    "bonus": "bonus action",
+    "reaction": "reaction",
+    "free": "no action",
+    "legendary": "legendary",
+    "long": "too slow for a fight",
+}
 
 
 def described(sheet: Block) -> list[str]:
@@ -49,22 +59,38 @@ def traits(inborn: Effects) -> list[str]:
 
 
 def action(one: Action) -> str:
-    spends = _joined(
-        one.takes != "action" and not one.name.endswith(f"({one.takes})") and one.takes,
+    spends = _joined(_spends(one), one.uses and f"{one.uses} a {one.refills} rest")
+    title = one.name if one.to_hit is None else f"{one.name} {one.to_hit:+}"
+    said = _joined(_does(one), one.note, by=". ")
+    return _joined(f"{title} ({spends})" if spends else title, said, by=": ")
+
+
+def under_its_name(one: Action, spell_dc: int | None = None) -> str:
+    """For a menu, which gives its name and its uses apart."""
+    if one.save and not one.save.dc:
+        one = replace(one, save=replace(one.save, dc=spell_dc))
+    to_hit = one.to_hit is not None and f"{one.to_hit:+} to hit"
+    return _joined(_spends(one), to_hit, _does(one), one.note, by=" · ")
+
+
+def _spends(one: Action) -> str:
+    return _joined(
+        not one.name.endswith(f"({one.takes})") and _TAKES.get(one.takes),
         one.cost > 1 and f"costs {one.cost}",
         one.recharge and f"recharge {one.recharge}+",
-        one.uses and f"{one.uses} a {one.refills} rest",
     )
-    title = one.name if one.to_hit is None else f"{one.name} {one.to_hit:+}"
-    does = _joined(
+
+
+def _does(one: Action) -> str:
+    damage = f"{one.strikes} × {one.damage}" if one.damage and one.strikes > 1 else one.damage
+    return _joined(
         " or ".join(" + ".join(way) for way in one.sequences),
-        _outcome(one.save, one.damage, one.inflicts),
+        _outcome(one.save, damage, one.inflicts),
         one.heals and f"heals {one.heals}",
+        one.temporary and f"{one.temporary} temporary HP",
         *map(_rider, one.riders),
         by="; ",
     )
-    said = _joined(does, one.note, by=". ")
-    return _joined(f"{title} ({spends})" if spends else title, said, by=": ")
 
 
 def _rider(rider: Rider) -> str:
@@ -96,7 +122,7 @@ def _lasting(lasting: Lasting) -> str:
         lasting.repeat_save and "save ends",
         lasting.escape_dc and f"escape DC {lasting.escape_dc}",
     )
-    return _joined(what, ends and f"({ends})", by=" ")
+    return _joined(what, ends and f"({ends})", by=" ") if what else ends
 
 
 def _joined(*parts: object, by: str = ", ") -> str:

@@ -10,6 +10,7 @@ from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import USUAL, Advantage, Attack, Cast, Deed, Special
 from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb, friendly_fire
+from engine.content import blocks
 from engine.content.actions import Action
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
@@ -143,7 +144,7 @@ class Attacking(OfAnAction[Attack]):
 
     def blurb(self, table: Table, act: Attack) -> Blurb:
         action = self.action(table[act.who], act)
-        about = sheet.in_words(action)
+        about = blocks.under_its_name(action)
         if action.to_hit is not None:
             about = (
                 f"{action.name} {action.to_hit:+}{f': {action.damage}' if action.damage else ''}"
@@ -187,7 +188,7 @@ class Acting(OfAnAction[Special]):
         action = self.action(who, act)
         cost = f"{economy.uses_left(who, action)} left" if action.uses else ""
         return Blurb(
-            action.name, cost=cost, about=sheet.in_words(action, sheet.block(who).spell_dc)
+            action.name, cost=cost, about=blocks.under_its_name(action, sheet.block(who).spell_dc)
         )
 
 

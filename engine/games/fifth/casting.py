@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Attack, Cast
 from engine.acts.rule import Appraisal, Blurb
-from engine.content import srd
+from engine.content import blocks, srd
 from engine.content.actions import Action
 from engine.context import Stage
 from engine.errors import RuleError
@@ -93,7 +93,7 @@ class Casting(attacking.OfAnAction[Cast]):
         if _again(who, act) or (level and sheet.innate_uses(who, action) is not None):
             cost = "no slot"
         return Blurb(
-            action.name, cost=cost, about=sheet.in_words(action, sheet.block(who).spell_dc)
+            action.name, cost=cost, about=blocks.under_its_name(action, sheet.block(who).spell_dc)
         )
 
 

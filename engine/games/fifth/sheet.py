@@ -69,26 +69,6 @@ def lacking(who: Combatant) -> RuleError:
     )
 
 
-def in_words(action: Action, dc: int | None = None) -> str:
-    """Its numbers, without its name."""
-    save = action.save
-    dc = (save.dc or dc) if save else None
-    lasting = action.inflicts
-    parts = [
-        f"{action.to_hit:+} to hit" if action.to_hit is not None else "",
-        f"{f'DC {dc} ' if dc else ''}{save.ability.capitalize()} save" if save else "",
-        f"{action.strikes} × {action.damage}" if action.strikes > 1 else action.damage,
-        action.heals and f"heals {action.heals}",
-        action.temporary and f"{action.temporary} temporary HP",
-        lasting and ", ".join(lasting.conditions),
-        " or ".join(" + ".join(each) for each in action.sequences),
-        action.recharge and f"recharge {action.recharge}+",
-        action.takes != "action" and _TAKES[action.takes],
-        action.note,
-    ]
-    return ", ".join(part for part in parts if part and isinstance(part, str))
-
-
 def modifier(who: Combatant, ability: Ability) -> int:
     return _modifier(block(who), ability)
 
@@ -115,15 +95,6 @@ def armour_class(who: Combatant) -> int | None:
         if each.unarmoured_ac:
             ac = max(ac, each.unarmoured_ac + modifier(who, "dex"))
     return max([ac + sum(each.ac for each in held), *(each.least_ac for each in held)])
-
-
-_TAKES = {
-    "bonus": "bonus action",
-    "reaction": "reaction",
-    "free": "no action",
-    "legendary": "legendary",
-    "long": "too slow for a fight",
-}
 
 
 def _modifier(sheet: Block, ability: Ability) -> int:
