@@ -143,6 +143,18 @@ def test_one_levelled_spell_a_turn_unless_the_gm_casts_it(game):
     assert hp(game, "Ogre") == 94
 
 
+def test_each_mirror_image_takes_one_hit(game):
+    learn(game, "Ada", "Mirror Image")
+    game.do(ADA, spells.cast, "Mirror Image")
+    whole = hp(game, "Ada")
+    bite(game, "Ada", 19, 4)
+    bite(game, "Ada", 19, 1)
+    assert "2 left" in game["Ada"].conditions[0].rule
+    bite(game, "Ada", 19, 3)
+    assert "**Mirror Image** ends" in bite(game, "Ada", 19, 2).text
+    assert (hp(game, "Ada"), game.conditions("Ada")) == (whole - 4, [])
+
+
 class TestConcentration:
     @pytest.fixture(autouse=True)
     def blessed(self, game):

@@ -39,7 +39,7 @@ def effects_in_words(held: Effects) -> str:
         fifth.no_healing and "cannot be healed",
         fifth.no_reactions and "no reactions",
         fifth.hasted and "one more attack",
-        held.decoys and f"{held.decoys} copies draw attacks",
+        held.decoys and f"copies draw attacks, {held.decoys} left",
     ]
     said = ", ".join(part for part in parts if part and isinstance(part, str))
     return said and f"{said[0].upper()}{said[1:]}{', once' if fifth.used_once else ''}."

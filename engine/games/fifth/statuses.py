@@ -137,6 +137,17 @@ def cure(table: Table, ctx: Stage, who: Combatant, cured: tuple[ConditionName, .
             conditions.lift(ctx, who, condition)
 
 
+def lose_a_decoy(ctx: Stage, who: Combatant) -> None:
+    """An image that is struck is gone, and the condition ends with the last."""
+    condition = max(who.conditions, key=lambda each: each.effects.decoys)
+    was = condition.effects
+    condition.effects = replace(was, decoys=was.decoys - 1)
+    if not condition.effects.decoys:
+        conditions.lift(ctx, who, condition)
+    elif condition.rule == _boons(was):
+        condition.rule = _boons(condition.effects)
+
+
 def title(parts: tuple[ConditionName, ...]) -> str:
     return names.listed(parts).capitalize()[: limits.NAME]
 

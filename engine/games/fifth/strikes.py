@@ -6,7 +6,7 @@ from engine.content.actions import Action
 from engine.content.fifth import D20Kind, Extra
 from engine.context import Stage
 from engine.events.fifth_edition import AttackRolled, Blow
-from engine.games.fifth import d20, doing, economy, parries, sheet
+from engine.games.fifth import d20, doing, economy, parries, sheet, statuses
 from engine.games.fifth.d20 import D20, Lean
 from engine.games.fifth.doing import Doing
 from engine.mechanics import health, hits
@@ -53,10 +53,12 @@ def strike(table: Table, ctx: Stage, act: Doing, target: Combatant) -> None:
     )
     if blow == "unknown":
         ctx.needs_gm = True
-    elif lands and health.connects(ctx, target):
+    elif lands and not health.connects(ctx, target):
+        statuses.lose_a_decoy(ctx, target)
+    elif lands:
         with parries.offered(table, ctx, target, who, parry):
             _land(table, ctx, act, target, roll, critical=blow == "critical")
-    elif roll and not lands:
+    elif roll:
         health.take(
             table, ctx, target, hits.halved(act.hit(roll)), roll=act.shown(roll), halved=True
         )

@@ -205,7 +205,7 @@
 - {name: Mind Blank, reach: friend, inflicts: {effects: {immune: [psychic], fifth: {immune_to: [charmed]}}, rule: "No magic can read or find them."}, magic: {level: 8, lasts: 24 hours, classes: [bard, wizard]}}
 - {name: Minor Illusion, reach: self, note: "One false sound, or one small still image.", magic: {level: 0, lasts: 1 minute, classes: [bard, sorcerer, warlock, wizard]}}
 - {name: Mirage Arcane, takes: long, reach: self, note: "Remakes a square mile, to every sense.", magic: {level: 7, lasts: 10 days, classes: [bard, druid, wizard]}}
-- {name: Mirror Image, reach: self, inflicts: {effects: {decoys: 3}, rule: "Three images draw blows. End it once three have been struck."}, magic: {level: 2, lasts: 1 minute, classes: [sorcerer, warlock, wizard]}}
+- {name: Mirror Image, reach: self, inflicts: {effects: {decoys: 3}}, magic: {level: 2, lasts: 1 minute, classes: [sorcerer, warlock, wizard]}}
 - {name: Mislead, reach: self, inflicts: {conditions: [invisible], effects: {fifth: {ends_on_hostility: true}}}, note: "A false double walks and talks in your place.", magic: {level: 5, concentration: true, lasts: 1 hour, classes: [bard, wizard]}}
 - {name: Misty Step, takes: bonus, reach: self, note: "Blink 30 feet to a spot in sight.", magic: {level: 2, classes: [sorcerer, warlock, wizard]}}
 - {name: Modify Memory, save: {ability: wis}, inflicts: {conditions: [charmed, incapacitated], effects: {wakes: true}}, note: "Rewrites ten minutes of their past. In a fight they should save with advantage.", magic: {level: 5, concentration: true, lasts: 1 minute, classes: [bard, wizard]}}
