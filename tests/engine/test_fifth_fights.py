@@ -8,6 +8,7 @@ import pytest
 from engine.content.actions import Action, Lasting, Rider, Save
 from engine.events.attack import Offered
 from engine.events.fifth_edition import ActionUsed, AttackRolled, CheckRolled, SaveRolled
+from engine.events.health import Healed
 from engine.rules import attack, conditions, downtime, health, playing, saves, skill, spells, tables
 from engine.views.turns import moment
 from tests.support import fifth
@@ -231,6 +232,13 @@ class TestDeath:
         assert "stable" in told.text
         game.gm(downtime.pass_time, "4 hours", rng=random.Random(1))
         assert hp(game, "Bo") == 1
+
+    @pytest.mark.parametrize(("spell", "whole"), [("Revivify", False), ("Resurrection", True)])
+    def test_the_dead_return_in_one_line(self, game, spell, whole):
+        game.gm(health.damage, "Bo", "500")
+        told = game.gm(spells.cast, spell, "Bo", character="Ada")
+        assert told.one(Healed).name == "Bo" and game["Bo"].standing and not game["Bo"].dead
+        assert hp(game, "Bo") == (game["Bo"].stamina.max if whole else 1)
 
 
 class TestMonsters:

@@ -87,7 +87,10 @@ def take_hold(
     """All that it does besides its damage, after a hit, a failed save or neither."""
     action = doing.action
     if action.revives and target.dead and target.stamina:
-        health.revive(table, ctx, target)
+        if healing:
+            target.dead, target.stamina.now = False, 0
+        else:
+            health.revive(table, ctx, target)
     if target.dead:
         return
     if action.kills:
