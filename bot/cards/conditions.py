@@ -11,6 +11,7 @@ from bot.layout.card import Card, line
 from bot.layout.text import aside, bold, dotted, escape
 from engine.events.base import Event
 from engine.events.conditions import Afflicted, Recovered
+from engine.events.fifth_edition import CONCENTRATING
 from engine.parsing import names
 
 
@@ -47,7 +48,7 @@ def _recovered(event: Recovered, at: Backdrop) -> Card:
 def together(events: Sequence[Event]) -> list[Event]:
     """What begins or ends in the same way for several, one after another, is told once."""
     told = []
-    for _, group in itertools.groupby(events, _likeness):
+    for _, group in itertools.groupby(_without_the_implied(events), _likeness):
         first, *rest = group
         if isinstance(first, Afflicted) and rest:
             called = [each.who.name for each in (first, *rest) if isinstance(each, Afflicted)]
@@ -57,6 +58,17 @@ def together(events: Sequence[Event]) -> list[Event]:
             first = replace(first, name=names.listed(called))
         told.append(first)
     return told
+
+
+def _without_the_implied(events: Sequence[Event]) -> list[Event]:
+    """That a spell ends says that its caster's concentration has."""
+    ended = [each for each in events if isinstance(each, Recovered)]
+    implied = {(each.audience, CONCENTRATING + each.condition) for each in ended}
+    return [
+        each
+        for each in events
+        if not (isinstance(each, Recovered) and (each.audience, each.condition) in implied)
+    ]
 
 
 def _likeness(event: Event) -> object:

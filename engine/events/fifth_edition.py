@@ -37,6 +37,7 @@ class DeathSaved(Event):
 
 
 TO_PASS = 10
+CONCENTRATING = "Concentrating on "
 
 
 @event

@@ -177,6 +177,10 @@ class TestConcentration:
         assert told.one(SaveRolled).dc == dc
         assert game.conditions("Ada") == game.conditions("Bo") == []
 
+    def test_its_end_is_one_line(self, game):
+        said = afflict(game, "Ada", "stunned").text
+        assert "**Bless** ends for Ada and Bo" in said and "Concentrating" not in said
+
     def test_a_pass_keeps_it(self, game):
         game.gm(health.damage, "Ada", "4", dice=(15, 1))
         assert game.conditions("Bo") == ["Bless"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine import limits
 from engine.content.actions import Action, Growth, Lasting
 from engine.context import Stage
+from engine.events.fifth_edition import CONCENTRATING
 from engine.games.fifth import economy, saves, sheet
 from engine.mechanics import conditions, effects
 from engine.parsing import dice, names
@@ -82,7 +83,7 @@ def sustain(table: Table, ctx: Stage, who: Combatant, spell: Action, level: int)
     if magic.concentration and (old := concentration(who)):
         conditions.lift(ctx, who, old)
         let_go(table, ctx)
-    name = f"Concentrating on {spell.name}" if magic.concentration else spell.name
+    name = CONCENTRATING + spell.name if magic.concentration else spell.name
     span, sustained = effects.duration(ctx, magic.lasts), _sustains_something(spell)
     again = replace(spell, takes=magic.again, uses=0) if magic.again else None
     tether = Tether(by=who.id, level=level, concentration=magic.concentration, grants=again)
@@ -119,7 +120,7 @@ def keep_concentrating(table: Table, ctx: Stage, who: Combatant) -> None:
     if held is None:
         return
     able = who.standing and not who.incapacity and not who.dead
-    spell = held.name.removeprefix("Concentrating on ")
+    spell = held.name.removeprefix(CONCENTRATING)
     for dc in jolts if able else ():
         if not (able := saves.roll(ctx, who, saves.Threat("con", dc, against=f"losing {spell}"))):
             break
