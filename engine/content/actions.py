@@ -39,6 +39,7 @@ class Lasting:
     repeat_save: bool = False  # at the end of each of the bearer's turns
     repeat_damage: Amount | None = None  # when that save fails
     escape_dc: Stat | None = None  # an action and a check end it. 0 is the user's spell DC
+    save: Save | None = None  # is repeated so, where no first save was rolled or it was another
 
 
 @dataclass(frozen=True)

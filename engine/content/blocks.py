@@ -119,7 +119,7 @@ def _lasting(lasting: Lasting) -> str:
     )
     ends = _joined(
         lasting.lasts,
-        lasting.repeat_save and "save ends",
+        (lasting.repeat_save or lasting.save) and "save ends",
         lasting.escape_dc and f"escape DC {lasting.escape_dc}",
     )
     return _joined(what, ends and f"({ends})", by=" ") if what else ends

@@ -158,3 +158,11 @@ def test_a_higher_slot_adds_to_a_smite_which_lasts_one_hit(level, rolled):
     game = cast_in_a_fight("Branding Smite", "Ada", level)
     game.gm(attack.attack, "Ogre", character="Ada", dice=[15, *[1] * rolled])
     assert game["Ogre"].stamina.now == WOUNDED - 1 - rolled and not game["Ada"].conditions
+
+
+@pytest.mark.parametrize(("face", "left"), [(14, ["Ray of Enfeeblement"]), (15, [])])
+def test_a_save_ends_what_allowed_none_at_first(face, left):
+    game = cast_in_a_fight("Ray of Enfeeblement", "Bo", 2)
+    game.draw("Bo")
+    game.draw(face, "Ada")
+    assert game.conditions("Bo") == left

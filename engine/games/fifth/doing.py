@@ -161,13 +161,14 @@ def _leave(
     if target.dead or (target.is_foe and not target.standing):
         return
     magic = doing.action.magic
+    ends = lasting.save or (save if lasting.repeat_save else None)
     tether = Tether(
         by=doing.who.id,
         level=doing.level,
         sustained_by=None
         if lasting.lasts or lasting.conditions == ("prone",)
         else doing.sustained_by,
-        save=replace(save, dc=doing.dc(save.dc)) if save and lasting.repeat_save else None,
+        save=replace(ends, dc=doing.dc(ends.dc)) if ends else None,
         damage=lasting.repeat_damage,
         escape_dc=None if lasting.escape_dc is None else doing.dc(lasting.escape_dc),
     )

@@ -223,7 +223,7 @@
 - {name: Poison Spray, save: {ability: con}, damage: d12 poison, magic: {level: 0, grows: {damage: d12 poison}, classes: [druid, sorcerer, warlock, wizard]}}
 - {name: Polymorph, save: {ability: wis}, inflicts: {rule: "A beast, with its HP and no spells, until that form drops."}, note: "The GM swaps in the beast's numbers. The willing need no save.", magic: {level: 4, concentration: true, lasts: 1 hour, classes: [bard, druid, sorcerer, wizard]}}
 - {name: Power Word Kill, most_hp: 100, kills: true, magic: {level: 9, classes: [bard, sorcerer, warlock, wizard]}}
-- {name: Power Word Stun, most_hp: 150, inflicts: {conditions: [stunned], rule: "A Constitution save after each turn ends it, by hand."}, magic: {level: 8, classes: [bard, sorcerer, warlock, wizard]}}
+- {name: Power Word Stun, most_hp: 150, inflicts: {conditions: [stunned], save: {ability: con}}, magic: {level: 8, classes: [bard, sorcerer, warlock, wizard]}}
 - {name: Prayer of Healing, takes: long, reach: friend, targets: 6, heals: 2d8, magic: {level: 2, adds_modifier: true, grows: {heals: d8}, classes: [cleric]}}
 - {name: Prestidigitation, reach: self, note: "A small harmless trick.", magic: {level: 0, lasts: 1 hour, classes: [bard, sorcerer, warlock, wizard]}}
 - {name: Prismatic Spray, area: 6, save: {ability: dex, half: true}, damage: 10d6, note: "Played as untyped damage. By hand, d8 each: fire, acid, lightning, poison, cold, slow petrifying, blind exile, or two rays.", magic: {level: 7, classes: [sorcerer, wizard]}}
@@ -237,7 +237,7 @@
 - {name: Protection from Poison, reach: friend, cures: [poisoned], inflicts: {effects: {resists: [poison]}, rule: "Saves against poison have advantage, by hand."}, magic: {level: 2, lasts: 1 hour, classes: [cleric, druid, paladin, ranger]}}
 - {name: Purify Food and Drink, reach: self, note: "Makes a meal safe.", magic: {level: 1, ritual: true, classes: [cleric, druid, paladin]}}
 - {name: Raise Dead, takes: long, reach: friend, revives: true, cures: [poisoned], inflicts: {lasts: until a long rest, effects: {fifth: {bonus: "-4", bonus_to: [attack, save, check]}}, rule: "Each long rest should ease this by only 1."}, note: "Within 10 days of death.", magic: {level: 5, classes: [bard, cleric, paladin]}}
-- {name: Ray of Enfeeblement, spell_attack: true, ranged: true, inflicts: {rule: "Strength weapons deal half, until a Constitution save after a turn. By hand."}, note: "Saps their strength.", magic: {level: 2, concentration: true, lasts: 1 minute, classes: [warlock, wizard]}}
+- {name: Ray of Enfeeblement, spell_attack: true, ranged: true, inflicts: {save: {ability: con}, rule: "Strength weapons deal half, by hand."}, note: "Saps their strength.", magic: {level: 2, concentration: true, lasts: 1 minute, classes: [warlock, wizard]}}
 - {name: Ray of Frost, spell_attack: true, ranged: true, damage: d8 cold, note: "They are 10 feet slower for a turn.", magic: {level: 0, grows: {damage: d8 cold}, classes: [sorcerer, wizard]}}
 - {name: Regenerate, takes: long, reach: friend, heals: 4d8+15, inflicts: {effects: {fifth: {regains: 1}}}, note: "Lost limbs grow back.", magic: {level: 7, lasts: 1 hour, classes: [bard, cleric, druid]}}
 - {name: Reincarnate, takes: long, reach: friend, revives: true, heals: "9999", note: "Within 10 days of death, in a new body of a random people.", magic: {level: 5, classes: [druid]}}
