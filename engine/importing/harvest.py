@@ -1,6 +1,6 @@
 """The result of an import: the entries read, those left out, and notes on what was changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from pydantic import ValidationError
@@ -53,6 +53,23 @@ def validated(section: Section, values: dict[str, Tree]) -> Kept:
         return Pack.model_validate({section: [given]}).entries()[0][1]
     except ValidationError as error:
         first = error.errors()[0]
-        place = next((part for part in first["loc"][2:] if isinstance(part, str)), section)
-        why = first["msg"].removeprefix("Value error, ")
-        raise RuleError("`{}`: {}", place[: limits.NAME], why[: limits.TEXT]) from None
+        place = _place(given, first["loc"][2:]) or section
+        unknown = first["type"] in ("unexpected_keyword_argument", "extra_forbidden")
+        why = "there is no such key" if unknown else first["msg"].removeprefix("Value error, ")
+        raise RuleError("`{}`: {}", place, why[: limits.TEXT]) from None
+
+
+def _place(tree: Tree, path: Sequence[int | str]) -> str:
+    """Such as `sheet > actions > Bite > to_hit`. A member of a list goes by its name, if any."""
+    steps = []
+    for step in path:
+        if isinstance(tree, dict) and step in tree:
+            tree = tree[step]
+            steps.append(str(step))
+        elif isinstance(tree, list) and isinstance(step, int) and step < len(tree):
+            tree = tree[step]
+            if isinstance(tree, dict):
+                steps.append(str(tree.get("name") or step + 1))
+        elif isinstance(tree, dict) and step == path[-1]:  # it is missing
+            steps.append(str(step))
+    return " > ".join(shortened(step, limits.NAME) for step in steps)

@@ -45,3 +45,16 @@ def test_an_innate_spell_runs_out_however_its_name_was_written(written):
     game.refuses(
         "no Faerie Fire left", GM, spells.cast, "Faerie Fire", "Bo", character="Kiln Drake"
     )
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ("to_hit: 7,", "tohit: 7,", "`sheet > actions > Bite > tohit`: there is no such key"),
+        ("ability: str, ", "", "`sheet > actions > Tail > riders > 1 > save > ability`: Field req"),
+        ("[frightened]", "[scared]", "`traits > fifth > immune_to`: Input should be 'blinded'"),
+    ],
+)
+def test_an_error_says_where_it_is(right, wrong, said):
+    ((name, why),) = files.read(EXAMPLE.replace(right, wrong).encode(), BUILT_IN).left_out
+    assert name == "Kiln Drake" and why.startswith(said)
