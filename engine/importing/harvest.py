@@ -1,15 +1,19 @@
 """The result of an import: the entries read, those left out, and notes on what was changed."""
 
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
 from engine import limits
+from engine.content import srd
 from engine.content.pack import Content, Kept, Pack, Section, identity, pack_of
+from engine.content.templates import Template
 from engine.errors import RuleError
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields, plain
+from engine.parsing import attacks, names
 from engine.parsing.names import shortened
 
 Reader = Callable[[Fields, "Harvest"], tuple[Section, dict[str, Tree]]]
@@ -39,12 +43,27 @@ class Harvest:
             self.left_out.append((what, "an earlier entry has the same name"))
             return
         self.entries[identity(section, entry)] = section, entry
-        for note in dict.fromkeys(fields.notes):
+        for note in dict.fromkeys([*fields.notes, *_loose_ends(entry)]):
             self.notes.setdefault(note, []).append(entry.name)
 
     def learn(self) -> None:
         """Let later entries name the weapons and spells gathered so far."""
         self.content = Content(pack_of(self.entries.values()), *self.content.packs)
+
+
+def _loose_ends(entry: Kept) -> Iterator[str]:
+    """What a 5e sheet names that play would not find."""
+    if not (isinstance(entry, Template) and (sheet := entry.sheet)):
+        return
+    typed = (attacks.one(text).name for text in entry.attacks)
+    own = {*map(names.tag, typed), *(action.tag for action in sheet.actions)}
+    for spell in (*sheet.spells, *sheet.innate):
+        if names.tag(spell) not in own and not srd.spells().named(spell):
+            yield f"unknown spell “{spell}” cannot be cast"
+    for action in sheet.actions:
+        for step in itertools.chain(*action.sequences):
+            if names.tag(step) not in own:
+                yield f"{action.name} skips “{step}”, which is none of its actions"
 
 
 def validated(section: Section, values: dict[str, Tree]) -> Kept:

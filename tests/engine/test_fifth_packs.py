@@ -58,3 +58,16 @@ def test_an_innate_spell_runs_out_however_its_name_was_written(written):
 def test_an_error_says_where_it_is(right, wrong, said):
     ((name, why),) = files.read(EXAMPLE.replace(right, wrong).encode(), BUILT_IN).left_out
     assert name == "Kiln Drake" and why.startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "note"),
+    [
+        ("Faerie Fire", "Fairy Fyre", "unknown spell “Fairy Fyre” cannot be cast"),
+        ("innate: {Faerie Fire: 1}", "spells: [Zap]", "unknown spell “Zap” cannot be cast"),
+        ("[Bite, Tail]", "[bite, Tale]", "Multiattack skips “Tale”, which is none of its actions"),
+    ],
+)
+def test_a_name_that_means_nothing_is_pointed_out(right, wrong, note):
+    harvest = files.read(EXAMPLE.replace(right, wrong).encode(), BUILT_IN)
+    assert harvest.notes == {note: ["Kiln Drake"]}
