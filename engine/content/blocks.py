@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine import limits
+from engine.content import boons
 from engine.content.actions import Action, Block, Lasting, Rider, Save
 from engine.content.effects import Effects
 from engine.content.fifth import ABILITIES, FifthEffects
@@ -107,22 +108,14 @@ def _outcome(save: Save | None, damage: str | None, inflicts: Lasting | None) ->
 
 
 def _lasting(lasting: Lasting) -> str:
-    fifth = lasting.effects.fifth or FifthEffects()
-    what = _joined(
-        lasting.name and lasting.name.lower(),
-        *lasting.conditions,
-        fifth.hurts and f"{fifth.hurts} a turn",
-        fifth.ac and f"{fifth.ac:+} AC",
-        fifth.disadvantage and "disadvantage",
-        fifth.no_healing and "no healing",
-        fifth.no_reactions and "no reactions",
-    )
+    what = _joined(*lasting.conditions, boons.phrase(lasting.effects))
+    what = what or (lasting.name or "").lower()
     ends = _joined(
         lasting.lasts,
         (lasting.repeat_save or lasting.save) and "save ends",
         lasting.escape_dc and f"escape DC {lasting.escape_dc}",
     )
-    return _joined(what, ends and f"({ends})", by=" ") if what else ends
+    return what and _joined(what, ends and f"({ends})", by=" ")
 
 
 def _joined(*parts: object, by: str = ", ") -> str:

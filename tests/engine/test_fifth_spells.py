@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.content import srd
+from engine.content import blocks, srd
 from engine.content.actions import Block
 from engine.events.fifth_edition import ActionUsed, AttackRolled
 from engine.fields import Ones
@@ -166,3 +166,17 @@ def test_a_save_ends_what_allowed_none_at_first(face, left):
     game.draw("Bo")
     game.draw(face, "Ada")
     assert game.conditions("Bo") == left
+
+
+@pytest.mark.parametrize(
+    ("called", "said"),
+    [
+        ("Fireball", "DC 14 Dex save or 8d6 fire, half on a success"),
+        ("Magic Missile", "3 × d4+1 force"),
+        ("Bless", "+d4 to attacks and saves"),
+        ("Healing Word", "bonus action · heals d4"),
+        ("Guiding Bolt", "4d6 radiant and advantage on attacks against them, once (next turn)"),
+    ],
+)
+def test_a_menu_says_what_it_does(called, said):
+    assert blocks.under_its_name(srd.spells().named(called), 14) == said

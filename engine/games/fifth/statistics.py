@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from engine.content import blocks
-from engine.content.actions import Action, Lasting
+from engine.content.actions import Action
 from engine.content.fifth import ABILITIES
 from engine.events.characters import Knack, Left, SpellRank, Statistics
-from engine.games.fifth import describing, economy, saves, sheet
+from engine.games.fifth import economy, saves, sheet
 from engine.parsing import names
 from engine.state.combatant import Combatant
 
@@ -50,14 +50,8 @@ def _left(who: Combatant, key: str, most: int) -> Left:
 
 def _knack(who: Combatant, action: Action) -> Knack:
     counted = action.uses or action.recharge
-    shown = replace(action, uses=0)
-    if (boon := action.inflicts) and action.reach != "foe":
-        does = " ".join(filter(None, (describing.effects_in_words(boon.effects), action.note)))
-        shown = replace(
-            shown, inflicts=Lasting(boon.conditions, lasts=boon.lasts), note=does or None
-        )
     return Knack(
-        blocks.action(shown),
+        blocks.action(replace(action, uses=0)),
         action.rolls_to_hit or bool(action.sequences),
         _left(who, action.pool or action.name, action.uses or 1) if counted else None,
         action.pool if action.uses else None,

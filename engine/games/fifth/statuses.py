@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import Any
 
 from engine import limits
-from engine.content import srd
+from engine.content import boons, srd
 from engine.content.actions import Lasting
 from engine.content.effects import NO_EFFECTS, Effects
 from engine.content.fifth import ConditionName, FifthEffects
 from engine.context import Stage
 from engine.events.fifth_edition import Immune
-from engine.games.fifth import describing, sheet
+from engine.games.fifth import sheet
 from engine.mechanics import conditions, effects, health
 from engine.parsing import names
 from engine.state.combatant import Combatant
@@ -193,4 +193,4 @@ def _joined(one: Any, other: Any) -> Any:
 
 
 def _boons(held: Effects) -> str | None:
-    return names.shortened(describing.effects_in_words(held), limits.TEXT) or None
+    return names.shortened(boons.in_words(held), limits.TEXT) or None

@@ -16,7 +16,12 @@ _ROLLS = {
 }
 
 
-def effects_in_words(held: Effects) -> str:
+def in_words(held: Effects) -> str:
+    said = phrase(held)
+    return said and f"{said[0].upper()}{said[1:]}."
+
+
+def phrase(held: Effects) -> str:
     fifth = held.fifth or FifthEffects()
     bonus = fifth.bonus and (fifth.bonus if fifth.bonus[0] in "+-" else f"+{fifth.bonus}")
     parts = [
@@ -42,7 +47,7 @@ def effects_in_words(held: Effects) -> str:
         held.decoys and f"copies draw attacks, {held.decoys} left",
     ]
     said = ", ".join(part for part in parts if part and isinstance(part, str))
-    return said and f"{said[0].upper()}{said[1:]}{', once' if fifth.used_once else ''}."
+    return f"{said}, once" if said and fifth.used_once else said
 
 
 def _rolls(kinds: tuple[D20Kind, ...]) -> str:
