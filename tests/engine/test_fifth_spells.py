@@ -106,6 +106,7 @@ def check_hit_points(spell, steps, before, after):
     if spell.damage:
         strikes = spell.strikes + (steps * growth.strikes if growth else 0)
         expected -= strikes * grown(spell, spell.damage, "damage", steps)
+    expected -= sum(least(rider.damage) for rider in spell.riders if not rider.only_if)
     if spell.heals:
         expected = min(expected + grown(spell, spell.heals, "heals", steps), MOST)
     elif spell.revives:
