@@ -9,7 +9,18 @@ from engine.content.actions import Action, Lasting, Rider, Save
 from engine.events.attack import Offered
 from engine.events.fifth_edition import ActionUsed, AttackRolled, CheckRolled, SaveRolled
 from engine.events.health import Healed
-from engine.rules import attack, conditions, downtime, health, playing, saves, skill, spells, tables
+from engine.rules import (
+    attack,
+    conditions,
+    downtime,
+    health,
+    playing,
+    roster,
+    saves,
+    skill,
+    spells,
+    tables,
+)
 from engine.views.turns import moment
 from tests.support import fifth
 from tests.support.fifth import hp
@@ -372,6 +383,19 @@ class TestOneTap:
         wind = next(each for each in moment(game.table).choices if each.name == "Second Wind")
         game.do(BO, playing.take_turn, wind.act, dice=(5,))
         assert game.up == ["Bo"] and moment(game.table).likeliest[0].usual
+
+
+@pytest.mark.parametrize("order", [("Bo", "Wolf"), ("Wolf", "Bo")], ids=str)
+def test_a_ranger_and_their_beast_attack_in_either_order(game, order):
+    game.gm(roster.companion, "Wolf", "Bo")
+    game.start()
+    assert "Bo and Wolf's turn" in game.draw("Bo").text
+    for name in order:
+        now = moment(game.table)
+        offered = (*now.likeliest, *now.choices)
+        act = next(c.act for c in offered if c.usual and c.act.who == game[name].id)
+        told = game.do(BO, playing.take_turn, act, rng=fifth.Always(2))
+        assert told.of(AttackRolled)[0].attacker == name
 
 
 def test_someone_with_no_attack_on_record_strikes_unarmed(game):
