@@ -1,5 +1,6 @@
 """Two tables that differ only in a secret must look the same to whoever may not know it."""
 
+import json
 import re
 
 import pytest
@@ -351,3 +352,94 @@ async def test_a_veil_changes_no_first_button_and_no_stop(tmp_path, rows):
         await gm.tap(await gm.draw(ENEMIES), "Play it", faces=[2, 3, 4, 3, 4])
 
     assert "Luck for Bo?" in await compare_play(tmp_path, script, [None, *rows])
+
+
+def wyrm(dex=1, dc=12, slots=2, recharge=5, legendary=2, resistance=1, ac=12, to_hit=5):
+    sheet = {
+        "saves": {"dex": dex},
+        "spell_dc": dc,
+        "slots": [slots],
+        "spells": ["Burning Hands"],
+        "legendary_actions": legendary,
+        "actions": [
+            {"name": "Bite", "to_hit": to_hit, "damage": "1 piercing"},
+            {"name": "Tail", "to_hit": to_hit, "damage": "1 bludgeoning", "takes": "legendary"},
+            {
+                "name": "Breath",
+                "recharge": recharge,
+                "area": 3,
+                "save": {"ability": "con", "dc": dc},
+                "inflicts": {"conditions": ["restrained"], "repeat_save": True, "escape_dc": dc},
+            },
+        ],
+    }
+    traits = {"fifth": {"legendary_resistance": resistance}}
+    monster = {"name": "Wyrm", "hp": 200, "ac": ac, "sheet": sheet, "traits": traits}
+    return "pack.json", json.dumps({"creatures": [monster]}).encode()
+
+
+async def play_fifth(room):
+    await room.gm.choose(await room.gm("table settings"), "5e")
+    await room.ada("join", name="Cy", level=5, **{"class": "wizard"})
+
+
+async def compare_fifth(tmp_path, script, secrets):
+    """The same for Ada, with all that the menus in the channel and her own look at it say."""
+
+    async def with_controls(room, secret):
+        await play_fifth(room)
+        await script(room, secret)
+        seen = [(await room.ada(look, character="Wyrm")).text for look in ("sheet", "odds")]
+        for command, option in (("attack", "weapon"), ("cast", "spell")):
+            seen.append(await room.ada.suggestions(command, option, character="Wyrm"))
+        seen.append(every_control(room, room.ada))
+        more.append(re.sub(r"\d{17,}|'value': '[^']*'", "#", str(seen)))
+
+    more = []
+    seen = await compare(tmp_path, with_controls, "ada", secrets)
+    assert more == more[:1] * len(secrets)
+    return seen
+
+
+async def test_a_5e_enemy_s_numbers_and_what_it_has_left(tmp_path):
+    async def script(room, numbers):
+        gm, its = room.gm, {"character": "Wyrm"}
+        await gm("library import", file=wyrm(**numbers))
+        await gm("combatant summon", monster="Wyrm")
+        await gm("encounter start")
+        await gm.draw("Cy")
+        await room.ada("cast", spell="Fireball", targets="Wyrm", character="Cy", faces=[1] * 9)
+        await gm("save", ability="dex", dc=15, who="Wyrm", faces=[2])
+        await gm.draw("Wyrm")
+        await gm("cast", spell="Burning Hands", targets="Cy", **its, faces=[1] * 4)
+        await gm("attack", weapon="Breath", target="Cy", **its, faces=[1])
+        await gm.draw("Cy")
+        await room.ada("sheet", character="Cy")
+        await room.ada("attack", target="Wyrm", character="Cy", faces=[2, 2])
+        await gm("draw", faces=[1, room.token("Ada")])
+        await gm("attack", weapon="Tail", target="Cy", **its, faces=[2, 2])
+        await gm.draw("Wyrm", 4)
+        assert bool(room["Wyrm"].spent.get("Breath")) == (numbers.get("recharge", 5) > 4)
+
+    others = {"dex": 4, "dc": 17, "slots": 1, "recharge": 3, "legendary": 3, "resistance": 3}
+    seen = await compare_fifth(tmp_path, script, [{}, others | {"ac": 19, "to_hit": 3}])
+    assert "Wyrm uses Breath on Cy" in seen and "against Restrained" in seen
+
+
+async def test_a_hidden_dragon(tmp_path):
+    async def script(room, lurking):
+        gm = room.gm
+        await gm("combatant summon", monster="Ogre")
+        await gm("encounter start")
+        if lurking:
+            await gm("combatant summon", monster="Adult Red Dragon", name="Wyrm", hidden=True)
+            await gm("save", ability="dex", dc=30, who="Wyrm", damage="500 cold", half=True)
+            await gm("heal", target="Wyrm", amount="500")
+            await gm("cast", spell="Haste", targets="Wyrm", character="Wyrm")
+        await gm.draw("Cy")
+        await room.ada("cast", spell="Fireball", targets="Wyrm", character="Cy")
+        await room.ada("cast", spell="Fireball", targets="Ogre", character="Cy", faces=[1] * 9)
+        await gm.draw("Bo")
+        await gm.draw(END)
+
+    assert "Cy casts Fireball on Ogre" in await compare_fifth(tmp_path, script, [False, True])
