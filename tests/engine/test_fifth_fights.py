@@ -206,7 +206,7 @@ class TestShield:
         whole, ac = hp(game, "Ada"), game["Ada"].ac
         offer = bite(game, "Ada", ac - 5 + 4).one(Offered)
         assert hp(game, "Ada") == whole - 4
-        game.do(ADA, attack.seize, offer.opening)
+        assert "+5 AC" in game.do(ADA, attack.seize, offer.opening).text
         assert (hp(game, "Ada"), game["Ada"].spent["slot 1"]) == (whole, 1)
 
     def test_it_is_not_offered_where_it_would_not_help(self, game):

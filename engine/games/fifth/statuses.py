@@ -65,7 +65,7 @@ def inflict(
         name=called,
         source="rule" if tether.level is None else "spell",
         entry=names.slug(called),
-        rule=rule(parts, lasting.rule, named=called == title(parts)) or _boons(held),
+        rule=rule(parts, _in_words(lasting), named=called == title(parts)),
         effects=other_effects(held),
         until=span.until,
         left=span.amount,
@@ -144,8 +144,9 @@ def lose_a_decoy(ctx: Stage, who: Combatant) -> None:
     condition.effects = replace(was, decoys=was.decoys - 1)
     if not condition.effects.decoys:
         conditions.lift(ctx, who, condition)
-    elif condition.rule == _boons(was):
-        condition.rule = _boons(condition.effects)
+    elif condition.rule:
+        now = boons.in_words(condition.effects)
+        condition.rule = condition.rule.replace(boons.in_words(was), now)
 
 
 def title(parts: tuple[ConditionName, ...]) -> str:
@@ -192,5 +193,5 @@ def _joined(one: Any, other: Any) -> Any:
     return replace(one, **changes)
 
 
-def _boons(held: Effects) -> str | None:
-    return names.shortened(boons.in_words(held), limits.TEXT) or None
+def _in_words(lasting: Lasting) -> str:
+    return " ".join(filter(None, (boons.in_words(lasting.effects), lasting.rule)))
