@@ -241,6 +241,15 @@ class TestDeath:
         game.gm(health.damage, "Bo", "2")
         assert game["Bo"].saves.failed == 1
 
+    def test_a_spell_that_stabilises_is_offered_for_the_dying_alone(self, game):
+        learn(game, "Ada", "Spare the Dying")
+        game.refuses("no death saves", ADA, spells.cast, "Spare the Dying", "Bo")
+        game.gm(health.damage, "Bo", str(hp(game, "Bo")))
+        game.start()
+        game.draw("Ada")
+        offered = [c.act for c in moment(game.table).choices if c.name == "Spare the Dying"]
+        assert [act.targets for act in offered] == [(game["Bo"].id,)]
+
     def test_medicine_stabilises_and_they_wake_in_d4_hours(self, game):
         game.gm(health.damage, "Bo", str(hp(game, "Bo")))
         told = game.do(ADA, skill.skill, "Medicine", target="Bo", rng=fifth.Always(15))

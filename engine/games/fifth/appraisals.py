@@ -9,6 +9,7 @@ from engine.state.combatant import Combatant
 _TYPICAL_AC = 14
 _FAILS_A_SAVE = 0.55
 _LOST_TURNS, _HINDRANCE = 15.0, 3.0  # their worth in HP
+_STEADYING = 0.5  # less than any healing
 _FIRST = 1000.0  # what makes the turn's attacks better comes before them
 _CHARGED = 3  # what recharges is wasted while it waits
 
@@ -76,6 +77,8 @@ def _of_help(who: Combatant, action: Action, spends: bool) -> Appraisal | None:
     mends = dice.mean(action.heals or "0") + pooled
     if mends and not action.revives:
         return Appraisal(0, mends, catches, spends, between=between)
+    if action.stabilises:
+        return Appraisal(0, _STEADYING, catches, spends)
     if action.surges:
         return Appraisal(1, 0, 0, spends)
     fifth = action.inflicts.effects.fifth if action.inflicts else None

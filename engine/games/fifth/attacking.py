@@ -14,7 +14,7 @@ from engine.content import blocks
 from engine.content.actions import Action
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
-from engine.games.fifth import appraisals, economy, resolving, sheet, strikes
+from engine.games.fifth import appraisals, death_saves, economy, resolving, sheet, strikes
 from engine.games.fifth.doing import Doing
 from engine.mechanics import fitness, health
 from engine.parsing import attacks, dice, names
@@ -54,6 +54,9 @@ class OfAnAction(ActRule[A], Generic[A]):
         if action.revives:
             if not fitness.require_present(target).dead:
                 raise RuleError("{} is not dead.", target.name)
+        elif action.stabilises and not action.heals:
+            if not death_saves.pending(fitness.require_present(target)):
+                raise RuleError("{} is making no death saves.", target.name)
         elif action.reach == "foe" and not action.area:
             health.require_attackable(who, target)
         else:
