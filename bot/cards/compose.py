@@ -22,7 +22,7 @@ from engine.events.post import Lapsed
 from engine.events.rolls import Rolled
 from engine.events.roster import Moved
 from engine.events.tables import Nudged, Replaced
-from engine.events.turns import Delayed, Now, Passed, TookAim
+from engine.events.turns import Delayed, Now, Passed, TookAim, WentLast
 from engine.parsing import names
 from engine.state.table import Table
 from engine.views.turns import moment
@@ -32,7 +32,7 @@ for _module in pkgutil.iter_modules(bot.cards.__path__):
     if _module.name != "chart":  # Pillow is large, and many bots never draw a chart
         importlib.import_module(f"bot.cards.{_module.name}")
 # If a move begins with one of these, undo names that and not the card's title (the next turn).
-_DEEDS = (Delayed, TookAim, GotUp, Declared, Moved, Lapsed)
+_DEEDS = (Delayed, WentLast, TookAim, GotUp, Declared, Moved, Lapsed)
 
 
 @dataclass(frozen=True)

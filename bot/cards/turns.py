@@ -18,6 +18,7 @@ from engine.events.turns import (
     SpecialRecalled,
     StoppedShort,
     TookAim,
+    WentLast,
 )
 from engine.parsing import names
 from engine.state.encounter import MethodName
@@ -28,6 +29,7 @@ METHODS: dict[MethodName, str] = {
     "divining": "Divining",
     "pool": "Dice pool",
     "inventory": "Inventory initiative",
+    "clockwork": "Clockwork",
 }
 _ARRIVALS: dict[Arrival, str] = {
     "tokens": "{names} can act this round: their tokens are in.",
@@ -38,6 +40,7 @@ _ARRIVALS: dict[Arrival, str] = {
     "next_round": "{names} can act from the next round.",
     "declare": "{names} can declare, and act this round.",
     "order": "{names} can act this round, in IV order among those still to come.",
+    "placed": "{names} can act this round, at their place in the order.",
 }
 NO_ENEMY_STANDS = "No enemy stands. The GM can end the encounter."
 _PRESSING = {
@@ -181,6 +184,11 @@ def _arrived(event: Arrived, at: Backdrop) -> Card:
 
 says(TookAim, "🎯 {name} takes aim. Next turn, a ranged attack rolls twice and keeps the better.")
 says(Delayed, "{name} delays. The token goes back.", "{name} delay. The token goes back.")
+says(
+    WentLast,
+    "{name} delays until the others have acted.",
+    "{name} delay until the others have acted.",
+)
 
 
 says(SpecialRecalled, "{name}'s special: {detail}")

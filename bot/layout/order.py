@@ -1,4 +1,4 @@
-"""The round so far: the bag, the list or the countdown."""
+"""The round so far: the bag, the list, the countdown or the order."""
 
 from collections.abc import Sequence
 
@@ -47,11 +47,16 @@ def _place(place: OrderLine, method: MethodName) -> str:
     label = f"`{'IV ' if method == 'inventory' else ''}{text.number(place.number)}`"
     called = text.counted(place.names, most=6)
     said = f": {declared(place, 60)}" if place.action else ""
+    aside = ""
+    if place.delayed:
+        aside = " · delayed"
+    elif place.rolled is not None:
+        aside = f" · rolled {text.number(place.rolled)}"
     if place.standing == "now":
-        return f"{label} **{called}** ◀"
+        return f"{label} **{called}**{aside} ◀"
     if place.standing == "done":
-        return f"{label} ~~{called}~~"
-    return f"{label} {called}{' (no action)' if place.standing == 'out' else said}"
+        return f"{label} ~~{called}~~{aside}"
+    return f"{label} {called}{' (no action)' if place.standing == 'out' else said}{aside}"
 
 
 def declared(place: OrderLine, most: int | None = None) -> str:

@@ -13,8 +13,9 @@ from engine.state.table import OpeningKind
 Phase = Literal["between", "turn", "enemies", "declare", "declared"]
 Standing = Literal["done", "now", "coming", "out"]
 Arrival = Literal[
-    "tokens", "shared", "with_ranger", "rolled", "round_start", "next_round", "declare", "order"
-]
+    "tokens", "shared", "with_ranger", "rolled", "round_start", "next_round", "declare", "order",
+    "placed",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class OrderLine:
     standing: Standing
     action: str | None = None
     magic: bool = False
+    rolled: int | None = None  # their total, where it is no secret
+    delayed: bool = False
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,9 @@ class TookAim(Brief, beat="aims"): ...
 
 
 class Delayed(Brief, beat="delays"): ...
+
+
+class WentLast(Brief): ...
 
 
 class SpecialRecalled(Brief): ...

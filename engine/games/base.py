@@ -99,6 +99,10 @@ class Rules(ABC):
         """On whose first token this one acts, having none of their own."""
         return None
 
+    def initiative_bonus(self, who: Combatant) -> int:
+        """What they add to a d20 for their place in the order."""
+        return 0
+
     def remark_on_tokens(self, table: Table, ctx: Stage) -> None:
         """Say so if a feature or a companion that was just added changes nothing here."""
         return

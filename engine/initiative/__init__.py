@@ -1,6 +1,7 @@
 """The turn cycle, and one file for each initiative method."""
 
 from engine.initiative.bag import Bag
+from engine.initiative.clockwork import Clockwork
 from engine.initiative.divining import Divining
 from engine.initiative.inventory import ByInventory
 from engine.initiative.method import Method
@@ -15,6 +16,7 @@ METHODS: dict[MethodName, Method] = {
     "divining": Divining(),
     "pool": DicePool(),
     "inventory": ByInventory(),
+    "clockwork": Clockwork(),
 }
 
 

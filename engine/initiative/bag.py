@@ -70,6 +70,12 @@ class Bag(Method):
             return "with_ranger"
         return "shared" if who.kind == "enemy" and self.shared(table) else "tokens"
 
+    def can_delay(self, table: Table) -> bool:
+        return bool(table.fight.round.drawn)
+
+    def put_back(self, table: Table) -> None:
+        table.fight.round.drawn.pop()
+
     def order(self, table: Table) -> Order:
         colours = {who.id: None if who.is_foe else who.colour for who in table.combatants}
         colours[ENEMIES] = None

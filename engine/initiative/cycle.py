@@ -7,7 +7,7 @@ from engine import limits
 from engine.context import Stage
 from engine.events.base import Audience
 from engine.events.encounter import MethodChanged
-from engine.events.turns import Delayed, Passed, RoundEnded, StoppedShort
+from engine.events.turns import Passed, RoundEnded, StoppedShort
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
 from engine.mechanics import health, upkeep, verdicts
@@ -142,20 +142,19 @@ def beaten(table: Table) -> Literal["foes", "party"] | None:
 
 
 def can_delay(table: Table) -> bool:
-    fight = table.fight
-    drawn = method_of(table).has_tokens and bool(fight.round.drawn)
-    return drawn and fight.turn is not None and not fight.turn.committed
+    turn = table.fight.turn
+    return turn is not None and not turn.committed and method_of(table).can_delay(table)
 
 
 def delay(table: Table, ctx: Stage) -> None:
-    ctx.tell(Delayed(table.actors[0].name if table.actors else "The enemy"))
+    ctx.tell(method_of(table).tells_delay(table.actors[0].name if table.actors else "The enemy"))
     put_back(table)
     advance(table, ctx)
 
 
 def put_back(table: Table) -> None:
-    """Return the token as if it had not been drawn."""
-    table.fight.round.drawn.pop()
+    """Take back the open turn, as if it had not come yet."""
+    method_of(table).put_back(table)
     table.fight.turn = None
 
 

@@ -6,7 +6,8 @@ from enum import Enum
 from fractions import Fraction
 
 from engine.context import Stage
-from engine.events.turns import Arrival, Order
+from engine.events.base import Brief
+from engine.events.turns import Arrival, Delayed, Order
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -28,6 +29,7 @@ class Up:
 class Method(ABC):
     has_tokens = False
     declares = False
+    tells_delay: type[Brief] = Delayed
 
     @abstractmethod
     def step(self, table: Table, ctx: Stage) -> Up | Halt:
@@ -48,6 +50,14 @@ class Method(ABC):
     @abstractmethod
     def chance_to_come(self, table: Table, who: Combatant) -> Fraction:
         """The chance of a further turn before this round ends."""
+
+    def can_delay(self, table: Table) -> bool:
+        """Whether the turn that is open could come later instead."""
+        return False
+
+    def put_back(self, table: Table) -> None:
+        """Have the open turn come again later."""
+        return
 
     def awaited(self, table: Table) -> Combatant | None:
         """Who must declare before play goes on."""

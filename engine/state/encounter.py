@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine import limits
-from engine.fields import Count, Id, Model, Stat, Text, UserId
+from engine.fields import Count, Id, Model, Score, Stat, Text, UserId
 
-MethodName = Literal["bag", "list", "divining", "pool", "inventory"]
+MethodName = Literal["bag", "list", "divining", "pool", "inventory", "clockwork"]
 
 ENEMIES = 0  # holds the shared enemy tokens
 
@@ -31,6 +31,14 @@ class Die(Model):
     who: Id
     face: Annotated[int, Field(ge=1, le=12)]
     used: bool = False
+
+
+class Place(Model):
+    """Where someone stands in clockwork's order."""
+
+    who: Id
+    total: Score
+    roller: Id  # whose roll it was: a group has one
 
 
 class Declaration(Model):
@@ -63,10 +71,14 @@ class Round(Model):
     passed: list[Id] = Field(default_factory=list)
     resolved: list[Id] = Field(default_factory=list)
     entrusted: list[Id] = Field(default_factory=list)  # a tactic declares and acts for these
+    # clockwork
+    reached: Count = 0  # how far play has come through the places, and then through `delayed`
+    delayed: list[Id] = Field(default_factory=list)
 
     @property
     def untouched(self) -> bool:
-        return not (self.drawn or self.dice or self.declarations or self.passed or self.resolved)
+        declared = self.declarations or self.passed or self.resolved
+        return not (self.drawn or self.dice or declared or self.reached)
 
 
 class Tally(Model):
@@ -84,6 +96,7 @@ class Encounter(Model):
     number: Id = 1
     round: Round = Field(default_factory=Round)
     turn: Turn | None = None
+    places: list[Place] = Field(default_factory=list)  # clockwork's, from first to last
     tallies: dict[Id, Tally] = Field(default_factory=dict)
     drawn_by: UserId | None = None
     drawn_at: float = 0.0

@@ -1,4 +1,4 @@
-"""What must hold in all five methods and both games."""
+"""What must hold in every method and both games."""
 
 import re
 
@@ -49,7 +49,7 @@ async def rest_of_round(room):
 
 
 def each(method, *names):
-    return sorted(names * (1 if method in ("divining", "inventory") else 2))
+    return sorted(names * (1 if method in ("divining", "inventory", "clockwork") else 2))
 
 
 async def test_a_newcomer_can_act_and_the_card_says_when(fight, method):

@@ -9,7 +9,7 @@ from engine.play import apply
 from engine.rules import conditions, gear, joining, madness, roster, tables
 
 GM = 1
-METHODS = ("bag", "list", "divining", "pool", "inventory")
+METHODS = ("bag", "list", "divining", "pool", "inventory", "clockwork")
 GAMES = ("troika", "5e")
 
 

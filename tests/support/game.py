@@ -17,7 +17,7 @@ from tests.support.dice import Scripted
 
 GM, ADA, BO, STRANGER = 101, 102, 103, 109
 END, ENEMIES = "End of Round", "the enemies"
-METHODS = ("bag", "list", "divining", "pool", "inventory")
+METHODS = ("bag", "list", "divining", "pool", "inventory", "clockwork")
 
 
 class Told(list):

@@ -102,6 +102,9 @@ class Fifth(Rules):
     def carrier(self, table: Table, who: Combatant) -> Combatant | None:
         return tokens.ranger_of(table, who)
 
+    def initiative_bonus(self, who: Combatant) -> int:
+        return sheet.modifier(who, "dex")
+
     def come_up(self, table: Table, ctx: Stage, who: Combatant) -> None:
         death_saves.roll(table, ctx, who)
 
