@@ -110,11 +110,14 @@ PAGES: dict[Topic, Page] = {
             "first.",
             "`pool`: a d6 for each point of Initiative, and a turn for each die.",
             "In both, a 1 does not act.",
+            "`clockwork`: a d20 each (plus Dexterity in 5e), rolled once. All act once a round, "
+            "in that order.",
         ),
         (
             "A number drawn from the list is crossed off.",
             "Divining gives Initiative 1 a d4.",
             "Tied dice act together on one card.",
+            "In clockwork a group shares a roll, a die breaks ties, and Delay is to act last.",
         ),
     ),
     "inventory": Page(
