@@ -1,16 +1,20 @@
 """Bringing on monsters from the packs and the GMs' libraries."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from engine import limits
+from engine.content.entries import Prepared
 from engine.content.pack import Content
 from engine.content.rulesets import rules_of
 from engine.content.templates import Template
-from engine.context import Context
+from engine.context import Context, Stage
 from engine.errors import RuleError
 from engine.mechanics import access, finding, outfitting, roster
 from engine.parsing import dice, musters, names
+from engine.parsing.musters import Muster
 from engine.rules.roster import brief
+from engine.state.combatant import Combatant
 from engine.state.facets import Pool
 from engine.state.table import Table
 
@@ -29,9 +33,36 @@ def summon(
 ) -> None:
     access.claim_gm(table, ctx, "add combatants", quietly=hidden)
     template = monster_called(ctx.content, table.game, monster)
+    count = 1 if count is None else count
+    recruits = enlist(
+        table,
+        ctx,
+        template,
+        count,
+        name=name,
+        hidden=hidden,
+        mob=mob,
+        weapon=weapon,
+        announced=announced,
+    )
+    brief(table, ctx, recruits)
+
+
+def enlist(
+    table: Table,
+    ctx: Stage,
+    template: Template,
+    count: int,
+    *,
+    name: str | None = None,
+    hidden: bool = False,
+    mob: bool = False,
+    weapon: str | None = None,
+    announced: bool = True,
+) -> list[Combatant]:
     called = f"{template.name[: limits.NAME - 4]} mob" if mob else template.name
     model = outfitting.creature(ctx, replace(template, name=name or called), "enemy")
-    model.hidden, count = hidden, 1 if count is None else count
+    model.hidden = hidden
     if weapon is not None:
         table.rules.arm(ctx, model, weapon)
     if template.mien:
@@ -39,23 +70,36 @@ def summon(
     if mob:
         roster.band_together(model, count)
     count = 1 if mob else limits.within("Count", count, 1, limits.COMBATANTS)
-    recruits = roster.enlist(table, ctx, model, count, numbering=True, announced=announced)
-    brief(table, ctx, recruits)
+    return roster.enlist(table, ctx, model, count, numbering=True, announced=announced)
 
 
 def bring_on(table: Table, ctx: Context, prepared: str) -> None:
-    found = ctx.content.encounters.match(prepared)
-    if found is None:
-        raise RuleError(
-            "No encounter called “{}” is prepared. `/encounter prepare` keeps one.",
-            names.tidy(prepared),
-        )
-    for muster in map(musters.one, found.monsters):
-        count = max(muster.number.roll(ctx.rng).total, 1)
+    muster_all(table, ctx, prepared_list(ctx, prepared))
+
+
+def muster_all(table: Table, ctx: Context, listed: Iterable[Muster]) -> None:
+    for muster in listed:
+        count = headcount(ctx, muster)
         mob = muster.mob and count > 1
         # A new encounter's own card lists them.
         running = table.encounter is not None
         summon(table, ctx, muster.monster, count, hidden=muster.hidden, mob=mob, announced=running)
+
+
+def headcount(ctx: Stage, muster: Muster) -> int:
+    return max(muster.number.roll(ctx.rng).total, 1)
+
+
+def prepared_list(ctx: Stage, typed: str) -> list[Muster]:
+    return [musters.one(each) for each in prepared_called(ctx, typed).monsters]
+
+
+def prepared_called(ctx: Stage, typed: str) -> Prepared:
+    if found := ctx.content.encounters.match(typed):
+        return found
+    raise RuleError(
+        "No encounter called “{}” is prepared. `/encounter prepare` keeps one.", names.tidy(typed)
+    )
 
 
 def monster_called(content: Content, game: str, typed: str) -> Template:

@@ -8,6 +8,7 @@ from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChan
 from engine.events.roster import Moved
 from engine.initiative import METHODS
 from engine.mechanics import access, health, roster, upkeep, verdicts
+from engine.parsing.musters import Muster
 from engine.rules import bestiary, tables
 from engine.state.encounter import Encounter, MethodName, Round
 from engine.state.table import Table
@@ -22,12 +23,21 @@ def start(
 ) -> None:
     access.claim_gm(table, ctx, "start an encounter")
     tables.set_game(table, ctx, game or table.game)
-    if prepared is not None:
-        bestiary.bring_on(table, ctx, prepared)
+    start_with(
+        table, ctx, [] if prepared is None else bestiary.prepared_list(ctx, prepared), method
+    )
+
+
+def start_with(
+    table: Table, ctx: Context, monsters: list[Muster], method: MethodName | None = None
+) -> None:
+    """If one is running, they join it."""
+    if monsters:
+        bestiary.muster_all(table, ctx, monsters)
         ctx.touched = [who for who in ctx.touched if not who.hidden]  # the rest is no secret
         ctx.discreet = True
     if table.encounter:
-        if prepared is None or method not in (None, table.method):
+        if not monsters or method not in (None, table.method):
             _change_method(table, ctx, method)
         return
     fighters = table.fighters
