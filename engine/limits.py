@@ -39,6 +39,12 @@ EASY_WORK = 80_000
 MOST_WORK = 250_000
 OPENINGS = 8  # on offer at once; past this the oldest lapse
 RUN = 12  # turns that play themselves in one go
+FORECAST_RUNS = 1000
+MOST_FORECAST_RUNS = 1_000_000  # on the command line
+FORECAST_ROUNDS = 100  # a fight that is still going is a stalemate
+FORECAST_SECONDS = 20  # in Discord. It then gives the fights that it has played
+FORECASTS = 8  # running or waiting, in one process
+JOBS = 60
 LOG_ROW = 6000  # characters
 OLD_GROUND = 20_000  # format 1 had no limit. What it left beyond this is swept into heaps
 

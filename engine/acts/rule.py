@@ -81,6 +81,10 @@ class ActRule(ABC, Generic[A]):
         """None for what a tactic has no use for."""
         return None
 
+    def is_left_to_people(self, table: Table, act: A) -> bool:
+        """Whether it is something of their own that standing orders never use."""
+        return self.appraise(table, act) is None
+
     def warning(self, table: Table, act: A, leeway: Leeway) -> AskFirst | None:
         """It is legal, but a person should be asked first, and a tactic leaves it alone."""
         return None

@@ -24,6 +24,9 @@ class Run:
     def turns(self) -> int:
         return len(self._played)
 
+    def has_played(self, who: Combatant) -> bool:
+        return any(actor == who.id for _, actor in self._played)
+
     def play(self, most_turns: int = limits.RUN) -> bool:
         """Returns whether it did anything."""
         table, ctx, fight = self._table, self._ctx, self._table.fight

@@ -10,7 +10,7 @@ from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import USUAL, Advantage, Attack, Cast, Deed, Special
 from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb, friendly_fire
-from engine.content import blocks
+from engine.content import blocks, srd
 from engine.content.actions import Action
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
@@ -65,6 +65,13 @@ class OfAnAction(ActRule[A], Generic[A]):
             held, tether = condition.effects.fifth, condition.tether
             if held and tether and tether.by == target.id and "charmed" in held.conditions:
                 raise RuleError("{} is charmed by {}, and cannot harm them.", who.name, target.name)
+
+    def is_left_to_people(self, table: Table, act: A) -> bool:
+        who = table[act.who]
+        action = self.action(who, act)
+        anyones = srd.common_actions().named(action.name) is action
+        parries = any(each.name == action.name for each in sheet.repertoire(who).parries)
+        return not (anyones or parries) and self.appraise(table, act) is None
 
     def warning(self, table: Table, act: A, leeway: Leeway) -> AskFirst | None:
         action = self.action(table[act.who], act)

@@ -1,0 +1,1 @@
+"""Forecasts, played in worker processes so that no table waits for one."""
