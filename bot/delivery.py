@@ -3,6 +3,7 @@
 import contextlib
 import logging
 from dataclasses import dataclass, replace
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import aiohttp
@@ -127,6 +128,26 @@ async def defer(interaction: discord.Interaction) -> None:
     """Defer in private, so that the next private card replaces Discord's "thinking" notice."""
     await interaction.response.defer(ephemeral=True)
     interaction.extras[_DEFERRED] = True
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A private card that is rewritten as work goes on. For a tap, it is the card tapped."""
+
+    interaction: discord.Interaction
+
+    @classmethod
+    async def begin(cls, interaction: discord.Interaction) -> "Draft":
+        await interaction.response.defer(ephemeral=True)
+        return cls(interaction)
+
+    async def show(self, card: Card) -> None:
+        arguments: dict[str, Any] = {"view": None, **message.arguments(card)}
+        files = [arguments.pop("file")] if card.upload else []
+        try:
+            await self.interaction.edit_original_response(attachments=files, **arguments)
+        except SEND_ERRORS as error:
+            log.warning("Could not edit the answer to %s: %s", self.interaction.id, _why(error))
 
 
 def missing(interaction: discord.Interaction) -> str:

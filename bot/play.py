@@ -11,6 +11,7 @@ import discord
 from bot import refusals, replay, threads
 from bot.cards import compose
 from bot.delivery import ToInteraction, deliver, whisper
+from bot.forecasting.queue import Forecasts
 from bot.gear_cards import GearCards
 from bot.lateness import Lateness
 from bot.layout.card import Card, Reply, line
@@ -47,6 +48,7 @@ class Play:
         self.store = store
         self.live = LiveMessages(client, store)
         self.timers = Timers(client, store, self._tick, lambda: self.catching_up)
+        self.forecasts = Forecasts()
         self.catching_up = False  # the gateway is replaying what it missed
         self.route_tap: replay.Router | None = None  # set by the cog that answers buttons
         self._rng = rng
@@ -233,6 +235,7 @@ class Play:
     async def close(self) -> None:
         """Finish what has begun, and refuse the rest."""
         self._closing = True
+        self.forecasts.close()
         await self.timers.close()
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=_SHUTDOWN_PATIENCE_SECONDS)

@@ -10,6 +10,7 @@ from bot.layout.card import Card, Reply
 from engine.content.pack import Section
 from engine.context import Context
 from engine.errors import RuleError
+from engine.forecast.question import Question
 from engine.rules import staleness
 from engine.state.table import Table
 
@@ -61,6 +62,8 @@ class Flows(Protocol):
     async def link(self, channel: int) -> None: ...
 
     async def confirm(self, key: int) -> None: ...
+
+    async def forecast(self, asked: Question) -> None: ...
 
     async def paste(self) -> None: ...
 

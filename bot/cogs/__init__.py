@@ -12,6 +12,7 @@ from bot.cogs.declare import Declarations
 from bot.cogs.downtime import Downtime
 from bot.cogs.encounter import Encounters
 from bot.cogs.features import Features
+from bot.cogs.forecast import Forecasting
 from bot.cogs.gear import Inventory
 from bot.cogs.health import Wounds
 from bot.cogs.help import Help
@@ -44,6 +45,7 @@ COGS: tuple[type[PlayCog], ...] = (
     Downtime,
     Encounters,
     Features,
+    Forecasting,
     Inventory,
     Wounds,
     Help,

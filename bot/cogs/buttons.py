@@ -16,6 +16,7 @@ from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
 from bot.buttons.homes import REFRESH
 from bot.cogs.base import Interaction, PlayCog
 from bot.flows import library, tables
+from bot.flows.forecast import show_forecast
 from bot.flows.help import show_help
 from bot.flows.log import show_log
 from bot.flows.undo import undo
@@ -24,6 +25,7 @@ from bot.play import History, Play
 from engine.content.pack import Section
 from engine.context import Context
 from engine.errors import RuleError, WhichOne
+from engine.forecast.question import Question
 from engine.rules.library import remove
 from engine.state.table import Table
 
@@ -134,6 +136,9 @@ class _Flows:
 
     async def undo(self, seen: int) -> None:
         await undo(self.play, self.interaction, seen)
+
+    async def forecast(self, asked: Question) -> None:
+        await show_forecast(self.play, self.interaction, asked)
 
     async def paste(self) -> None:
         await library.paste(self.play, self.interaction, _typed(dict(self.interaction.data or {})))

@@ -102,6 +102,16 @@ def percent(chance: Fraction) -> str:
     return f"{rounded} ({chance})" if chance.denominator <= 10_000 else rounded
 
 
+def chance(share: float) -> str:
+    """To the nearest point, since it was sampled."""
+    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def unmarked(markdown: str) -> str:
+    """For a terminal."""
+    return re.sub(r"\\(.)|\*\*|`", lambda found: found[1] or "", markdown)
+
+
 def token(colour: int | None) -> str:
     return "🔴" if colour is None else _ALLY_TOKENS[colour]
 
