@@ -13,6 +13,7 @@ from bot.config import Settings
 from bot.errors import SetupError
 from bot.hosting import health, logs
 from bot.hosting.scenes import SCENES
+from engine import limits
 
 
 def parser() -> argparse.ArgumentParser:
@@ -35,8 +36,21 @@ def parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="load a backup into the database")
     restore.add_argument("file", type=Path, metavar="FILE")
     restore.add_argument("--replace", action="store_true", help="erase the games now in it")
+    _add_forecast(commands.add_parser("forecast", help="play an exported table's fight many times"))
     commands.add_parser("health", help="exit with 0 if the running bot is healthy")
     return top
+
+
+def _add_forecast(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("file", type=Path, metavar="EXPORT.json", help="from /table export")
+    add("--monsters", metavar="LIST", help="such as '3 orcs, ogre'. They join any who are there")
+    add("--method", metavar="M", help="such as bag or clockwork. The table's unless given")
+    add("--compare", action="store_true", help="set the methods side by side")
+    add("--runs", type=int, default=limits.FORECAST_RUNS, metavar="N", help="fights to play")
+    add("--seed", type=int, metavar="S", help="the same seed gives the same answer")
+    add("--jobs", type=int, metavar="J", help="processes. One for each core unless given")
+    add("--json", action="store_true", help="print JSON")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -77,6 +91,10 @@ def _run(options: argparse.Namespace, settings: Settings) -> int:
             from bot.hosting import demo
 
             asyncio.run(demo.run(options.port, options.scene))
+        case "forecast":
+            from bot.forecasting import command_line
+
+            command_line.run(options)
         case "doctor":
             from bot.hosting import doctor
 
