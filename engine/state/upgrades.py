@@ -3,6 +3,7 @@
 import contextlib
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -22,8 +23,6 @@ from engine.state.combatant import Combatant
 Json = dict[str, Any]
 _MOST_RECOGNISED = 2000  # of the ground, which format 1 did not bound
 
-_EFFECTS = TypeAdapter(Effects)
-_TEMPLATE = TypeAdapter(Template)
 # Format 2's text for each special that is now applied. It shows what a renamed monster is.
 _OLD_SPECIALS = {
     "A wound from it brings a second attack at once.": "ekodat",
@@ -61,6 +60,12 @@ def to_format_3(table: Json) -> Json:
     return table
 
 
+@cache
+def _adapter(shape: type) -> TypeAdapter[Any]:
+    """Slow to build, and needed only for an old table."""
+    return TypeAdapter(shape)
+
+
 def _heaps(ground: list[Json]) -> list[Json]:
     """Items whose notes list these, as they would be typed. So many would stall every table."""
     kinds = Counter((str(item.get("name")), str(item.get("slots", 1))) for item in ground)
@@ -77,7 +82,7 @@ def _heaps(ground: list[Json]) -> list[Json]:
 def _give_source(condition: Json) -> None:
     number = condition.get("row")
     if isinstance(number, int) and (row := ROWS.get(number)):
-        effects = _EFFECTS.dump_python(row.effects, exclude_defaults=True)
+        effects = _adapter(Effects).dump_python(row.effects, exclude_defaults=True)
         condition.update(source="madness", entry=row.id, rule=row.rule, effects=effects)
     elif condition.get("loses_turns"):
         condition["effects"] = {"defenceless": True}
@@ -124,7 +129,7 @@ def _apply_specials(who: Json) -> None:
     """Its `special` text stays as it was stored."""
     source, traits = _source_of(who), who.get("traits", {})
     if source and isinstance(traits, dict):
-        now = _TEMPLATE.dump_python(source, mode="json", exclude_defaults=True)
+        now = _adapter(Template).dump_python(source, mode="json", exclude_defaults=True)
         who.update(traits=now.get("traits", {}) | traits, powers=now.get("powers", []))
 
 
