@@ -25,7 +25,20 @@ UserId = Annotated[int, Field(ge=1, lt=2**63), PlainSerializer(str, when_used="j
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    # Schemas are slow to build, so each waits for its first use or for `build_schemas`.
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+def build_schemas(model: type[Model] = Model) -> None:
+    """For every model imported so far, in order, so that a whole reuses those of its parts.
+
+    A base is never validated alone, so it needs none.
+    """
+    heirs = model.__subclasses__()
+    for heir in heirs:
+        build_schemas(heir)
+    if not heirs:
+        model.model_rebuild()
 
 
 def _read_by(reader: Callable[[str], object]) -> AfterValidator:

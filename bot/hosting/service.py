@@ -10,15 +10,17 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-import aiohttp
-import discord
-
-from bot.app import Tokenbag, create_bot
 from bot.config import Settings
 from bot.errors import SetupError
-from bot.hosting import health
-from bot.storage.database import Trouble, parse_url
-from bot.storage.migrate import migrate
+from bot.hosting import health, loading
+
+with loading.quickly():
+    import aiohttp
+    import discord
+
+    from bot.app import Tokenbag, create_bot
+    from bot.storage.database import Trouble, parse_url
+    from bot.storage.migrate import migrate
 
 log = logging.getLogger(__name__)
 

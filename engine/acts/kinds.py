@@ -143,4 +143,4 @@ Act = Annotated[
     | EndTurn | Draw | Special,
     Field(discriminator="kind"),
 ]  # fmt: skip
-ACTS: TypeAdapter[Act] = TypeAdapter(Act)
+ACTS: TypeAdapter[Act] = TypeAdapter(Act, config={"defer_build": True})
