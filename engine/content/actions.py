@@ -101,6 +101,7 @@ class Action(Entry):
     sequences: Annotated[tuple[tuple[Name, ...], ...], Field(max_length=10)] = ()
     hp_pool: Amount | None = None  # it takes the weakest first, for as long as this covers their HP
     most_hp: Stat | None = None  # it does nothing to anyone who has more
+    target_is: ConditionNames = ()  # the target must have one of these
     # What it does, besides `damage`
     half_on_miss: bool = False
     leeches: Literal["half", "all"] | None = None  # the user regains this much of the damage

@@ -14,7 +14,7 @@ from engine.content import blocks, srd
 from engine.content.actions import Action
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
-from engine.games.fifth import appraisals, death_saves, economy, resolving, sheet, strikes
+from engine.games.fifth import appraisals, death_saves, economy, openness, resolving, sheet, strikes
 from engine.games.fifth.doing import Doing
 from engine.mechanics import fitness, health
 from engine.parsing import attacks, dice, names
@@ -65,6 +65,8 @@ class OfAnAction(ActRule[A], Generic[A]):
             held, tether = condition.effects.fifth, condition.tether
             if held and tether and tether.by == target.id and "charmed" in held.conditions:
                 raise RuleError("{} is charmed by {}, and cannot harm them.", who.name, target.name)
+        if target.id not in act.targets:  # one who is named is left to `require_open`
+            openness.require(who, action, target)
 
     def is_left_to_people(self, table: Table, act: A) -> bool:
         who = table[act.who]
@@ -72,6 +74,11 @@ class OfAnAction(ActRule[A], Generic[A]):
         anyones = srd.common_actions().named(action.name) is action
         parries = any(each.name == action.name for each in sheet.repertoire(who).parries)
         return not (anyones or parries) and self.appraise(table, act) is None
+
+    def require_open(self, table: Table, act: A, action: Action, leeway: Leeway) -> None:
+        """A GM's typed command may ignore the condition that an action needs in its target."""
+        for target in () if leeway.typed and leeway.fiat else act.targets:
+            openness.require(table[act.who], action, table[target])
 
     def warning(self, table: Table, act: A, leeway: Leeway) -> AskFirst | None:
         action = self.action(table[act.who], act)
@@ -114,6 +121,7 @@ class Attacking(OfAnAction[Attack]):
         if act.level and economy.slots_left(who, act.level) < 1:
             raise RuleError("{} has no slot of level {} left.", who.name, act.level)
         economy.require(table, who, action, "attack", leeway)
+        self.require_open(table, act, action, leeway)
 
     def aiming(self, table: Table, act: Attack) -> Aiming:
         most = super().aiming(table, act).most
@@ -182,6 +190,7 @@ class Acting(OfAnAction[Special]):
         if action.escapes and not any(c.tether and c.tether.escape_dc for c in who.conditions):
             raise RuleError("Nothing is holding {}.", who.name)
         economy.require(table, who, action, "do that", leeway)
+        self.require_open(table, act, action, leeway)
 
     def appraise(self, table: Table, act: Special) -> Appraisal | None:
         return appraisals.of(who := table[act.who], self.action(who, act))

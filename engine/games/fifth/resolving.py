@@ -1,12 +1,13 @@
 """Doing any action, whether it is a bite, a breath, a spell or a class feature."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.content.actions import Action
 from engine.context import Stage
 from engine.events.base import person
 from engine.events.fifth_edition import ActionUsed, Unaffected
-from engine.games.fifth import doing, economy, sheet, strikes
+from engine.games.fifth import doing, economy, openness, sheet, strikes
 from engine.games.fifth.doing import Doing
 from engine.mechanics import conditions
 from engine.parsing import dice
@@ -91,8 +92,12 @@ def _one_by_one(table: Table, ctx: Stage, act: Doing, targets: list[Combatant]) 
 def _in_sequence(table: Table, ctx: Stage, act: Doing, targets: list[Combatant]) -> None:
     """What finds no target is left for the rest of the turn."""
     who, were_up, left, blows = act.who, any(map(is_up, targets)), [], 0
-    for step in best_sequence(who, act.action):
-        target = _turn_of(targets, blows, were_up)
+    steps = best_sequence(who, act.action, targets)
+    # Only a GM's say-so gets this far with no step that suits anyone.
+    forced = not any(openness.is_open(each, step) for step in steps for each in targets)
+    for step in steps:
+        among = [each for each in targets if forced or openness.is_open(each, step)]
+        target = _turn_of(among, blows, were_up)
         if target is None or not who.standing:
             left += [step.name] if step.to_hit is not None else []
         elif step.rolls_to_hit:
@@ -100,7 +105,7 @@ def _in_sequence(table: Table, ctx: Stage, act: Doing, targets: list[Combatant])
             blows += 1
         elif _is_ready(who, step):
             economy.spend(who, step.pool or step.name)
-            caught = targets if step.area else [target]
+            caught = among if step.area else [target]
             resolve(
                 table, ctx, replace(act, action=step), [t for t in caught if is_up(t)] or caught
             )
@@ -114,13 +119,16 @@ def _is_ready(who: Combatant, step: Action) -> bool:
     return not limited or economy.uses_left(who, step) > 0
 
 
-def best_sequence(who: Combatant, action: Action) -> list[Action]:
+def best_sequence(
+    who: Combatant, action: Action, targets: Sequence[Combatant] = ()
+) -> list[Action]:
     def steps(sequence: tuple[str, ...]) -> list[Action]:
         found = (sheet.action_named(who, name) for name in sequence)
         return [step for step in found if step and not step.sequences]
 
-    def worth(some: list[Action]) -> float:
-        return sum(dice.mean(step.damage or "0") for step in some if _is_ready(who, step))
+    def worth(some: list[Action]) -> tuple[float, bool]:
+        fit = [s for s in some if not s.target_is or any(openness.is_open(t, s) for t in targets)]
+        return sum(dice.mean(step.damage or "0") for step in fit if _is_ready(who, step)), bool(fit)
 
     return max(map(steps, action.sequences), key=worth)
 

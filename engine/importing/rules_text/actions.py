@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.content.actions import Action, Save
-from engine.importing.rules_text import amounts, areas, wording
+from engine.importing.rules_text import amounts, areas, targets, wording
 from engine.importing.rules_text.amounts import AMOUNT, DAMAGE, PART
 from engine.importing.rules_text.outcomes import Outcome
 from engine.importing.rules_text.wording import ABILITY, CONDITION, FEET, NUMBER, pattern
@@ -113,6 +113,8 @@ class _Reader:
         if not self.action.rolls_to_hit and (self.main.save or self.main.does_something):
             last = next((at for at, each in enumerate(every) if SAVE.search(each)), 0)
             self._aim(" ".join(every[: last + 1]))
+        if every and not (roll or _GUARD.match(every[0]) or self.action.reach == "self"):
+            self.action = replace(self.action, target_is=targets.needed(every[0]))
         return Read(self._whole(), " ".join(self.unread))
 
     def _understood(self, rest: str) -> bool:
@@ -132,6 +134,7 @@ class _Reader:
             to_hit=int((roll[3] or roll[4]).replace(" ", "")),
             ranged=style == "ranged",
             magical=(roll[2] or "").lower() == "spell",
+            target_is=targets.needed(aim),
         )
         for said in (text[: roll.start()], _RANGE.sub("", aim)):
             if not self._understood(said):
