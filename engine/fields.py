@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer
 
@@ -39,6 +39,10 @@ def build_schemas(model: type[Model] = Model) -> None:
         build_schemas(heir)
     if not heirs:
         model.model_rebuild()
+
+    if not TYPE_CHECKING:
+        # Nothing is validated on assignment, and pydantic's own takes ten times as long.
+        __setattr__ = object.__setattr__
 
 
 def _read_by(reader: Callable[[str], object]) -> AfterValidator:
