@@ -28,11 +28,13 @@ def settle(table: Table, ctx: Stage) -> None:
     table.rules.settle(table, ctx)
     carrying.sweep(table, ctx, max(before.ground, limits.GROUND))
     _drop_what_is_moot(table, ctx)
+    now = mark(table, ctx)
     if (fight := table.encounter) and fight is before.fight:
-        _admit_newcomers(table, ctx, before.fighting)
-        if method_of(table).awaited(table) is not before.awaited:
+        if not now.fighting <= before.fighting:
+            _admit_newcomers(table, ctx, before.fighting)
+            now = mark(table, ctx)
+        if now.awaited is not before.awaited:
             fight.stamp, ctx.show_turn = table.new_id(), True
-    mark(table, ctx)
 
 
 def withdraw(table: Table, openings: list[Opening]) -> None:
@@ -43,6 +45,22 @@ def withdraw(table: Table, openings: list[Opening]) -> None:
 
 def _drop_what_is_moot(table: Table, ctx: Stage) -> None:
     """Forget whatever waits on someone who has died, left or recovered."""
+    if table.luck_tests or table.openings or table.horrors or table.auction:
+        _drop_what_waits(table, ctx)
+    for who in table.combatants:
+        if who.aiming and not who.fights:
+            who.aiming = False
+    if (turn := table.turn) and turn.actors:
+        turn.actors = [who.id for who in table.actors if who.present]
+        table.luck_tests = [t for t in table.luck_tests if not t.this_turn or t.who in turn.actors]
+        if not turn.actors:
+            # An enemy token that has not been used can go to another.
+            spare = turn.shared and not turn.finished and table.enemies
+            table.fight.turn = Turn(id=turn.id, shared=True) if spare else None
+            ctx.show_turn = True
+
+
+def _drop_what_waits(table: Table, ctx: Stage) -> None:
     living = {who.id: who for who in table.combatants if not who.dead}
     table.luck_tests = [test for test in table.luck_tests if _still_matters(table, test)]
     if table.openings:
@@ -64,17 +82,6 @@ def _drop_what_is_moot(table: Table, ctx: Stage) -> None:
         for side in table.auction.sides
     ):
         auction.call_off(table, ctx)
-    for who in table.combatants:
-        if who.aiming and not who.fights:
-            who.aiming = False
-    if (turn := table.turn) and turn.actors:
-        turn.actors = [who.id for who in table.actors if who.present]
-        table.luck_tests = [t for t in table.luck_tests if not t.this_turn or t.who in turn.actors]
-        if not turn.actors:
-            # An enemy token that has not been used can go to another.
-            spare = turn.shared and not turn.finished and table.enemies
-            table.fight.turn = Turn(id=turn.id, shared=True) if spare else None
-            ctx.show_turn = True
 
 
 def _still_matters(table: Table, test: LuckTest) -> bool:

@@ -47,7 +47,7 @@ def candidates(table: Table) -> list[Combatant]:
     turn = table.turn
     if turn is None or not turn.shared:
         return []
-    return [who for who in table.combatants if is_candidate(turn, who)]
+    return [] if turn.committed else [who for who in table.enemies if not who.incapacity]
 
 
 def is_candidate(turn: Turn, who: Combatant) -> bool:
@@ -136,6 +136,8 @@ def beaten(table: Table) -> Literal["foes", "party"] | None:
             there.add(who.is_foe)
             if who.standing and (who.is_foe or who.initiative):
                 standing.add(who.is_foe)
+                if len(standing) == 2:
+                    return None
     if True in there - standing:
         return "foes"
     return "party" if False in there - standing and True in standing else None

@@ -63,8 +63,10 @@ class Combatant(Orders, FifthSheet, Mind, Learning, Equipment, Body, _Named):
 
     @property
     def modifier(self) -> int:
-        overloaded = self.numbered_slots and self.filled > self.capacity
-        return sum(c.modifier for c in self.conditions) + (OVERLOAD_PENALTY if overloaded else 0)
+        total = OVERLOAD_PENALTY if self.numbered_slots and self.filled > self.capacity else 0
+        for condition in self.conditions:
+            total += condition.modifier
+        return total
 
     @property
     def current_skill(self) -> int:

@@ -116,7 +116,7 @@ class Body(Model):
 
     @property
     def prone(self) -> bool:
-        return any(condition.effects.prone for condition in self.conditions)
+        return bool(self.conditions) and any(each.effects.prone for each in self.conditions)
 
     @property
     def heads_left(self) -> int:
@@ -162,7 +162,10 @@ class Equipment(Model):
 
     @property
     def wielded(self) -> Item | None:
-        return next((item for item in self.gear if item.equipped and item.wieldable), None)
+        for item in self.gear:
+            if item.equipped and item.wieldable:
+                return item
+        return None
 
     @property
     def iv(self) -> int:

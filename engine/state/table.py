@@ -218,8 +218,8 @@ class Table(Model):
     @property
     def actors(self) -> list[Combatant]:
         """Whose turn it is."""
-        turn = self.turn
-        return [who for who in self.combatants if who.id in turn.actors] if turn else []
+        up = turn.actors if (turn := self.turn) else None
+        return [who for who in self.combatants if who.id in up] if up else []
 
     def new_id(self) -> int:
         self.serial += 1
