@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Deed
@@ -13,6 +13,9 @@ from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 A = TypeVar("A", bound=Deed)
+Purpose = Literal["harm", "mend"]
+HARM: frozenset[Purpose] = frozenset({"harm"})
+MEND: frozenset[Purpose] = frozenset({"mend"})
 
 
 class Aiming(NamedTuple):
@@ -50,6 +53,7 @@ class Appraisal(NamedTuple):
 class ActRule(ABC, Generic[A]):
     """Only `perform` may change the table, and it may count on the checks having passed."""
 
+    serves: frozenset[Purpose] = HARM | MEND  # a tactic with another purpose passes it over
     lists_all = False  # the turn's menu holds even those that a tactic has no use for
 
     @abstractmethod

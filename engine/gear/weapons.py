@@ -21,12 +21,19 @@ _SILVER = re.compile(r"\bsilver(?:ed)?\b", re.IGNORECASE)
 
 def options(who: Combatant) -> list[Item]:
     """What they carry or were born with, the one in hand first, and Unarmed."""
-    found = [arms.in_hand(who), *who.gear, arms.for_weapon(WEAPONS[UNARMED])]
     by_tag: dict[int, Item] = {}
-    for item in found:
+    for item in (arms.in_hand(who), *who.items, *who.natural, arms.plain(UNARMED)):
         if item.weapon:
             by_tag.setdefault(item.tag, item)
     return list(by_tag.values())
+
+
+def tagged(who: Combatant, tag: int) -> Item | None:
+    """The one of their `options` that has this tag."""
+    for item in (arms.in_hand(who), *who.items, *who.natural, arms.plain(UNARMED)):
+        if item.weapon and item.tag == tag:
+            return item
+    return None
 
 
 def named(ctx: Stage, who: Combatant, typed: str | int) -> Item:

@@ -1,6 +1,7 @@
 """Ranks in advanced skills and spells."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.content.builtin import BUILT_IN, SKILLS
 from engine.content.entries import UNARMED, Spell
@@ -25,7 +26,7 @@ def rank(who: Combatant, skill: str | None) -> int:
     helps = (
         amount
         for item in who.gear
-        if item.attuned in (None, who.background)
+        if item.bonuses and item.attuned in (None, who.background)
         for name, amount in item.bonuses.items()
         if names.key(name) == names.key(skill)
     )
@@ -38,9 +39,16 @@ def best(who: Combatant, among: Iterable[str]) -> str | None:
 
 def spells(who: Combatant) -> dict[str, Spell]:
     """By the name of the skill."""
+    if not who.skills:
+        return {}
     own = {names.key(spell.name): spell for spell in who.grimoire}
-    found = ((name, own.get(names.key(name)) or BUILT_IN.spells.named(name)) for name in who.skills)
+    found = ((name, own.get(names.key(name)) or _built_in(name)) for name in who.skills)
     return {name: spell for name, spell in found if spell and name not in who.mundane}
+
+
+@lru_cache(maxsize=1024)
+def _built_in(name: str) -> Spell | None:
+    return BUILT_IN.spells.named(name)
 
 
 def learn(ctx: Stage, who: Combatant, name: str, rank: int) -> None:
@@ -68,18 +76,23 @@ def random_spell(ctx: Stage, besides: Iterable[str]) -> Spell | None:
 
 def fighting_skill(who: Combatant, item: Item) -> str | None:
     """Their best skill for the item or its row."""
-    row, called = names.key(weapons.row_of(item).name), f" {names.stem(item.name)} "
-    if weapons.row_of(item).name == UNARMED:
-        called += "fist "
+    if not who.skills:
+        return None
+    return best(who, _fitting(tuple(who.skills), item.name, weapons.row_of(item).name))
+
+
+@lru_cache(maxsize=1024)
+def _fitting(skills: tuple[str, ...], item: str, row: str) -> tuple[str, ...]:
+    called = f" {names.stem(item)} {'fist ' if row == UNARMED else ''}"
 
     def fits(skill: str) -> bool:
         subject = names.key(skill).removesuffix(" fighting")
         by_item = subject != names.key(skill) and any(
             f" {names.stem(spelt)} " in called for spelt in (subject, subject.replace(" ", ""))
         )
-        return by_item or subject.startswith(row)
+        return by_item or subject.startswith(names.key(row))
 
-    return best(who, filter(fits, who.skills))
+    return tuple(filter(fits, skills))
 
 
 def dodging_skill(who: Combatant) -> str | None:

@@ -147,6 +147,7 @@ def stem(text: str) -> str:
 _ENDS = {"ie": "y", "ve": "f", "e": ""}
 
 
+@lru_cache(maxsize=4096)
 def tag(name: str) -> int:
     """A short number that identifies a name in a button's id."""
     return zlib.crc32(key(name).encode())

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from engine import limits
 from engine.content.builtin import WEAPONS
@@ -71,7 +72,13 @@ def for_shield(held: bool) -> Item:
 
 
 def in_hand(who: Combatant) -> Item:
-    return who.wielded or for_weapon(WEAPONS[who.weapon])
+    return who.wielded or plain(who.weapon)
+
+
+@cache
+def plain(weapon: str) -> Item:
+    """A stand-in that everyone shares, so it must not be changed."""
+    return for_weapon(WEAPONS[weapon])
 
 
 def _kind(item: Item) -> str:

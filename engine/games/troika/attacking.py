@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate, reach
 from engine.acts.gate import Leeway
 from engine.acts.kinds import USUAL, Aim, Attack, Seize, Style, Wield
-from engine.acts.rule import AT_ONE, ActRule, Aiming, Appraisal, Blurb, friendly_fire
+from engine.acts.rule import AT_ONE, HARM, ActRule, Aiming, Appraisal, Blurb, friendly_fire
 from engine.content.effects import KNOCKED_DOWN
 from engine.content.entries import Weapon
 from engine.content.items import Item
@@ -36,6 +36,8 @@ _AT_A_CROWD = AT_ONE._replace(most=limits.COMBATANTS)
 
 
 class Attacking(ActRule[Attack]):
+    serves = HARM
+
     def ideas(self, table: Table, who: Combatant) -> Iterable[Attack]:
         yield Attack(who.id)
         others = weapons.options(who)[1:]
@@ -116,6 +118,8 @@ class Attacking(ActRule[Attack]):
 
 
 class TakingAim(ActRule[Aim]):
+    serves = frozenset()
+
     def ideas(self, table: Table, who: Combatant) -> Iterable[Aim]:
         return [Aim(who.id)] if table.turn and weapons.may_shoot(who) else ()
 
@@ -141,6 +145,8 @@ class TakingAim(ActRule[Aim]):
 
 
 class Wielding(ActRule[Wield]):
+    serves = HARM
+
     def ideas(self, table: Table, who: Combatant) -> Iterable[Wield]:
         return [Wield(who.id, using=item.tag) for item in weapons.options(who)[1:]]
 
@@ -168,8 +174,7 @@ class Wielding(ActRule[Wield]):
         reach.pay(table, ctx, who, [item])
         with carrying.rearming(ctx, who):
             for other in who.gear:
-                other.equipped &= not other.wieldable
-            item.equipped = True
+                other.equipped = other is item or (other.equipped and not other.wieldable)
         ctx.tell(ItemsMoved(who.name, "grabs", (item.name,)), who)
 
     def blurb(self, table: Table, act: Wield) -> Blurb:
@@ -215,9 +220,8 @@ def weapon_of(who: Combatant, act: Attack) -> Item:
 
 
 def _tagged(who: Combatant, tag: int) -> Item:
-    for item in weapons.options(who):
-        if item.tag == tag:
-            return item
+    if item := weapons.tagged(who, tag):
+        return item
     raise RuleError("That item is no longer there. `/sheet` shows what is.")
 
 
