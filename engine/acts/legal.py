@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from typing import Any, TypeVar
 
 from engine.acts.declaring import Declaring
@@ -11,6 +12,7 @@ from engine.acts.rule import ActRule
 from engine.acts.turns import Answering, Delaying, Drawing, EndingTurn, GettingUp, Picking
 from engine.acts.using import Using
 from engine.errors import RuleError
+from engine.games.base import Rules
 from engine.parsing import names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -75,7 +77,12 @@ def options(table: Table, who: Combatant, kind: type[A], leeway: Leeway = STRICT
 
 def actions(table: Table) -> dict[type[Deed], ActRule[Any]]:
     """The kinds of act that a turn can be spent on."""
-    own = {kind: rule for kind, rule in table.rules.acts.items() if kind is not Seize}
+    return _actions(table.rules)
+
+
+@cache
+def _actions(rules: Rules) -> dict[type[Deed], ActRule[Any]]:
+    own = {kind: rule for kind, rule in rules.acts.items() if kind is not Seize}
     return own | {kind: _IN_ANY_GAME[kind] for kind in (GetUp, Use) if kind not in own}
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.acts import legal
 from engine.acts.gate import STRICT, Leeway
 from engine.acts.kinds import Deed
-from engine.acts.rule import Appraisal
+from engine.acts.rule import Appraisal, Purpose
 from engine.events.health import shape
 from engine.mechanics import veil
 from engine.state.combatant import Combatant
@@ -54,10 +54,10 @@ class Sight:
         each = self._table.get(who)
         return self._seen(each) if each and each.present else None
 
-    def ideas(self) -> Iterator[tuple[Deed, Appraisal]]:
+    def ideas(self, purpose: Purpose) -> Iterator[tuple[Deed, Appraisal]]:
         """What their sheet holds that is of use in a fight, legal just now or not."""
         for rule in legal.actions(self._table).values():
-            for act in rule.ideas(self._table, self._who):
+            for act in rule.ideas(self._table, self._who) if purpose in rule.serves else ():
                 appraisal = rule.appraise(self._table, act)
                 if appraisal and appraisal.between == self._between:
                     yield act, appraisal

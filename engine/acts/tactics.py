@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.acts.kinds import Deed, EndTurn, GetUp
-from engine.acts.rule import Appraisal
+from engine.acts.rule import Appraisal, Purpose
 from engine.acts.sight import FALLEN, Seen, Sight
 from engine.state.orders import Tactic
 
@@ -19,14 +19,18 @@ def choose(sight: Sight, tactic: Tactic, chance: Chance) -> Deed | None:
         return EndTurn(sight.me.id)
     if sight.prone and sight.allows(rise := GetUp(sight.me.id)):
         return rise
-    ideas = [idea for idea in sight.ideas() if tactic.spend or not idea[1].spends]
-    helping = _help(sight, ideas) if tactic.name == "support" else None
-    return helping or _attack(sight, tactic, ideas, chance)
+    helping = _help(sight, tactic) if tactic.name == "support" else None
+    return helping or _attack(sight, tactic, chance)
 
 
-def _help(sight: Sight, ideas: list[Idea]) -> Deed | None:
+def _ideas(sight: Sight, tactic: Tactic, purpose: Purpose) -> list[Idea]:
+    return [idea for idea in sight.ideas(purpose) if tactic.spend or not idea[1].spends]
+
+
+def _help(sight: Sight, tactic: Tactic) -> Deed | None:
+    needy = [friend for friend in sight.friends() if friend.hurt >= _BADLY_HURT]
+    ideas = _ideas(sight, tactic, "mend") if needy else []
     cures = sorted((idea for idea in ideas if idea[1].mends), key=lambda idea: -idea[1].mends)
-    needy = [friend for friend in sight.friends() if friend.hurt >= _BADLY_HURT] if cures else []
     needy.sort(key=lambda friend: -friend.hurt)
     for friend in needy:
         others = [each.id for each in needy if each is not friend]
@@ -40,11 +44,11 @@ def _help(sight: Sight, ideas: list[Idea]) -> Deed | None:
     return None
 
 
-def _attack(sight: Sight, tactic: Tactic, ideas: list[Idea], chance: Chance) -> Deed | None:
+def _attack(sight: Sight, tactic: Tactic, chance: Chance) -> Deed | None:
     target = quarry(sight, tactic, chance)
     if target is None:
         return None
-    harmful = [idea for idea in ideas if idea[1].harm]
+    harmful = [idea for idea in _ideas(sight, tactic, "harm") if idea[1].harm]
     wide = any(worth.catches > 1 for _, worth in harmful)
     foes = [target, *(foe for foe in sight.foes() if foe != target)] if wide else [target]
     aimed = [each for idea in harmful if (each := _aimed(sight, idea, foes))[0]]

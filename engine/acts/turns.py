@@ -88,6 +88,8 @@ class Delaying(ActRule[Delay]):
 
 
 class GettingUp(ActRule[GetUp]):
+    serves = frozenset()
+
     def ideas(self, table: Table, who: Combatant) -> Iterable[GetUp]:
         return [GetUp(who.id)] if who.prone else ()
 

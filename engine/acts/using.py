@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.acts import reach
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Use
-from engine.acts.rule import ActRule, Appraisal, Blurb
+from engine.acts.rule import MEND, ActRule, Appraisal, Blurb
 from engine.content.items import Item
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
@@ -24,6 +24,8 @@ MEAL = "d6"
 
 
 class Using(ActRule[Use]):
+    serves = MEND
+
     def ideas(self, table: Table, who: Combatant) -> Iterable[Use]:
         usable = [item for item in who.items if not item.equippable and item.count != 0]
         usable.sort(key=lambda item: (item.supply != "provision", item.count is None))

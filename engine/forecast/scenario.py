@@ -109,7 +109,7 @@ def _tactic(table: Table, who: Combatant) -> Tactic | None:
     if who.is_foe:
         return None
     heals = any(
-        worth.mends and not isinstance(act, Tend) for act, worth in Sight(table, who).ideas()
+        worth.mends and not isinstance(act, Tend) for act, worth in Sight(table, who).ideas("mend")
     )
     return Tactic(name="support" if heals else "attack", when="always", spend=True)
 

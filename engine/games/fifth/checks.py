@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import GetUp, Tend
-from engine.acts.rule import AT_ONE, ActRule, Aiming, Appraisal, Blurb
+from engine.acts.rule import AT_ONE, MEND, ActRule, Aiming, Appraisal, Blurb
 from engine.content.abilities import SKILLS, TITLES
 from engine.content.actions import Action
 from engine.content.fifth import D20Kind
@@ -30,6 +30,8 @@ _ALIASES = {"Swim": "Athletics"}
 
 
 class Tending(ActRule[Tend]):
+    serves = MEND
+
     def ideas(self, table: Table, who: Combatant) -> Iterable[Tend]:
         return () if who.is_foe or table.settings.death_saves == "off" else [Tend(who.id)]
 
@@ -63,6 +65,8 @@ class Tending(ActRule[Tend]):
 
 class StandingUp(ActRule[GetUp]):
     """It takes movement, and not the action."""
+
+    serves = frozenset()
 
     def ideas(self, table: Table, who: Combatant) -> Iterable[GetUp]:
         return [GetUp(who.id)] if who.prone else ()

@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Tend
-from engine.acts.rule import AT_ONE, ActRule, Aiming, Appraisal, Blurb
+from engine.acts.rule import AT_ONE, MEND, ActRule, Aiming, Appraisal, Blurb
 from engine.content.builtin import SKILLS
 from engine.context import Stage
 from engine.errors import RuleError
@@ -25,6 +25,8 @@ HEALING = SKILLS["healing"]
 
 
 class Tending(ActRule[Tend]):
+    serves = MEND
+
     def ideas(self, table: Table, who: Combatant) -> Iterable[Tend]:
         return () if who.is_foe else [Tend(who.id)]
 
