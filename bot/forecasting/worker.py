@@ -8,6 +8,8 @@ import signal
 import threading
 from functools import cache
 
+from pydantic import BaseModel
+
 from engine.forecast.rehearsal import Rehearsal
 from engine.forecast.scenario import Scenario
 from engine.forecast.tally import Tally
@@ -31,6 +33,9 @@ def start(scenario: Scenario) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # its parent decides when it stops
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _scenarios.append(scenario)
+    # This hook serves private and extra fields, which the engine's models lack. While it exists,
+    # Python reads every attribute of a model the slow way.
+    delattr(BaseModel, "__getattr__")
 
 
 def play(method: MethodName, seed: int, fights: range) -> Tally:
