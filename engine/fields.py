@@ -28,6 +28,10 @@ class Model(BaseModel):
     # Schemas are slow to build, so each waits for its first use or for `build_schemas`.
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
+    if not TYPE_CHECKING:
+        # Nothing is validated on assignment, and pydantic's own takes ten times as long.
+        __setattr__ = object.__setattr__
+
 
 def build_schemas(model: type[Model] = Model) -> None:
     """For every model imported so far, in order, so that a whole reuses those of its parts.
@@ -39,10 +43,6 @@ def build_schemas(model: type[Model] = Model) -> None:
         build_schemas(heir)
     if not heirs:
         model.model_rebuild()
-
-    if not TYPE_CHECKING:
-        # Nothing is validated on assignment, and pydantic's own takes ten times as long.
-        __setattr__ = object.__setattr__
 
 
 def _read_by(reader: Callable[[str], object]) -> AfterValidator:
