@@ -8,7 +8,7 @@ from engine.acts import legal, standing, tactics
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Aim, Attack, Deed, EndTurn, Wield
 from engine.acts.rule import Appraisal
-from engine.acts.sight import Sight
+from engine.acts.sight import FALLEN, Sight
 from engine.events.health import shape
 from engine.events.turns import Choice
 from engine.state.combatant import Combatant
@@ -68,7 +68,8 @@ class Choices:
             hurt = sorted(self._sight.friends(), key=lambda friend: -friend.hurt)
             yield from (replace(act, targets=(friend.id,)) for friend in hurt if friend.hurt)
         elif aiming.friendly:
-            yield replace(act, targets=(act.who,))
+            upright = (f.id for f in self._sight.friends() if f.hurt < FALLEN and f.id != act.who)
+            yield replace(act, targets=(act.who, *upright)[: aiming.most])
         elif foes:
             yield replace(act, targets=tuple(foes[: max(min(worth.catches, aiming.most), 1)]))
 

@@ -385,6 +385,13 @@ class TestOneTap:
         assert now.likeliest[0].name == "Fire Bolt"
         assert "Fireball" in [choice.name for choice in now.choices]
 
+    def test_a_boon_for_several_is_offered_on_several(self, game):
+        learn(game, "Ada", "Bless")
+        game.start()
+        game.draw("Ada")
+        bless = next(each for each in moment(game.table).choices if each.name == "Bless")
+        assert bless.targets == ("Ada", "Bo")
+
     def test_a_bonus_action_leaves_the_action(self, game):
         game.gm(health.damage, "Bo", "30")
         game.start()
