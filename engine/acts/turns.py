@@ -76,7 +76,7 @@ class Delaying(ActRule[Delay]):
         if table.turn is None:
             raise RuleError("You cannot delay now. {}", gate.whose_turn(table))
         if not cycle.can_delay(table):
-            raise RuleError("This turn is under way, so its token cannot go back. Use `/draw`.")
+            raise RuleError("This turn is under way, so it cannot be put off. Use `/draw`.")
         if any(test.this_turn for test in table.luck_tests):
             raise RuleError("A Luck test comes first. Use `/luck`.")
 
@@ -84,7 +84,7 @@ class Delaying(ActRule[Delay]):
         cycle.delay(table, ctx)
 
     def blurb(self, table: Table, act: Delay) -> Blurb:
-        return Blurb("Delay", about="the token goes back")
+        return Blurb("Delay", about="act later")
 
 
 class GettingUp(ActRule[GetUp]):

@@ -44,7 +44,7 @@ def _read(ctx: Context, typed: str) -> Feature:
     feature = found.pop() if len(found) == 1 else called[names.choose(typed, offered, "feature")]
     if feature.gives == "nothing":
         raise RuleError(
-            "{} gives no token: it helps a d20 roll, and no d20 is rolled for initiative here.",
+            "{} gives no token: it helps a d20 roll, and no d20 is rolled for tokens.",
             feature.name,
         )
     return feature
