@@ -12,3 +12,8 @@ def take_rest(tap: Tap, safe: bool) -> None:
 @moves("hit_die")
 def hit_die(tap: Tap, who: int) -> None:
     downtime.spend_hit_die(tap.table, tap.ctx, who)
+
+
+@moves("short_rest")
+def rest_briefly(tap: Tap) -> None:
+    nights.call_short_rest(tap.table, tap.ctx)

@@ -1,6 +1,6 @@
 """Encounters beginning, changing method and ending."""
 
-from bot.buttons.downtime import take_rest
+from bot.buttons.downtime import rest_briefly, take_rest
 from bot.cards.render import Backdrop, shows
 from bot.cards.turns import METHODS
 from bot.layout import text
@@ -29,6 +29,8 @@ def _ended(event: EncounterEnded, at: Backdrop) -> Card:
         Button("GM: a safe night", take_rest.id(True)),
         Button("GM: a rough night", take_rest.id(False)),
     ]
+    if at.rules.has_short_rests:
+        card.buttons.append(Button("GM: a short rest", rest_briefly.id()))
     if event.removed:
         card.lines.append(f"Gone from the table: {listed(event.removed)}.")
     return card

@@ -45,6 +45,7 @@ class Rules(ABC):
     at_zero: ClassVar[Shape]  # an ally with no Stamina left
     starting_dice: ClassVar[Mapping[str, str]]  # for a new character. Any other stat is typed
     first_aid: ClassVar[str]  # the skill that helps the dying
+    has_short_rests: ClassVar[bool] = False
     rolls_to_cast: ClassVar[bool] = True
     next_step: ClassVar[str]  # the advice to a new character
     first_join: ClassVar[str]  # a command that makes a character who is ready to fight

@@ -12,3 +12,10 @@ def call_night(table: Table, ctx: Context, *, safe: bool) -> None:
         access.require_gm(table, ctx, "call a rest")
         ctx.ask_first("Rest again", "A night has only just passed.")
     downtime.rest(table, ctx, "safe" if safe else "rough")
+
+
+def call_short_rest(table: Table, ctx: Context) -> None:
+    if table.short_rest and table.short_rest.ended == table.clock:
+        access.require_gm(table, ctx, "call a rest")
+        ctx.ask_first("Rest again", "A short rest has only just passed.")
+    downtime.rest(table, ctx, "short")

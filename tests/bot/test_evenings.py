@@ -166,3 +166,14 @@ async def test_giving_up_a_feature_and_withdrawing_a_horror(party):
     horror = await party.gm("horror", source="d3")
     assert "withdrawn" in (await party.gm.tap(await party.gm("status"), "Withdraw")).announced
     assert horror.message.content == CLOSED
+
+
+async def test_a_5e_fight_ends_with_the_offer_of_a_short_rest(room):
+    await room.gm("table settings", game="5e")
+    await room.ada("join", **{"class": "Fighter"})
+    await room.gm("damage", target="Ada", amount="5")
+    await room.gm("encounter start")
+    over = await room.gm("encounter end")
+    rested = await room.gm.tap(over, "GM: a short rest")
+    assert "heals" in (await room.ada.tap(rested, "Hit Die: Ada (1)", faces=[2])).text
+    assert "only just passed" in (await room.gm.tap(over, "GM: a short rest")).text

@@ -47,6 +47,7 @@ class Fifth(Rules):
     next_step = "`/join class:` fills a whole sheet. Or `/combatant edit` sets `ac` and `attacks`."
     first_join = "join class:random level:2"
     sheet_parts = frozenset({"ac"})
+    has_short_rests = True
     rolls_to_cast = False
     first_aid = checks.MEDICINE
     acts = MappingProxyType(
