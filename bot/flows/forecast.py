@@ -36,9 +36,9 @@ async def show_forecast(play: Play, interaction: discord.Interaction, asked: Que
             try:
                 async with contextlib.aclosing(steps):
                     async for forecast in steps:
-                        if time.monotonic() - shown_at > _SECONDS_BETWEEN_EDITS:
+                        if time.perf_counter() - shown_at > _SECONDS_BETWEEN_EDITS:
                             await draft.show(forecast_card(forecast, done=False))
-                            shown_at = time.monotonic()
+                            shown_at = time.perf_counter()
             except RuleError as error:
                 await draft.show(line(str(error)))
                 return

@@ -84,11 +84,14 @@ class Forecaster:
                     playing[self._pool.submit(worker.play, method, self._seed, fights)] = method
                 if not playing:
                     return
-                done = next(futures.as_completed(playing, _HUNG_AFTER_SECONDS))
-                tallies[playing.pop(done)] += done.result()
+                done, _ = futures.wait(playing, _HUNG_AFTER_SECONDS, futures.FIRST_COMPLETED)
+                if not done:
+                    raise Stopped
+                for batch in done:
+                    tallies[playing.pop(batch)] += batch.result()
                 if all(tally.runs for tally in tallies.values()):
                     yield Forecast(self._scenario, self._seed, dict(tallies))
-        except (futures.BrokenExecutor, futures.CancelledError, TimeoutError):
+        except (futures.BrokenExecutor, futures.CancelledError):
             raise Stopped from None
 
     def _batches(self) -> Iterator[tuple[MethodName, range]]:

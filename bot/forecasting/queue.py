@@ -50,7 +50,7 @@ class Forecasts:
                 raise pool.Stopped
             jobs, until = (
                 min(max(pool.cores() // 2, 1), _MOST_JOBS),
-                time.monotonic() + limits.FORECAST_SECONDS,
+                time.perf_counter() + limits.FORECAST_SECONDS,
             )
             with pool.Forecaster(
                 scenario, compare=compare, runs=limits.FORECAST_RUNS, jobs=jobs
@@ -60,7 +60,7 @@ class Forecasts:
                 try:
                     while forecast := await asyncio.to_thread(next, steps, None):
                         yield forecast
-                        if time.monotonic() > until:
+                        if time.perf_counter() > until:
                             return
                 finally:
                     self._running.remove(forecaster)
