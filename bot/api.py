@@ -2,6 +2,7 @@
 
 from bot.app import create_bot
 from bot.config import Settings
+from bot.forecasting.data import forecast
 from engine.acts.kinds import (
     ACTS,
     Act,
@@ -32,6 +33,6 @@ from engine.state.document import read_export as load_table
 __all__ = [
     "ACTS", "Act", "Aim", "Answer", "Attack", "Cast", "Declare", "Delay", "Draw", "EndTurn",
     "GetUp", "Pick", "RuleError", "Seize", "Settings", "Special", "Stage", "Tend", "Use",
-    "Wield", "add_character", "add_monsters", "check", "create_bot", "legal", "load_table",
-    "make_table", "play", "save_table", "start_encounter",
+    "Wield", "add_character", "add_monsters", "check", "create_bot", "forecast", "legal",
+    "load_table", "make_table", "play", "save_table", "start_encounter",
 ]  # fmt: skip

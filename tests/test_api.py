@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 import sys
@@ -16,3 +17,9 @@ def test_the_example_runs():
 
 def test_every_declared_name_is_on_the_page():
     assert [name for name in api.__all__ if not re.search(rf"`{name}[`(]", PAGE)] == []
+
+
+def test_a_forecast_from_a_program():
+    table = api.make_table("troika")
+    api.add_character(table, random.Random(1), "Ada", background="Burglar")
+    assert api.forecast(table, "dragon", runs=10, seed=1, jobs=1)["party_wins"] == 0

@@ -10,13 +10,11 @@ from tqdm import tqdm
 
 from bot.cards.forecast import forecast_card
 from bot.errors import SetupError
+from bot.forecasting.data import against, as_data
 from bot.forecasting.pool import Forecast, Forecaster
 from bot.layout.text import unmarked
-from engine.content.builtin import BUILT_IN
 from engine.errors import RuleError
-from engine.forecast.scenario import scenario
-from engine.forecast.tally import Tally
-from engine.parsing import musters, names
+from engine.parsing import names
 from engine.state import document
 from engine.state.encounter import MethodName
 
@@ -40,10 +38,8 @@ def run(options: argparse.Namespace) -> None:
 def _forecast(options: argparse.Namespace) -> Forecast:
     document.check_size(options.file.stat().st_size)
     table = document.read_export(options.file.read_bytes())
-    known = (each.name for each in BUILT_IN.monsters[table.game])
-    monsters = [] if options.monsters is None else musters.several(options.monsters, known)
     method: Any = options.method and names.choose(options.method, get_args(MethodName), "method")
-    posed = scenario(table, BUILT_IN, monsters, method)
+    posed = against(table, options.monsters, method)
     settings = {name: getattr(options, name) for name in ("compare", "runs", "seed", "jobs")}
     with (
         Forecaster(posed, **settings) as forecaster,
@@ -52,25 +48,3 @@ def _forecast(options: argparse.Namespace) -> Forecast:
         for forecast in forecaster.sharpening():
             bar.update(sum(tally.runs for tally in forecast.tallies.values()) - bar.n)
     return forecast
-
-
-def as_data(forecast: Forecast) -> dict[str, Any]:
-    posed = forecast.scenario
-
-    def figures(tally: Tally) -> dict[str, Any]:
-        return {
-            "runs": tally.runs,
-            "party_wins": tally.share(tally.wins),
-            "margin": round(tally.margin, 4),
-            "stalemates": tally.share(tally.stalemates),
-            "anyone_dies": tally.share(tally.deaths),
-            "falls": {who.name: tally.share(tally.falls[who.id]) for who in posed.party},
-            "falls_before_first_turn": tally.share(tally.early_falls),
-            "rounds": tally.mean_rounds,
-        }
-
-    data = {"method": posed.method, "seed": forecast.seed, **figures(forecast.tally)}
-    data |= {"assumed_tactics": dict(posed.tactics), "left_out": list(posed.left_out)}
-    if len(forecast.tallies) > 1:
-        data["methods"] = {method: figures(tally) for method, tally in forecast.tallies.items()}
-    return data
