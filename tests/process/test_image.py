@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from engine.state import document
+from tests.support.game import Game
 from tests.support.wire import ROOT, TOKEN
 
 pytestmark = pytest.mark.skipif(
@@ -98,6 +100,8 @@ async def test_the_image_plays_a_draw_and_reports_its_health(buildah, discord, t
         async with asyncio.timeout(60):
             while not await healthy():
                 await asyncio.sleep(1)
+        (volume / "table.json").write_bytes(document.export(Game.party().table))
+        assert "wins" in run(*inside, "tokenbag", "forecast", "table.json", "--monsters", "orc")
         os.kill(innermost(bot.child.pid), signal.SIGTERM)
         assert "Stopped" in await bot.finish()
     assert (volume / "tokenbag.db").stat().st_uid == 10001

@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from engine.state import document
+from tests.support.game import Game
 from tests.support.wire import ROOT
 
 
@@ -38,4 +40,11 @@ async def test_it_plays_when_installed_from(discord, tmp_path, source):
         await discord.command(discord.ada, "join")
         await discord.command(discord.ada, "encounter start")
         assert not (await discord.command(discord.ada, "draw")).private
+        (tmp_path / "table.json").write_bytes(document.export(Game.party().table))
+        asked = "forecast", "table.json", "--monsters", "orc", "--runs", 5, "--jobs", 1
+        program = [sys.executable, site / "bin" / "tokenbag"]
+        assert (
+            "wins"
+            in (await discord.cli(tmp_path, *asked, program=program, PYTHONPATH=str(site)))[1]
+        )
     assert bot.log.startswith(str(site / "bot" / "_migrations"))
