@@ -32,6 +32,10 @@ class SeededDice:
 def start(scenario: Scenario) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # its parent decides when it stops
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    prepare(scenario)
+
+
+def prepare(scenario: Scenario) -> None:
     _scenarios.append(scenario)
     # This hook serves private and extra fields, which the engine's models lack. While it exists,
     # Python reads every attribute of a model the slow way.

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from bot.hosting.service import quieten_the_collector
-from tests.benchmarks import against_release, endurance, in_process, over_sockets
+from tests.benchmarks import against_release, endurance, forecasts, in_process, over_sockets
 from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
 
 MEASURES = {
@@ -17,6 +17,11 @@ MEASURES = {
     "burst_vs_release": against_release.burst,
     "turns": against_release.turns,
     "startup": against_release.startup,
+    "forecast": against_release.forecast,
+    "forecast_jobs": forecasts.jobs,
+    "forecast_runs": forecasts.runs,
+    "forecast_crowd": forecasts.crowd,
+    "forecast_bystander": forecasts.bystander,
     "throughput": in_process.throughput,
     "combatants": in_process.combatants,
     "tables": in_process.tables,

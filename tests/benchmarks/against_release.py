@@ -67,6 +67,14 @@ async def burst(folder):
 
 
 async def turns(folder):
+    return await _against_moves(folder, TODAYS_DRIVER, 1 - NOISE, f"no slower, within {NOISE:.0%}")
+
+
+async def forecast(folder):
+    return await _against_moves(folder, "by_forecast", 3, "3×")
+
+
+async def _against_moves(folder, ours, least, target):
     release = unpack(LATEST, folder / "release")
     for module in ("fights", RELEASES_DRIVER):
         shutil.copy(ROOT / f"tests/benchmarks/{module}.py", release / "tests/benchmarks")
@@ -78,13 +86,11 @@ async def turns(folder):
     held, reports = True, []
     for game in PARTIES:
         now, then, ratio = await in_turn(
-            6, rate, (ROOT, TODAYS_DRIVER, game), (release, RELEASES_DRIVER, game)
+            6, rate, (ROOT, ours, game), (release, RELEASES_DRIVER, game)
         )
-        held &= ratio >= 1 - NOISE
+        held &= ratio >= least
         reports.append(f"{game} {now:,.0f}, and {then:,.0f} in release {LATEST}: {ratio:.2f}×")
-    return held, (
-        f"turns per CPU second: {'; '.join(reports)} (target: no slower, within {NOISE:.0%})"
-    )
+    return held, (f"turns per CPU second: {'; '.join(reports)} (target: {target})")
 
 
 async def startup(folder):
