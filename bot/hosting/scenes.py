@@ -67,6 +67,7 @@ SCENES = {
         (
             "Tap the first button on each card. Spells are in the menu under it.",
             "Ada also plays Cy, and Bo plays Di. The GM can tap for anyone.",
+            "It is a deadly fight. As the GM, `/forecast` shows how deadly.",
         ),
     ),
     "mob": Scene(
