@@ -85,6 +85,7 @@ def _fight(table: Table, rng: Rng, tally: Tally) -> None:
     while table.luck_tests:
         _go_on_unasked(table, stage)
     if beaten == "party":  # nobody is left to tend the dying
+        table.encounter = None
         for who in health.dying(table):
             health.die(table, stage, who, final=True)
         table.rules.pass_time(table, stage)

@@ -150,6 +150,14 @@ def test_someone_can_fall_before_their_first_turn_and_the_beaten_die():
     assert tally.deaths == tally.falls[game["Ada"].id] == 30 and tally.early_falls > 24
 
 
+def test_a_beaten_5e_party_rolls_its_death_saves_to_the_end():
+    game = fifth.table()
+    game.do(ADA, characters.join, "Ada", 9, 8, 5, 7, ac=1, attacks="Tickle +0: 0")
+    game.add("Imp", stamina=9, ac=12, attacks="Jab +9: 9")
+    tally = forecast(game.table, runs=400)
+    assert tally.wins == 0 and abs(tally.share(tally.deaths) - 0.405) < 0.06
+
+
 def test_it_says_what_it_assumed_and_what_it_left_out():
     game = fifth.table()
     for user, calling in enumerate(("Cleric", "Wizard", "Rogue"), ADA):
