@@ -19,6 +19,7 @@ class Run:
         self._table, self._ctx, self._since = table, ctx, since
         self._stand_ins = set(stand_ins)
         self._played: set[tuple[int, int]] = set()  # each turn, with its actor
+        self._weighed = 0  # the serial up to which offers have been passed over
 
     @property
     def turns(self) -> int:
@@ -32,9 +33,7 @@ class Run:
         table, ctx, fight = self._table, self._ctx, self._table.fight
         fight.stalled, acted = False, False
         for _ in range((most_turns + 1) * _MOST_ACTS_A_TURN):
-            act = (
-                standing.answer(table, self._stand_ins) or self._between() or self._next(most_turns)
-            )
+            act = self._answer() or self._between() or self._next(most_turns)
             if act is None:
                 return acted
             if ctx.work > limits.EASY_WORK and isinstance(act, Draw):
@@ -47,6 +46,16 @@ class Run:
                 self._stand_ins.clear()
         fight.stalled = True
         return acted
+
+    def _answer(self) -> Deed | None:
+        """An offer is weighed once. It is not taken up because later blows have made it count."""
+        table = self._table
+        if not (table.openings or table.luck_tests):
+            return None
+        act = standing.answer(table, self._stand_ins, self._weighed)
+        if act is None:
+            self._weighed = table.serial
+        return act
 
     def _between(self) -> Deed | None:
         table, ctx = self._table, self._ctx
@@ -69,7 +78,7 @@ class Run:
             return None
         if awaited and not (awaited.plan or self._is_played(awaited)):
             return None
-        if ctx.needs_gm or cycle.beaten(table) or self._hold():
+        if ctx.needs_gm or cycle.beaten(table) or (not ctx.playing and self._hold()):
             return None
         if who is None:
             return Draw()
@@ -142,8 +151,8 @@ def pressing(table: Table) -> list[int]:
     found = [
         opening.id
         for opening in table.openings
-        if standing.is_decisive(table, opening)
         if not standing.is_automatic(table, table[opening.who])
+        if standing.is_decisive(table, opening)
     ]
     found += [
         test.id

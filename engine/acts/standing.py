@@ -46,9 +46,9 @@ def is_decisive(table: Table, opening: Opening) -> bool:
     return target.stamina is not None and opening.amount >= target.stamina.now + target.temporary
 
 
-def answer(table: Table, also: Container[int]) -> Deed | None:
+def answer(table: Table, also: Container[int], since: int = 0) -> Deed | None:
     """To an offer or a test that waits on someone automatic, or on one of `also`."""
-    for opening in table.openings:
+    for opening in (each for each in table.openings if each.id > since):
         who = table[opening.who]
         automatic = who.id in also or is_automatic(table, who)
         if automatic and _takes(table, who, opening):

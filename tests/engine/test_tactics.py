@@ -208,3 +208,16 @@ def test_a_tactic_chooses_the_same_whatever_the_secrets(game, method):
             run.Run(table, stage, table.serial, [who.id for who in table.combatants]).play(1)
             play(table, stage, Draw())
     assert compared
+
+
+def test_an_offer_that_was_passed_over_is_not_taken_up_after_later_blows(game):
+    game.add("Orc", stamina=12, skill=5)
+    for name in ("Ada", "Bo"):
+        game.edit(name, weapon="Sword")
+    game.start()
+    order(game, spend=True)
+    order(game, "Bo")
+    game.join("Cy", 104)
+    game.draw("Ada", *WIN, "Bo", 5, 5, 2, 2, 2, "Cy")
+    assert (game["Orc"].stamina.now, game["Ada"].luck.now) == (2, 8)
+    assert [each.amount for each in game.table.openings if each.who == game["Ada"].id] == [2]
