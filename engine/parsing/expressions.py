@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple, Protocol
 
@@ -98,6 +99,8 @@ class Term:
         )
 
     def throw(self, rng: Rng) -> Throw:
+        if self._is_plain:
+            return tuple(Face(self._face(rng)) for _ in range(self.count))
         faces = [face for _ in range(self.count) for face in self._chain(rng)]
         kept = self.kept(tuple(face.value for face in faces if face.kept))
         for at, face in enumerate(faces):
@@ -106,6 +109,11 @@ class Term:
             else:
                 faces[at] = face._replace(kept=False)
         return tuple(faces)
+
+    @cached_property
+    def _is_plain(self) -> bool:
+        """Whether every die is rolled once, and counts as it falls."""
+        return self == Term(self.sign, self.count, self.sides, label=self.label)
 
     def _chain(self, rng: Rng) -> Iterator[Face]:
         for spare in range(self.explosions, -1, -1):
