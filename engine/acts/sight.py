@@ -39,6 +39,17 @@ class Sight:
         """Themselves too, and the fallen who still live."""
         return [self._seen(each) for each in self._table.living if not each.opposes(self._who)]
 
+    def needy(self) -> list[Seen]:
+        """The friends who are badly hurt or worse, the worst first."""
+        weak = (
+            each
+            for each in self._table.combatants
+            if each.stamina and 2 * each.stamina.now <= each.stamina.max
+            if not (each.dead or each.opposes(self._who)) and each.present
+            if each.standing or not each.is_foe
+        )
+        return sorted(map(self._seen, weak), key=lambda friend: -friend.hurt)
+
     def foes(self) -> list[int]:
         """Those who stand."""
         return [each.id for each in self._table.combatants if self._is_standing_foe(each)]
@@ -70,7 +81,7 @@ class Sight:
         return legal.rule_for(table, act).warning(table, act, STRICT) is None
 
     def _is_standing_foe(self, each: Combatant) -> bool:
-        return each.opposes(self._who) and each.present and each.standing
+        return each.standing and each.opposes(self._who) and each.present
 
     def _seen(self, who: Combatant) -> Seen:
         hurt = _HURT.get(shape(self._table, who), FALLEN)

@@ -10,7 +10,6 @@ from engine.state.orders import Tactic
 
 Chance = Callable[[list[int]], int]  # takes one of several
 Idea = tuple[Deed, Appraisal]
-_BADLY_HURT = 2
 
 
 def choose(sight: Sight, tactic: Tactic, chance: Chance) -> Deed | None:
@@ -28,10 +27,9 @@ def _ideas(sight: Sight, tactic: Tactic, purpose: Purpose) -> list[Idea]:
 
 
 def _help(sight: Sight, tactic: Tactic) -> Deed | None:
-    needy = [friend for friend in sight.friends() if friend.hurt >= _BADLY_HURT]
+    needy = sight.needy()
     ideas = _ideas(sight, tactic, "mend") if needy else []
     cures = sorted((idea for idea in ideas if idea[1].mends), key=lambda idea: -idea[1].mends)
-    needy.sort(key=lambda friend: -friend.hurt)
     for friend in needy:
         others = [each.id for each in needy if each is not friend]
         for act, worth in cures:

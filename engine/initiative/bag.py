@@ -29,7 +29,8 @@ class Bag(Method):
         state.enemy_cap = tokens.enemy_cap(table, held)
         pooled = table.enemies if state.shared else []
         for who in pooled:
-            state.enemy_tokens[who.id] = max(state.enemy_tokens.get(who.id, 0), who.initiative)
+            if who.initiative > state.enemy_tokens.get(who.id, 0):
+                state.enemy_tokens[who.id] = who.initiative
         while holding := self._pull(table, ctx, held):
             if holding.who is None and pooled:
                 return Up(pooled, shared=True)

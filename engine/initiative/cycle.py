@@ -1,6 +1,7 @@
 """The turn cycle that every method shares: open a turn, close it, end the round."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from engine import limits
@@ -130,17 +131,22 @@ def longest_waiting(table: Table) -> Combatant | None:
 
 def beaten(table: Table) -> Literal["foes", "party"] | None:
     """The side that has people here, and none of them standing."""
-    there, standing = set(), set()
-    for who in table.combatants:
-        if not (who.hidden or who.away):
-            there.add(who.is_foe)
-            if who.standing and (who.is_foe or who.initiative):
-                standing.add(who.is_foe)
-                if len(standing) == 2:
-                    return None
-    if True in there - standing:
-        return "foes"
-    return "party" if False in there - standing and True in standing else None
+    # Enemies are mostly seated last, so each search soon ends.
+    foes = _stands(reversed(table.combatants), foes=True)
+    if not foes:
+        return None if foes is None else "foes"
+    return "party" if _stands(table.combatants, foes=False) is False else None
+
+
+def _stands(among: Iterable[Combatant], *, foes: bool) -> bool | None:
+    """None if that side has nobody here."""
+    found = None
+    for who in among:
+        if who.is_foe is foes and who.present:
+            if who.standing and (foes or who.initiative):
+                return True
+            found = False
+    return found
 
 
 def can_delay(table: Table) -> bool:
@@ -205,9 +211,9 @@ def _close_turn(table: Table, ctx: Stage) -> None:
     if turn.shared:
         # Unpicked, the token counts for every enemy. One who is losing turns can never be
         # picked, so every enemy token counts for them.
-        others = [who for who in table.enemies if who.id not in turn.actors]
-        bystanders = [who.id for who in others if not turn.actors or who.incapacity]
-        upkeep.end_turn(table, ctx, set(bystanders), turn.id)
+        among = (who for who in table.combatants if not turn.actors or who.incapacity)
+        bystanders = {who.id for who in among if who.kind == "enemy" and who.fights}
+        upkeep.end_turn(table, ctx, bystanders - set(turn.actors), turn.id)
     _count_turn(table, ctx, turn, actors)
     table.fight.turn = None
 

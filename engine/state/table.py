@@ -1,5 +1,7 @@
 """A table: the whole game in one channel."""
 
+from bisect import bisect_left
+from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
@@ -32,6 +34,7 @@ HEAD, WAX = 2, 4  # the rows of the box that wait to be sprung
 
 
 OpeningKind = Literal["tie", "harder", "slam", "parry"]
+_ID = attrgetter("id")
 _NO_WEAPON = Weapon("None", (0, 0, 0, 0, 0, 0, 0))
 
 
@@ -226,7 +229,12 @@ class Table(Model):
         return self.serial
 
     def get(self, combatant_id: int | None) -> Combatant | None:
-        for who in self.combatants:  # a plain loop, as every act does this many times
+        # Every act does this many times, and a roster is nearly always in the order of its ids.
+        everyone = self.combatants
+        at = bisect_left(everyone, combatant_id or 0, key=_ID)
+        if at < len(everyone) and everyone[at].id == combatant_id:
+            return everyone[at]
+        for who in everyone if combatant_id else ():
             if who.id == combatant_id:
                 return who
         return None
