@@ -18,6 +18,7 @@ _AT_ONCE, _MOST_JOBS = 2, 2
 
 class Forecasts:
     def __init__(self) -> None:
+        self.seconds = limits.FORECAST_SECONDS
         self._tables: set[int] = set()
         self._turns = asyncio.Semaphore(_AT_ONCE)
         self._running: set[Forecaster] = set()
@@ -50,7 +51,7 @@ class Forecasts:
                 raise pool.Stopped
             jobs, until = (
                 min(max(pool.cores() // 2, 1), _MOST_JOBS),
-                time.perf_counter() + limits.FORECAST_SECONDS,
+                time.perf_counter() + self.seconds,
             )
             with pool.Forecaster(
                 scenario, compare=compare, runs=limits.FORECAST_RUNS, jobs=jobs

@@ -29,6 +29,8 @@ from engine.parsing.dice import Rng
 from engine.views import status
 
 _TICK_SECONDS = 0.1
+# The page shows nothing until a command is wholly done, so a forecast is cut short.
+_FORECAST_SECONDS, _PATIENCE_SECONDS = 4, 30
 _NOWHERE = "127.0.0.1:9"
 
 
@@ -41,7 +43,8 @@ async def table(
         database_url=f"sqlite+aiosqlite:///{folder / 'demo.db'}", shard_count=None, shard_ids=None
     )
     bot = create_bot(settings, rng)
-    async with simcord.run(bot) as env:
+    bot.play.forecasts.seconds = _FORECAST_SECONDS
+    async with simcord.run(bot, settle_timeout=_PATIENCE_SECONDS) as env:
         _catch_up(env)
         env.backend.edit_bot_profile("Tokenbag")
         guild = env.create_guild("Tokenbag demo")

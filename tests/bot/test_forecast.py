@@ -83,6 +83,6 @@ async def test_one_for_each_table_and_a_bounded_queue(party):
 
 async def test_out_of_time_it_gives_the_fights_that_it_has_played(party, monkeypatch):
     monkeypatch.setattr(limits, "FORECAST_RUNS", 100_000)
-    monkeypatch.setattr(limits, "FORECAST_SECONDS", 0)
+    party.env.bot.play.forecasts.seconds = 0
     seen = await party.gm("forecast", monsters="8 goblins")
     assert "25 fights" in seen.text and "Start it" in seen.buttons
