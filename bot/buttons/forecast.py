@@ -7,8 +7,7 @@ from urllib.parse import quote, unquote
 from bot.buttons.action import Flows, Tap, UnknownButton, moves, runs_flow
 from bot.layout.card import Button
 from engine.forecast import question
-from engine.forecast.question import Question
-from engine.forecast.scenario import Scenario
+from engine.forecast.question import Posed, Question
 from engine.parsing import dice
 from engine.state.encounter import MethodName
 
@@ -17,19 +16,17 @@ _LONGEST_ID = 94  # Discord's 100, less an edition's mark
 Coded = tuple[str, bool, int, bool, str]
 
 
-def buttons(asked: Question, posed: Scenario, seated: int) -> list[Button]:
+def buttons(posed: Posed, seated: int) -> list[Button]:
     """A list too long for a button's id has none."""
-    found = []
-    if posed.arrivals or not posed.under_way:
-        label = "Bring them on" if posed.under_way else "Start it"
+    (fight, asked, tunable), found = posed, []
+    if fight.arrivals or not fight.under_way:
+        label = "Bring them on" if fight.under_way else "Start it"
         found.append(Button(label, start.id(seated, *_coded(asked)), "primary"))
-    if posed.arrivals:
-        most = question.most_numerous([muster for _, muster in posed.arrivals])
-        name = next(monster.name for monster, muster in posed.arrivals if muster is most)
-        alone = dice.mean(str(most.number)) <= 1 and not (posed.foes or posed.arrivals[1:])
+    if tunable:
+        alone = dice.mean(str(tunable.number)) <= 1 and not (fight.foes or fight.arrivals[1:])
         for step, word in [(1, "more")] if alone else [(1, "more"), (-1, "fewer")]:
             other = replace(asked, extra=asked.extra + step)
-            found.append(Button(f"One {word} {name}", again.id(*_coded(other))))
+            found.append(Button(f"One {word} {tunable.monster}", again.id(*_coded(other))))
     return [button for button in found if len(button.id) <= _LONGEST_ID]
 
 

@@ -1,5 +1,6 @@
 """A forecast, in words. Every figure of its picture is here too."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from bot.cards.turns import METHODS
@@ -44,14 +45,10 @@ def forecast_card(forecast: "Forecast", *, done: bool = True) -> Card:
 
 
 def _foes(posed: Scenario) -> str:
-    there = [text.counted(posed.foes)] if posed.foes else []
-    coming = (
-        escape(f"{monster.name}{'' if str(muster.number) == '1' else f' ×{muster.number}'}")
-        for monster, muster in posed.arrivals
-    )
-    return ", ".join([*there, *coming]) + (
-        ", from where the fight stands" if posed.under_way else ""
-    )
+    counts = [(name, str(count)) for name, count in Counter(posed.foes).items()]
+    counts += [(monster.name, str(muster.number)) for monster, muster in posed.arrivals]
+    said = listed([name if count == "1" else f"{name} ×{count}" for name, count in counts])
+    return f"{said}, from where the fight stands" if posed.under_way else said
 
 
 def _outcomes(posed: Scenario, tally: Tally) -> list[str]:

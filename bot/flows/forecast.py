@@ -27,12 +27,12 @@ async def show_forecast(play: Play, interaction: discord.Interaction, asked: Que
     async def step() -> None:
         place_of(interaction)
         table, ctx = await play.survey(interaction)
-        posed, tidied = question.pose(table, ctx, asked)
+        posed = question.pose(table, ctx, asked)
         with play.forecasts.place_for((await play.load(interaction)).table_id):
             draft, shown_at = await Draft.begin(interaction), 0.0
             if play.forecasts.busy:
                 await draft.show(line("Waiting for other tables' forecasts…"))
-            steps = play.forecasts.sharpening(posed, compare=asked.compare)
+            steps = play.forecasts.sharpening(posed.scenario, compare=asked.compare)
             try:
                 async with contextlib.aclosing(steps):
                     async for forecast in steps:
@@ -43,7 +43,7 @@ async def show_forecast(play: Play, interaction: discord.Interaction, asked: Que
                 await draft.show(line(str(error)))
                 return
         card = forecast_card(forecast)
-        card.buttons = buttons(tidied, posed, len(table.combatants))
+        card.buttons = buttons(posed, len(table.combatants))
         card.upload = await asyncio.to_thread(_drawn, forecast, card)
         await draft.show(card)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from engine.context import Context
 from engine.errors import RuleError
@@ -23,14 +24,26 @@ class Question:
     extra: int = 0  # more, or fewer, of the most numerous monster
 
 
-def pose(table: Table, ctx: Context, asked: Question) -> tuple[Scenario, Question]:
-    """Its scenario, and the question in its shortest form."""
+class Posed(NamedTuple):
+    scenario: Scenario
+    asked: Question  # in its shortest form
+    tunable: Muster | None  # what its `extra` changes, as that now stands
+
+
+def pose(table: Table, ctx: Context, asked: Question) -> Posed:
     access.require_gm(table, ctx, "forecast a fight")
     listed = _musters(table, ctx, asked)
-    posed = scenario(table, ctx.content, listed, asked.method)
-    if asked.prepared is not None:
-        return posed, replace(asked, prepared=bestiary.prepared_called(ctx, asked.prepared).name)
-    return posed, replace(asked, monsters=", ".join(map(str, listed)) or None, extra=0)
+    fight = scenario(table, ctx.content, listed, asked.method)
+    if asked.prepared is None:
+        asked = replace(asked, monsters=", ".join(map(str, listed)) or None, extra=0)
+    else:
+        asked = replace(asked, prepared=bestiary.prepared_called(ctx, asked.prepared).name)
+    usual = _musters(table, ctx, replace(asked, extra=0))
+    tunable = _with_more(_most_numerous(usual), asked.extra) if usual else None
+    if tunable:
+        called = bestiary.monster_called(ctx.content, table.game, tunable.monster).name
+        tunable = tunable._replace(monster=called)
+    return Posed(fight, asked, tunable)
 
 
 def start(table: Table, ctx: Context, asked: Question, seated: int) -> None:
@@ -41,7 +54,7 @@ def start(table: Table, ctx: Context, asked: Question, seated: int) -> None:
     encounter.start_with(table, ctx, _musters(table, ctx, asked), asked.method)
 
 
-def most_numerous(listed: Sequence[Muster]) -> Muster:
+def _most_numerous(listed: Sequence[Muster]) -> Muster:
     return max(listed, key=lambda each: dice.mean(str(each.number)))
 
 
@@ -54,13 +67,18 @@ def _musters(table: Table, ctx: Context, asked: Question) -> list[Muster]:
         listed = musters.several(asked.monsters, (m.name for m in ctx.content.monsters[table.game]))
     else:
         return []
-    if asked.extra:
-        at = listed.index(most := most_numerous(listed))
-        number = dice.parse(f"{most.number}{asked.extra:+}")
-        if not number.is_fixed:
-            listed[at] = most._replace(number=number)
-        elif (count := number.value()) > 0:
-            listed[at] = most._replace(number=dice.parse(str(count)), mob=most.mob and count > 1)
-        else:
-            del listed[at]
-    return listed
+    most = _most_numerous(listed)
+    tuned = (_with_more(each, asked.extra) if each is most else each for each in listed)
+    return [each for each in tuned if each]
+
+
+def _with_more(muster: Muster, extra: int) -> Muster | None:
+    if not extra:
+        return muster
+    number = dice.parse(f"{muster.number}{extra:+}")
+    if not number.is_fixed:
+        return muster._replace(number=number)
+    count = number.value()
+    if count < 1:
+        return None
+    return muster._replace(number=dice.parse(str(count)), mob=muster.mob and count > 1)

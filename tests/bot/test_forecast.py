@@ -35,7 +35,7 @@ async def test_a_forecast_is_private_changes_nothing_and_can_be_tuned_and_starte
     assert seen.buttons == ["Start it", "One more Orc", "One fewer Orc"]
 
     more = await party.gm.tap(seen, "One more Orc")
-    assert more.public is None and "Orc ×3, Goblin" in words(more.message)
+    assert more.public is None and "Orc ×3 and Goblin" in words(more.message)
     await party.restart()
     started = await party.gm.tap(seen, "Start it")
     assert "The encounter begins" in started.announced and "Goblin" not in started.announced
