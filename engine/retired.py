@@ -19,7 +19,7 @@ from engine.initiative import cycle
 from engine.mechanics import access, finding, luck
 from engine.mechanics.finding import Ref
 from engine.parsing import attacks, dice, names
-from engine.rules import acting, attack, handling, staleness
+from engine.rules import acting, attack, bestiary, handling, staleness
 from engine.state.combatant import Combatant
 from engine.state.table import LuckTest, Table
 
@@ -240,3 +240,7 @@ def chosen_attack(
     if found is None:
         raise sheet.lacking(who)
     return found._replace(damage=dealt or found.damage)
+
+
+def bring_on(table: Table, ctx: Context, prepared: str) -> None:
+    bestiary.muster_all(table, ctx, bestiary.prepared_list(ctx, prepared))

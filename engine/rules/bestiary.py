@@ -73,10 +73,6 @@ def enlist(
     return roster.enlist(table, ctx, model, count, numbering=True, announced=announced)
 
 
-def bring_on(table: Table, ctx: Context, prepared: str) -> None:
-    muster_all(table, ctx, prepared_list(ctx, prepared))
-
-
 def muster_all(table: Table, ctx: Context, listed: Iterable[Muster]) -> None:
     for muster in listed:
         count = headcount(ctx, muster)
