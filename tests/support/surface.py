@@ -66,7 +66,7 @@ def signature(value):
             fields = value.model_fields.items()
             return [f"*{name}{'' if field.is_required() else '=…'}" for name, field in fields]
         return parameters(value) if ours else None
-    return parameters(value) if inspect.isfunction(value) else None
+    return parameters(value) if inspect.isfunction(inspect.unwrap(value)) else None
 
 
 def names():
