@@ -26,6 +26,7 @@ IN_A_FIGHT = [
     ("condition end", {"target": "Ada", "name": "Pyromania"}),
     ("damage", {"target": "Bo", "amount": "1"}),
     ("encounter end", {}),
+    ("forecast", {"monsters": "orc"}),
     ("encounter start", {"method": "pool"}),
     ("heal", {"target": "Orc", "amount": "1"}),
     ("horror", {"source": "Ghost"}),
