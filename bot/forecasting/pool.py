@@ -15,6 +15,7 @@ from engine.errors import RuleError
 from engine.forecast.scenario import Scenario
 from engine.forecast.tally import Tally
 from engine.state.encounter import MethodName
+import threading
 
 # The numbered list has the bag's odds.
 COMPARED: tuple[MethodName, ...] = tuple(name for name in get_args(MethodName) if name != "list")
@@ -52,6 +53,7 @@ class Forecaster:
         self._jobs = limits.within("Jobs", cores() if jobs is None else jobs, 1, limits.JOBS)
         self._scenario, self._seed = scenario, secrets.randbits(32) if seed is None else seed
         self._methods = list(dict.fromkeys((scenario.method, *(COMPARED if compare else ()))))
+        self._starting, self._stopped = threading.Lock(), False  # a batch may start a worker
         # Forking would copy the bot's threads and sockets.
         self._pool = futures.ProcessPoolExecutor(
             self._jobs, multiprocessing.get_context("spawn"), worker.start, (scenario,)
@@ -69,8 +71,9 @@ class Forecaster:
 
     def stop(self) -> None:
         """At once, from any thread. Python 3.14 has `kill_workers` for this."""
-        workers = list((self._pool._processes or {}).values())
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        with self._starting:
+            workers, self._stopped = list((self._pool._processes or {}).values()), True
+            self._pool.shutdown(wait=False, cancel_futures=True)
         for process in workers:
             process.kill()
 
@@ -81,7 +84,7 @@ class Forecaster:
         try:
             while True:
                 for method, fights in islice(batches, 2 * self._jobs - len(playing)):
-                    playing[self._pool.submit(worker.play, method, self._seed, fights)] = method
+                    playing[self._submit(method, fights)] = method
                 if not playing:
                     return
                 done, _ = futures.wait(playing, _HUNG_AFTER_SECONDS, futures.FIRST_COMPLETED)
@@ -93,6 +96,12 @@ class Forecaster:
                     yield Forecast(self._scenario, self._seed, dict(tallies))
         except (futures.BrokenExecutor, futures.CancelledError):
             raise Stopped from None
+
+    def _submit(self, method: MethodName, fights: range) -> futures.Future[Tally]:
+        with self._starting:
+            if self._stopped:
+                raise Stopped
+            return self._pool.submit(worker.play, method, self._seed, fights)
 
     def _batches(self) -> Iterator[tuple[MethodName, range]]:
         size = max(_BATCH_WORK // self._scenario.size**2 // len(self._methods), 1)
