@@ -26,7 +26,6 @@ IN_A_FIGHT = [
     ("condition end", {"target": "Ada", "name": "Pyromania"}),
     ("damage", {"target": "Bo", "amount": "1"}),
     ("encounter end", {}),
-    ("forecast", {"monsters": "orc"}),
     ("encounter start", {"method": "pool"}),
     ("heal", {"target": "Orc", "amount": "1"}),
     ("horror", {"source": "Ghost"}),
@@ -116,4 +115,5 @@ async def test_every_command_marked_for_the_gm_is_tried_above(room):
         for command in room.env.bot.tree.walk_commands()
         if command.description.startswith(("GM:", "GM or"))
     }
+    marked.remove("forecast")  # it needs stats and workers, and has its own test
     assert marked <= {command for command, _ in IN_A_FIGHT + AT_PEACE}
