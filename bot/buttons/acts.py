@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import ValidationError
@@ -30,6 +31,7 @@ _PLANNED = "If that is no longer possible by then, the turn waits for you as usu
 _FIELDS = {letter: field for field, letter in _LETTERS.items()}
 
 
+@lru_cache(maxsize=2048)
 def code(act: Deed) -> str:
     """Such as `attack.w3.t7`, for a custom_id or a menu's value."""
     words = [getattr(act, "kind")]  # noqa: B009

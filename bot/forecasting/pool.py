@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import secrets
+import threading
 from collections.abc import Iterator
 from concurrent import futures
 from dataclasses import dataclass
@@ -15,7 +16,6 @@ from engine.errors import RuleError
 from engine.forecast.scenario import Scenario
 from engine.forecast.tally import Tally
 from engine.state.encounter import MethodName
-import threading
 
 # The numbered list has the bag's odds.
 COMPARED: tuple[MethodName, ...] = tuple(name for name in get_args(MethodName) if name != "list")

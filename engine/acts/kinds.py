@@ -1,7 +1,7 @@
 """The acts. Each is frozen, and can be stored as JSON."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter
 
@@ -20,6 +20,12 @@ class Deed:
 
     who: int = 0
     targets: tuple[int, ...] = ()
+
+    def at(self, *targets: int) -> Self:
+        """The same act at these. A menu makes dozens, and `replace` is five times as slow."""
+        aimed = object.__new__(type(self))
+        vars(aimed).update(vars(self), targets=targets)
+        return aimed
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Choosing an act for someone, by their tactic and from what their side can see."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.acts.kinds import Deed, EndTurn, GetUp
 from engine.acts.rule import Appraisal, Purpose
@@ -34,7 +33,7 @@ def _help(sight: Sight, tactic: Tactic) -> Deed | None:
         others = [each.id for each in needy if each is not friend]
         for act, worth in cures:
             if worth.catches:
-                act = replace(act, targets=(friend.id, *others)[: worth.catches])
+                act = act.at(*(friend.id, *others)[: worth.catches])
             elif friend.id != sight.me.id or friend.hurt == FALLEN:
                 continue
             if sight.allows(act):
@@ -51,7 +50,7 @@ def _attack(sight: Sight, tactic: Tactic, chance: Chance) -> Deed | None:
     foes = [target, *(foe for foe in sight.foes() if foe != target)] if wide else [target]
     aimed = [each for idea in harmful if (each := _aimed(sight, idea, foes))[0]]
     for _, act, targets in sorted(aimed, key=lambda each: -each[0]):
-        if sight.allows(ready := replace(act, targets=targets)):
+        if sight.allows(ready := act.at(*targets)):
             return ready
     return None
 

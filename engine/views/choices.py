@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.acts import legal, standing, tactics
 from engine.acts.gate import Leeway
@@ -25,37 +24,42 @@ class Choices:
         self._usual = next(legal.options(table, who, Attack, leeway), None)
         self._foe = tactics.quarry(self._sight, standing.tactic_of(who), self._least_pressed)
         self._has_begun = table.turn is not None and who.id in table.turn.finished
+        self._ideas = [
+            (act, worth)
+            for kind, rule in legal.actions(table).items()
+            for act in (() if kind in (Aim, Wield) else rule.ideas(table, who))
+            if act != self._usual and ((worth := rule.appraise(table, act)) or rule.lists_all)
+        ]
 
     def likeliest(self) -> Choice | None:
         """Their tactic's choice. With no tactic, a weapon means the usual one."""
         who, sight = self._who, self._sight
-        act = tactics.choose(sight, standing.tactic_of(who), self._least_pressed)
-        armed = act is None or isinstance(act, Attack | Wield)
-        if armed and not who.has_tactic and self._usual and self._foe:
-            usual = replace(self._usual, targets=(self._foe,))
-            act = usual if sight.allows(usual) else act
+        usual = self._usual.at(self._foe) if self._usual and self._foe else None
+        usual = usual if usual and not who.has_tactic and sight.allows(usual) else None
+        act: Deed | None = usual
+        if usual is None or who.prone or self._has_more_than_weapons():
+            act = tactics.choose(sight, standing.tactic_of(who), self._least_pressed)
+            act = (usual or act) if act is None or isinstance(act, Attack | Wield) else act
         act = act or (EndTurn(who.id) if self._has_begun else None)
         return self._choice(act) if act else None
+
+    def _has_more_than_weapons(self) -> bool:
+        free = (act for act, worth in self._ideas if worth and worth.harm and not worth.spends)
+        return any(not isinstance(act, Attack) for act in free)
 
     def others(self, first: Choice | None) -> list[Choice]:
         acts = (act for act in self._acts() if not (first and act == first.act))
         return [self._choice(act) for act in itertools.islice(acts, _MOST)]
 
     def _acts(self) -> Iterator[Deed]:
-        table, sight = self._table, self._sight
+        sight = self._sight
         foes = sorted(sight.foes(), key=lambda foe: foe != self._foe)
         if self._has_begun:
             yield EndTurn(self._who.id)
         if self._usual:
-            yield from (replace(self._usual, targets=(foe,)) for foe in foes[: _OTHER_TARGETS + 1])
-        ideas = [
-            (act, worth)
-            for kind, rule in legal.actions(table).items()
-            for act in (() if kind in (Aim, Wield) else rule.ideas(table, self._who))
-            if act != self._usual and ((worth := rule.appraise(table, act)) or rule.lists_all)
-        ]
+            yield from (self._usual.at(foe) for foe in foes[: _OTHER_TARGETS + 1])
         # A long list of spells must not crowd out those that would harm or heal.
-        for act, worth in sorted(ideas, key=lambda idea: idea[1] is None):
+        for act, worth in sorted(self._ideas, key=lambda idea: idea[1] is None):
             aimed = self._aimed(act, worth or Appraisal(), foes)
             yield from itertools.islice(filter(sight.allows, aimed), 3)
 
@@ -66,12 +70,12 @@ class Choices:
                 yield act
         elif worth.mends:
             hurt = sorted(self._sight.friends(), key=lambda friend: -friend.hurt)
-            yield from (replace(act, targets=(friend.id,)) for friend in hurt if friend.hurt)
+            yield from (act.at(friend.id) for friend in hurt if friend.hurt)
         elif aiming.friendly:
             upright = (f.id for f in self._sight.friends() if f.hurt < FALLEN and f.id != act.who)
-            yield replace(act, targets=(act.who, *upright)[: aiming.most])
+            yield act.at(*(act.who, *upright)[: aiming.most])
         elif foes:
-            yield replace(act, targets=tuple(foes[: max(min(worth.catches, aiming.most), 1)]))
+            yield act.at(*foes[: max(min(worth.catches, aiming.most), 1)])
 
     def _least_pressed(self, among: list[int]) -> int:
         """In place of a die, since a card must say the same however often it is drawn."""
@@ -83,7 +87,7 @@ class Choices:
         called = tuple(target.name for target in targets)
         if isinstance(act, EndTurn):
             return Choice(act, self._who.name, "End turn" if self._has_begun else "Hold")
-        if self._usual and replace(act, targets=()) == self._usual:
+        if act.at() == self._usual:
             return Choice(act, self._who.name, "Attack", called, shape(table, targets[0]), True)
         blurb = legal.rule_for(table, act).blurb(table, act)
         about = " · ".join(filter(None, (blurb.cost, blurb.about)))
