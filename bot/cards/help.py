@@ -232,6 +232,7 @@ PAGES: dict[Topic, Page] = {
             "Players never see enemies' numbers; your `/status` does.",
             "`/screen` shows everyone privately. Pick anyone to hurt, heal, hide or remove them; "
             "**Do…** has the rest of the evening.",
+            "`/forecast monsters:3 orcs` plays a fight 1,000 times, and tells you how it went.",
             "You can act for anyone with `character:`. `/undo` goes 50 changes deep.",
             "`/status pin:True` keeps a live board. `/box` opens a box.",
             "`/table gm` adds a GM, `/table link` plays a table in a thread, and `/table export` "
