@@ -147,7 +147,11 @@ def stem(text: str) -> str:
 _ENDS = {"ie": "y", "ve": "f", "e": ""}
 
 
-@lru_cache(maxsize=4096)
 def tag(name: str) -> int:
     """A short number that identifies a name in a button's id."""
+    return _checksum(name)
+
+
+@lru_cache(maxsize=4096)
+def _checksum(name: str) -> int:
     return zlib.crc32(key(name).encode())
