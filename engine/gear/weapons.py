@@ -22,7 +22,7 @@ _SILVER = re.compile(r"\bsilver(?:ed)?\b", re.IGNORECASE)
 def options(who: Combatant) -> list[Item]:
     """What they carry or were born with, the one in hand first, and Unarmed."""
     by_tag: dict[int, Item] = {}
-    for item in (arms.in_hand(who), *who.items, *who.natural, arms.plain(UNARMED)):
+    for item in _to_hand(who):
         if item.weapon:
             by_tag.setdefault(item.tag, item)
     return list(by_tag.values())
@@ -30,10 +30,14 @@ def options(who: Combatant) -> list[Item]:
 
 def tagged(who: Combatant, tag: int) -> Item | None:
     """The one of their `options` that has this tag."""
-    for item in (arms.in_hand(who), *who.items, *who.natural, arms.plain(UNARMED)):
+    for item in _to_hand(who):
         if item.weapon and item.tag == tag:
             return item
     return None
+
+
+def _to_hand(who: Combatant) -> tuple[Item, ...]:
+    return arms.in_hand(who), *who.items, *who.natural, arms.plain(UNARMED)
 
 
 def named(ctx: Stage, who: Combatant, typed: str | int) -> Item:
