@@ -65,8 +65,11 @@ async def test_draw_and_sanity_on_a_phone():
             await latest_is_in_view(page, "Try it")
             await run_command(page, "draw")
             await latest_is_in_view(page, re.compile("left in the bag|End of round 1"))
+            devtools = await page.context.new_cdp_session(page)
+            await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})  # an old phone
             await page.reload()
             await latest_is_in_view(page, re.compile("left in the bag|End of round 1"))
+            await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
             await page.locator("#viewer-picker").select_option(label="Ada")
             # The GM's private card goes, and then the page is drawn afresh.
