@@ -14,6 +14,7 @@ _BUSY_AMONG = 256
 class Opened(NamedTuple):
     table: Table
     proved: frozenset[int] = frozenset()
+    written: document.Written | None = None  # for a table that will be kept
 
 
 class TableCache:
@@ -28,11 +29,20 @@ class TableCache:
 
     def take(self, table_id: int, text: str | None) -> Opened:
         kept = self._kept.pop(table_id)
-        return kept[1] if kept and kept[0] == hash(text) else Opened(open_table(text))
+        if kept and kept[0] == hash(text):
+            return kept[1]
+        busy = table_id in self._lately
+        return Opened(open_table(text), written=document.Written() if busy else None)
 
-    def keep(self, table_id: int, table: Table, sealed: document.Sealed) -> None:
+    def keep(
+        self,
+        table_id: int,
+        table: Table,
+        sealed: document.Sealed,
+        written: document.Written | None = None,
+    ) -> None:
         if table_id in self._lately:
             del self._lately[table_id]
-            opened = Opened(table, sealed.proved)
+            opened = Opened(table, sealed.proved, written)
             self._kept.put(table_id, (hash(sealed.text), opened), len(sealed.text))
         self._lately[table_id] = None

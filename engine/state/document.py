@@ -14,6 +14,7 @@ from engine.parsing import names
 from engine.state import integrity, renumbering, upgrades
 from engine.state.combatant import Combatant
 from engine.state.table import FORMAT, NOT_THE_GAME, Table
+from engine.state.watch import Watch
 
 # UPGRADES[n] turns a format n document into format n + 1. Defaults are not written, so changing
 # a field's default needs a step here too.
@@ -49,8 +50,27 @@ class _Parts(NamedTuple):
         return f'{self.rest.removesuffix("}")},"ground":{self.ground},"combatants":[{roster}]}}'
 
 
+class Written:
+    """The JSON of one loaded table's people and ground, each kept for as long as it is true."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, tuple[object, Watch, str]] = {}
+
+    def parts(self, table: Table) -> _Parts:
+        earlier, self._kept = self._kept, {}
+
+        def json_of(part: Combatant | list[Item]) -> str:
+            kept = earlier.get(id(part))  # holding the part keeps its id from being used again
+            if not (kept and kept[1].unchanged):
+                kept = part, Watch(part), _json_of(part)
+            self._kept[id(part)] = kept
+            return kept[2]
+
+        return _parts(table, json_of)
+
+
 def dump(table: Table) -> str:
-    return _parts(table).joined()
+    return _parts(table, _json_of).joined()
 
 
 def seal(table: Table, before: str) -> str:
@@ -63,8 +83,10 @@ class Sealed(NamedTuple):
     proved: frozenset[int]  # a hash of each part, which need not be proved again
 
 
-def sealed(table: Table, before: str, proved: frozenset[int] = frozenset()) -> Sealed:
-    parts = _parts(table)
+def sealed(
+    table: Table, before: str, proved: frozenset[int] = frozenset(), written: Written | None = None
+) -> Sealed:
+    parts = written.parts(table) if written else _parts(table, _json_of)
     text = parts.joined()
     if (
         len(text) > max(len(before), limits.TABLE_BYTES // 4)
@@ -133,13 +155,14 @@ def without_user(text: str, user: int) -> str:
     return re.sub(rf"<@!?{user}>|{user}", ERASED_USER, text)
 
 
-def _parts(table: Table) -> _Parts:
-    as_json = Combatant.__pydantic_serializer__.to_json
-    return _Parts(
-        table.model_dump_json(exclude_defaults=True, exclude={"ground", "combatants"}),
-        _GROUND.dump_json(table.ground, exclude_defaults=True).decode(),
-        [as_json(who, exclude_defaults=True).decode() for who in table.combatants],
-    )
+def _parts(table: Table, json_of: Callable[[Combatant | list[Item]], str]) -> _Parts:
+    rest = table.model_dump_json(exclude_defaults=True, exclude={"ground", "combatants"})
+    return _Parts(rest, json_of(table.ground), list(map(json_of, table.combatants)))
+
+
+def _json_of(part: Combatant | list[Item]) -> str:
+    writer = _GROUND.serializer if isinstance(part, list) else part.__pydantic_serializer__
+    return writer.to_json(part, exclude_defaults=True).decode()
 
 
 def _decode(document: str | bytes) -> object:
