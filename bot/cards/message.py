@@ -33,7 +33,7 @@ def size(text: str) -> int:
 
 def shorten(text: str, limit: int) -> str:
     """For labels, which are plain text."""
-    if size(text) <= limit:
+    if 2 * len(text) <= limit or size(text) <= limit:
         return text
     while size(text) >= limit:
         text = text[: min(len(text), limit) - 1]

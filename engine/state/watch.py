@@ -1,42 +1,56 @@
 """Telling whether anything inside a model has changed, far sooner than it could be written out."""
 
-from collections.abc import Collection
-from itertools import chain
+from array import array
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from itertools import compress, count
 from operator import is_
 
 from pydantic import BaseModel
 
-_MUTABLE = (list, dict, set)
+_CONTAINERS = (list, dict, set)
 
 
 class Watch:
-    """It compares by identity, so it may see a change where there is none, and never the reverse.
+    """A frozen value is taken to hold nothing that can change."""
 
-    A frozen value is taken to hold nothing that can change.
-    """
-
-    __slots__ = ("_held", "_holders", "_sizes")
+    __slots__ = ("_empty", "_held", "_holders", "_parts", "_places")
 
     def __init__(self, root: object) -> None:
         self._holders: list[Collection[object]] = []  # these are live views
+        self._empty: list[Collection[object]] = []
         self._take_in(root)
-        self._sizes = list(map(len, self._holders))
-        self._held = tuple(chain.from_iterable(self._holders))
+        self._held = self._contents()
+        self._places = array("L", compress(count(), _which_can_change(self._held)))
+        self._parts = [self._held[place] for place in self._places]
 
     @property
     def unchanged(self) -> bool:
-        if list(map(len, self._holders)) != self._sizes:
+        now = self._contents()
+        if any(self._empty) or now != self._held:
             return False
-        return all(map(is_, chain.from_iterable(self._holders), self._held))
+        # A part swapped for its equal is not being watched.
+        return all(map(is_, map(now.__getitem__, self._places), self._parts))
+
+    def _contents(self) -> list[object]:
+        contents: list[object] = list(map(len, self._holders))
+        for holder in self._holders:
+            contents += holder
+        return contents
 
     def _take_in(self, value: object) -> None:
-        holder: Collection[object]
-        if isinstance(value, dict):
-            self._holders.append(value)
-            holder = value.values()
-        else:
-            holder = value if isinstance(value, _MUTABLE) else vars(value).values()
-        self._holders.append(holder)
-        for each in holder:
-            if isinstance(each, _MUTABLE) or BaseModel in type(each).__mro__:
-                self._take_in(each)
+        holder = value if isinstance(value, _CONTAINERS) else vars(value).values()
+        (self._holders if holder else self._empty).append(holder)
+        if holder and isinstance(value, dict):
+            self._holders.append(holder := value.values())
+        for each in compress(holder, _which_can_change(holder)):
+            self._take_in(each)
+
+
+def _which_can_change(values: Iterable[object]) -> Iterator[bool]:
+    return map(_can_change, map(type, values))
+
+
+@cache
+def _can_change(kind: type) -> bool:
+    return issubclass(kind, (*_CONTAINERS, BaseModel))
