@@ -1,10 +1,6 @@
 """Playing a scenario to its end, through the same acts and tactics as a table."""
 
-import io
-import pickle
-from collections.abc import Iterable
-from dataclasses import is_dataclass
-from typing import Any
+from collections.abc import Callable, Iterable
 
 from engine import limits
 from engine.acts import perform, settle
@@ -14,6 +10,7 @@ from engine.context import Stage
 from engine.events.base import Audience, Event
 from engine.fields import Ones
 from engine.forecast import scenario as scenarios
+from engine.forecast.copying import copier
 from engine.forecast.scenario import Scenario
 from engine.forecast.tally import Tally
 from engine.initiative import cycle
@@ -33,13 +30,13 @@ class Rehearsal:
         table = document.load(scenario.table)
         if not scenario.varies:
             self._set_up(table, Ones())
-        self._start = _Snapshot(table)
+        self._fresh_table: Callable[[], Table] = copier(table)
 
     def play(self, dice: Iterable[Rng]) -> Tally:
         """One fight with each."""
         tally = Tally()
         for rng in dice:
-            table = self._start.restore()
+            table = self._fresh_table()
             if self._scenario.varies:
                 self._set_up(table, rng)
             _fight(table, rng, tally)
@@ -115,27 +112,3 @@ def _go_on_unasked(table: Table, stage: Stage) -> None:
     elif not _is_over(table):
         perform.perform(table, stage, Draw())
     settle.settle(table, stage)
-
-
-class _Snapshot:
-    """Many times quicker than a deep copy. Frozen content is shared, and so keeps its caches."""
-
-    def __init__(self, table: Table) -> None:
-        shared: list[object] = []
-
-        class Writer(pickle.Pickler):
-            def persistent_id(self, value: Any) -> int | None:
-                if not (is_dataclass(value) and value.__dataclass_params__.frozen):  # type: ignore[union-attr]
-                    return None
-                shared.append(value)
-                return len(shared) - 1
-
-        class Reader(pickle.Unpickler):
-            persistent_load = shared.__getitem__
-
-        Writer(written := io.BytesIO()).dump(table)
-        self._bytes, self._reader = written.getvalue(), Reader
-
-    def restore(self) -> Table:
-        table: Table = self._reader(io.BytesIO(self._bytes)).load()
-        return table
