@@ -16,12 +16,13 @@ from engine.state.table import Table
 def out_of_reach(table: Table, who: Combatant, items: list[Item]) -> list[Item]:
     """Those that are not free to grab just now."""
     fight = table.encounter
-    if fight is None or (fight.number == 1 and fight.round.untouched):
+    if not items or fight is None or (fight.number == 1 and fight.round.untouched):
         return []
     has_fast = method_of(table).declares
-    packed = [item for item in who.items if not item.equipped and not (has_fast and item.fast)]
-    costly = has_fast or who.numbered_slots
-    return [item for item in items if costly and any(item is each for each in packed)]
+    if not (has_fast or who.numbered_slots):
+        return []
+    packed = {id(item) for item in who.items if not item.equipped and not (has_fast and item.fast)}
+    return [item for item in items if id(item) in packed]
 
 
 def _rummage(ctx: Stage, who: Combatant, item: Item) -> bool:

@@ -85,6 +85,12 @@ class ActRule(ABC, Generic[A]):
         """None for what a tactic has no use for."""
         return None
 
+    def prospects(self, table: Table, who: Combatant) -> Iterable[tuple[A, Appraisal]]:
+        """The ideas that a tactic has a use for. A rule may find the same in one pass."""
+        for act in self.ideas(table, who):
+            if worth := self.appraise(table, act):
+                yield act, worth
+
     def is_left_to_people(self, table: Table, act: A) -> bool:
         """Whether it is something of their own that standing orders never use."""
         return self.appraise(table, act) is None

@@ -1,6 +1,5 @@
 """The fight as one side sees it. It is all that a tactic is given."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.acts import legal
@@ -65,13 +64,15 @@ class Sight:
         each = self._table.get(who)
         return self._seen(each) if each and each.present else None
 
-    def ideas(self, purpose: Purpose) -> Iterator[tuple[Deed, Appraisal]]:
+    def ideas(self, purpose: Purpose) -> list[tuple[Deed, Appraisal]]:
         """What their sheet holds that is of use in a fight, legal just now or not."""
-        for rule in legal.actions(self._table).values():
-            for act in rule.ideas(self._table, self._who) if purpose in rule.serves else ():
-                appraisal = rule.appraise(self._table, act)
-                if appraisal and appraisal.between == self._between:
-                    yield act, appraisal
+        return [
+            (act, worth)
+            for rule in legal.actions(self._table).values()
+            if purpose in rule.serves
+            for act, worth in rule.prospects(self._table, self._who)
+            if worth.between == self._between
+        ]
 
     def allows(self, act: Deed) -> bool:
         """Whether it is legal, and nothing that a person would be asked about first."""

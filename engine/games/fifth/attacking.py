@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from engine import limits
@@ -23,6 +24,7 @@ from engine.state.table import Table
 
 A = TypeVar("A", Attack, Special, Cast)
 MOST_COVER = 5
+_attack = lru_cache(maxsize=1024)(Attack)  # a tactic weighs the same few on every turn
 _EDGES: dict[Advantage | None, str] = {
     None: "Plain roll",
     "advantage": "Advantage",
@@ -100,10 +102,10 @@ class Attacking(OfAnAction[Attack]):
         times = len(economy.strikes_left(table, who)) or economy.attacks_in_an_action(who)
         slot = economy.lowest_slot(who, 1) if strikes.smites(who) else None
         for tag, action in sheet.repertoire(who).attacks.items():
-            repeats = times if _repeats(table, who, action) else 1
-            yield Attack(who.id, using=tag, times=repeats)
+            repeats = times if times > 1 and _repeats(table, who, action) else 1
+            yield _attack(who.id, using=tag, times=repeats)
             if slot and not (action.ranged or action.sequences):
-                yield Attack(who.id, using=tag, times=repeats, level=slot)
+                yield _attack(who.id, using=tag, times=repeats, level=slot)
 
     def check(self, table: Table, act: Attack, leeway: Leeway) -> None:
         who = fitness.require_active(table[act.who])
@@ -183,6 +185,11 @@ class Acting(OfAnAction[Special]):
 
     def ideas(self, table: Table, who: Combatant) -> Iterable[Special]:
         return [Special(who.id, using=tag) for tag in sheet.repertoire(who).specials]
+
+    def prospects(self, table: Table, who: Combatant) -> Iterable[tuple[Special, Appraisal]]:
+        for tag, action in sheet.repertoire(who).specials.items():
+            if worth := appraisals.of(who, action):
+                yield Special(who.id, using=tag), worth
 
     def check(self, table: Table, act: Special, leeway: Leeway) -> None:
         who = fitness.require_active(table[act.who])

@@ -25,10 +25,17 @@ def of_weapon(who: Combatant, item: Item) -> float:
     return chance * mean(row.damage)
 
 
+def of_unpacking(who: Combatant, item: Item) -> Appraisal | None:
+    """It may cost a turn's attack."""
+    if not weapons.has_shot(who, weapons.row_of(item)):
+        return None
+    return Appraisal(of_weapon(who, item) / 2, catches=0)
+
+
 def of_spell(who: Combatant, spell: Spell) -> Appraisal | None:
     """Only what hurts or disables those it is aimed at, and nobody else."""
-    worth = of_effects(spell.effects)
-    if not worth or spell.reach not in ("one", "many") or spell.further or spell.rite:
+    aimed = spell.reach in ("one", "many") and not (spell.further or spell.rite)
+    if not (aimed and (worth := of_effects(spell.effects))):
         return None
     chance = _chance(spells.casting_side(who, spell).bonus) / (2 if spell.resist else 1)
     catches = AREA if spell.reach == "many" and not spell.per_target else 1

@@ -1,7 +1,8 @@
 """Attacking, aiming, changing weapon, and the choices that an exchange leaves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from engine import limits
 from engine.acts import gate, reach
@@ -33,16 +34,18 @@ _STYLES: dict[Style, str] = {
     "into_melee": "Into melee",
 }
 _AT_A_CROWD = AT_ONE._replace(most=limits.COMBATANTS)
+_attack = lru_cache(maxsize=1024)(Attack)  # a tactic weighs the same few on every turn
 
 
 class Attacking(ActRule[Attack]):
     serves = HARM
 
     def ideas(self, table: Table, who: Combatant) -> Iterable[Attack]:
-        yield Attack(who.id)
-        others = weapons.options(who)[1:]
-        packed = reach.out_of_reach(table, who, others)
-        yield from (Attack(who.id, using=item.tag) for item in others if item not in packed)
+        return [act for act, _ in _attacks(table, who)]
+
+    def prospects(self, table: Table, who: Combatant) -> Iterable[tuple[Attack, Appraisal]]:
+        for act, item in _attacks(table, who):
+            yield act, Appraisal(appraisals.of_weapon(who, item))
 
     def check(self, table: Table, act: Attack, leeway: Leeway) -> None:
         who = fitness.require_active(table[act.who])
@@ -158,15 +161,18 @@ class Wielding(ActRule[Wield]):
             table, who, [weapons.require_kept(who, _tagged(who, act.using))], leeway
         )
 
+    def prospects(self, table: Table, who: Combatant) -> Iterable[tuple[Wield, Appraisal]]:
+        packed = reach.out_of_reach(table, who, weapons.options(who)[1:]) if who.items else ()
+        for item in packed:
+            if worth := appraisals.of_unpacking(who, item):
+                yield Wield(who.id, using=item.tag), worth
+
     def appraise(self, table: Table, act: Wield) -> Appraisal | None:
-        """What is to hand needs no wielding, and what is packed may cost a turn's attack."""
+        """What is to hand needs no wielding."""
         who = table[act.who]
         item = _tagged(who, act.using)
-        if not (
-            reach.out_of_reach(table, who, [item]) and weapons.has_shot(who, weapons.row_of(item))
-        ):
-            return None
-        return Appraisal(appraisals.of_weapon(who, item) / 2, catches=0)
+        packed = reach.out_of_reach(table, who, [item])
+        return appraisals.of_unpacking(who, item) if packed else None
 
     def perform(self, table: Table, ctx: Stage, act: Wield) -> None:
         who = table[act.who]
@@ -209,6 +215,16 @@ class Seizing(ActRule[Seize]):
         return Blurb(
             "Slam" if kind == "slam" else "Test Luck", about=exchange.LUCK_FOR.get(kind, "")
         )
+
+
+def _attacks(table: Table, who: Combatant) -> Iterator[tuple[Attack, Item]]:
+    """One with each weapon that is to hand."""
+    held, *others = weapons.options(who)
+    yield _attack(who.id), held
+    packed = [item.name for item in reach.out_of_reach(table, who, others)]
+    for item in others:
+        if item.name not in packed:
+            yield _attack(who.id, using=item.tag), item
 
 
 def weapon_of(who: Combatant, act: Attack) -> Item:

@@ -7,7 +7,7 @@ from engine import limits
 from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Cast
-from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb, friendly_fire
+from engine.acts.rule import HARM, ActRule, Aiming, Appraisal, Blurb, friendly_fire
 from engine.content.actions import Action
 from engine.content.effects import NO_EFFECTS
 from engine.content.entries import Spell
@@ -29,10 +29,16 @@ _MOST_TARGETS = {"caster": 0, "friend": 1, "one": 1, "many": limits.COMBATANTS}
 
 
 class Casting(ActRule[Cast]):
+    serves = HARM
     lists_all = True
 
     def ideas(self, table: Table, who: Combatant) -> Iterable[Cast]:
         return [Cast(who.id, using=spell.tag) for spell in skills.spells(who).values()]
+
+    def prospects(self, table: Table, who: Combatant) -> Iterable[tuple[Cast, Appraisal]]:
+        for spell in skills.spells(who).values():
+            if worth := appraisals.of_spell(who, spell):
+                yield Cast(who.id, using=spell.tag), worth
 
     def check(self, table: Table, act: Cast, leeway: Leeway) -> None:
         who = fitness.require_active(table[act.who])
