@@ -19,12 +19,13 @@ class Audience(Enum):
     CALLER = "the caller alone, and never the log"
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def event(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True)(cls)
+    """Only the type checker holds it frozen, since a frozen one takes thrice as long to make."""
+    return dataclass(unsafe_hash=True)(cls)
 
 
-@dataclass(frozen=True)
+@event
 class Event:
     audience: Audience = field(default=Audience.TABLE, kw_only=True)
 
@@ -69,7 +70,7 @@ class Brief(Narrated):
         super().__init__(type(self).beat, name, detail)
 
 
-@dataclass(frozen=True)
+@event
 class Person:
     """Enough to name someone, ping their player and put them on a button."""
 

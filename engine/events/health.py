@@ -1,6 +1,5 @@
 """Wounds, healing and death."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from engine.events.base import Brief, Event, Gauge, Outward, Person, event, gauge
@@ -11,7 +10,7 @@ from engine.state.table import Table
 Shape = Literal["unhurt", "hurt", "badly hurt", "down", "dying", "dead", "routed"]
 
 
-@dataclass(frozen=True)
+@event
 class Health:
     shape: Shape
     stamina: Gauge | None

@@ -17,7 +17,7 @@ class Halt(Enum):
     WAIT = "wait"  # for declarations
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Up:
     """Who comes up next."""
 

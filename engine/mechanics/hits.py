@@ -11,7 +11,7 @@ UNTYPED = ""
 _OF_WEAPONS = ("bludgeoning", "piercing", "slashing")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Hit:
     parts: tuple[tuple[str, int], ...]  # each type of damage, and how much
     critical: bool = False

@@ -20,7 +20,7 @@ _PLAINLY = Attack()
 _UNTRAINED_DC = 10
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Doing:
     who: Combatant
     action: Action

@@ -1,7 +1,7 @@
 """A Troika! exchange of blows, in each of its styles."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.acts.kinds import Style
 from engine.content.builtin import SKILLS, WEAPONS
@@ -37,8 +37,7 @@ _KNOCKED_OUT = Consequence(
 )
 
 
-@dataclass(frozen=True)
-class Manner:
+class Manner(NamedTuple):
     style: Style | None = None
     bonus: int = 0
     cover: int = 0
@@ -53,7 +52,7 @@ class Manner:
 _PLAIN = Manner()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Fighter:
     side: Side
     item: Item

@@ -14,7 +14,7 @@ PRONE = -2
 Faces = tuple[int, int]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Side:
     who: Combatant
     skill: str | None  # which a win ticks
