@@ -1,6 +1,7 @@
 """The token bag. It is a multiset picked from at each draw, so no future order exists to leak."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from engine.context import Stage
 from engine.events.turns import Arrival, Order, Passed
@@ -50,13 +51,15 @@ class Bag(Method):
 
     def _pull(self, table: Table, ctx: Stage, held: list[Holding]) -> Holding | None:
         """Take one token. The first in the bag is End of Round, which gives None."""
-        index = dice.die(ctx.rng, 1 + sum(holding.left for holding in held)) - 2
+        left = [holding.left for holding in held]
+        index = dice.die(ctx.rng, 1 + sum(left)) - 2
         if index < 0:
             return None
-        for holding in held:
-            if index < holding.left:
-                break
-            index -= holding.left
+        at = 0
+        while index >= left[at]:
+            index -= left[at]
+            at += 1
+        holding = held[at]
         table.fight.round.drawn.append((holding.id, self.which_token(table, holding, index)))
         holding.drawn += 1
         return holding
@@ -90,9 +93,7 @@ class Bag(Method):
         result = []
         for who in among:
             holding, turns = self._source(table, held, who)
-            # End of Round is as likely to fall in any one gap between these tokens as another.
-            gap, most = Fraction(1, holding.tokens + 1), min(turns, holding.tokens)
-            result.append([gap] * most + [1 - gap * most])
+            result.append(list(_chances(holding.tokens, turns)))
         return result
 
     def chance_to_come(self, table: Table, who: Combatant) -> Fraction:
@@ -108,3 +109,10 @@ class Bag(Method):
             return held[ranger.id], 1
         holding = held.get(who.id) or held[ENEMIES]
         return holding, holding.turns
+
+
+@lru_cache(maxsize=256)
+def _chances(count: int, turns: int) -> tuple[Fraction, ...]:
+    """End of Round is as likely to fall in any one gap between these tokens as another."""
+    gap, most = Fraction(1, count + 1), min(turns, count)
+    return (gap,) * most + (1 - gap * most,)

@@ -1,6 +1,5 @@
 """The turn cycle that every method shares: open a turn, close it, end the round."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
@@ -14,7 +13,7 @@ from engine.initiative.method import Halt, Up
 from engine.mechanics import health, upkeep, verdicts
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
-from engine.state.encounter import Round, Tally, Turn
+from engine.state.encounter import Encounter, Round, Tally, Turn
 from engine.state.table import Table
 
 _WORK_OF_A_FIGHTER = 8
@@ -246,16 +245,22 @@ def _end_round(table: Table, ctx: Stage) -> None:
 
 def _tally(table: Table) -> None:
     """Set each ally's turns beside what the odds promised, for `/odds`."""
-    fight, taken = table.fight, Counter(table.fight.round.turns)
+    fight, taken = table.fight, table.fight.round.turns
     for who in table.combatants:
-        if taken[who.id] and not who.is_foe:  # even if they have since fallen
-            fight.tallies.setdefault(who.id, Tally()).taken += taken[who.id]
+        if taken.get(who.id) and not who.is_foe:  # even if they have since fallen
+            _tally_of(fight, who).taken += taken[who.id]
     allies = [who for who in table.fighters if not who.is_foe]
     for who, chances in zip(allies, method_of(table).chances(table, allies), strict=True):
-        tally = fight.tallies.setdefault(who.id, Tally())
+        tally = _tally_of(fight, who)
         tally.rounds += 1
         expected = sum(turns * float(chance) for turns, chance in enumerate(chances))
         tally.expected = round(tally.expected + expected, 6)
+
+
+def _tally_of(fight: Encounter, who: Combatant) -> Tally:
+    if who.id not in fight.tallies:
+        fight.tallies[who.id] = Tally()
+    return fight.tallies[who.id]
 
 
 def holders(table: Table) -> list[Combatant]:

@@ -1,6 +1,5 @@
 """Who holds how many tokens. The bag and the list share this, and so share their odds."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from engine.content.builtin import BUILT_IN
@@ -24,7 +23,7 @@ class Holding:
 
     @property
     def left(self) -> int:
-        return max(self.tokens - self.drawn, 0)
+        return self.tokens - self.drawn if self.tokens > self.drawn else 0
 
     @property
     def is_foe(self) -> bool:
@@ -32,22 +31,24 @@ class Holding:
 
 
 def holdings(table: Table, *, shared: bool) -> list[Holding]:
-    state, result = table.fight.round, []
+    state, rules, result = table.fight.round, table.rules, []
     # A shared token stays in the bag when its enemy falls.
     pooled = dict(state.enemy_tokens)
     for who in table.fighters:
         if shared and who.kind == "enemy":
             if who.initiative > pooled.get(who.id, 0):
                 pooled[who.id] = who.initiative
-        elif not (who.bond and table.rules.carrier(table, who)):
-            result.append(_own(table, who))
+        elif not (who.bond and rules.carrier(table, who)):
+            result.append(_own(table, who, *rules.tokens(table, who)))
     if total := sum(pooled.values()):
         result.append(Holding(None, total, total))
     if cap := enemy_cap(table, result):
         _apply_cap([holding for holding in result if holding.is_foe], cap, table.fight.number)
-    drawn = Counter(holder for holder, _ in state.drawn)
-    for holding in result:
-        holding.drawn = drawn[holding.id]
+    drawn: dict[int, int] = {}
+    for holder, _ in state.drawn:
+        drawn[holder] = drawn.get(holder, 0) + 1
+    for holding in result if drawn else ():
+        holding.drawn = drawn.get(holding.id, 0)
     return result
 
 
@@ -64,8 +65,7 @@ def gifts(who: Combatant) -> set[str]:
     return {feature.gives for name in who.features if (feature := BUILT_IN.features.named(name))}
 
 
-def _own(table: Table, who: Combatant) -> Holding:
-    tokens, turns = table.rules.tokens(table, who)
+def _own(table: Table, who: Combatant, tokens: int, turns: int) -> Holding:
     if who.bond and _has_ridden(table, who):
         tokens = turns = 0
     # An aimer's only token goes back in, or their shot would never come.
