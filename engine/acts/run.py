@@ -11,6 +11,7 @@ from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 _MOST_ACTS_A_TURN = 12  # with its draw, its Luck tests, and rounds in which nobody came up
+_DRAW = Draw()
 
 
 class Run:
@@ -73,15 +74,17 @@ class Run:
         if ctx.playing and self._hold():
             return None
         awaited = method_of(table).awaited(table)
-        who = awaited or self._next_to_act()
-        if who is None and not (ctx.playing and self._turn_is_over()):
+        waiting = [] if awaited else self._waiting()
+        testing = [test.who for test in table.luck_tests if test.this_turn]
+        who = awaited or self._first_to_act(waiting, testing)
+        if who is None and (waiting or testing or not ctx.playing):
             return None
         if awaited and not (awaited.plan or self._is_played(awaited)):
             return None
         if ctx.needs_gm or cycle.beaten(table) or (not ctx.playing and self._hold()):
             return None
         if who is None:
-            return Draw()
+            return _DRAW
         if awaited:
             ctx.playing = True
             return standing.declaration(table, ctx, awaited)
@@ -108,24 +111,22 @@ class Run:
             ctx.playing = True
         return act
 
-    def _next_to_act(self) -> Combatant | None:
-        """Of those who need no person."""
+    def _waiting(self) -> list[Combatant]:
+        """Who has still to act. On an enemy token, it is whoever would take it."""
         table, turn = self._table, self._table.turn
-        if turn is None:
-            return None
-        if not turn.actors:
-            who = cycle.longest_waiting(table)
-            return who if who and (self._has_plan(who) or self._is_played(who)) else None
-        testing = {test.who for test in table.luck_tests if test.this_turn}
-        for who in cycle.yet_to_act(table):
-            free = who.id not in turn.stuck and who.id not in testing
+        if turn is None or turn.actors:
+            return cycle.yet_to_act(table)
+        who = cycle.longest_waiting(table)
+        return [who] if who else []
+
+    def _first_to_act(self, waiting: list[Combatant], testing: list[int]) -> Combatant | None:
+        """Of those who need no person."""
+        turn = self._table.turn
+        for who in waiting:
+            free = turn and who.id not in turn.stuck and who.id not in testing
             if free and (self._has_plan(who) or self._is_played(who)):
                 return who
         return None
-
-    def _turn_is_over(self) -> bool:
-        table = self._table
-        return not (cycle.yet_to_act(table) or any(test.this_turn for test in table.luck_tests))
 
     def _has_plan(self, who: Combatant) -> bool:
         turn = self._table.turn

@@ -51,9 +51,10 @@ def _drop_what_is_moot(table: Table, ctx: Stage) -> None:
         if who.aiming and not who.fights:
             who.aiming = False
     if (turn := table.turn) and turn.actors:
-        turn.actors = [who.id for who in table.actors if who.present]
-        table.luck_tests = [t for t in table.luck_tests if not t.this_turn or t.who in turn.actors]
-        if not turn.actors:
+        up = turn.actors = [who.id for who in table.actors if who.present]
+        if table.luck_tests:
+            table.luck_tests = [t for t in table.luck_tests if not t.this_turn or t.who in up]
+        if not up:
             # An enemy token that has not been used can go to another.
             spare = turn.shared and not turn.finished and table.enemies
             table.fight.turn = Turn(id=turn.id, shared=True) if spare else None

@@ -221,8 +221,10 @@ class Table(Model):
     @property
     def actors(self) -> list[Combatant]:
         """Whose turn it is."""
-        up = turn.actors if (turn := self.turn) else None
-        return [who for who in self.combatants if who.id in up] if up else []
+        up = turn.actors if (turn := self.turn) else []
+        if len(up) > 1:
+            return [who for who in self.combatants if who.id in up]
+        return [who] if up and (who := self.get(up[0])) else []
 
     def new_id(self) -> int:
         self.serial += 1
