@@ -1,7 +1,7 @@
 """A Troika! exchange of blows, in each of its styles."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from engine.acts.kinds import Style
 from engine.content.builtin import SKILLS, WEAPONS
@@ -37,7 +37,8 @@ _KNOCKED_OUT = Consequence(
 )
 
 
-class Manner(NamedTuple):
+@dataclass(slots=True)
+class Manner:
     style: Style | None = None
     bonus: int = 0
     cover: int = 0
