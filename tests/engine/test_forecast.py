@@ -6,10 +6,12 @@ import random
 from collections import Counter
 
 import pytest
+from pydantic import BaseModel
 
 from bot.forecasting.worker import SeededDice
 from engine.content.builtin import BUILT_IN
 from engine.errors import RuleError
+from engine.forecast.copying import copier
 from engine.forecast.rehearsal import Rehearsal
 from engine.forecast.scenario import scenario
 from engine.forecast.tally import Tally
@@ -180,3 +182,20 @@ def test_what_is_missing_is_named():
     game.add("Shade")
     with pytest.raises(RuleError, match=r"Stamina or HP.*Shade"):
         forecast(game.table, "orc")
+
+
+@pytest.mark.parametrize("game", brawl.GAMES)
+def test_a_copied_table_is_the_same_and_shares_nothing_that_can_change(game):
+    def changeable(value):
+        if isinstance(value, BaseModel | dict | list | set):
+            yield id(value)
+        if isinstance(value, BaseModel):
+            yield from changeable(vars(value))
+        elif isinstance(value, dict | list | tuple):
+            for part in value.values() if isinstance(value, dict) else value:
+                yield from changeable(part)
+
+    table, _ = brawl.brawl(game, "bag", 1)
+    copy = copier(table)()
+    assert document.dump(copy) == document.dump(table)
+    assert not set(changeable(copy)) & set(changeable(table))

@@ -221,3 +221,18 @@ def test_an_offer_that_was_passed_over_is_not_taken_up_after_later_blows(game):
     game.draw("Ada", *WIN, "Bo", 5, 5, 2, 2, 2, "Cy")
     assert (game["Orc"].stamina.now, game["Ada"].luck.now) == (2, 8)
     assert [each.amount for each in game.table.openings if each.who == game["Ada"].id] == [2]
+
+
+@every_table
+def test_a_rule_finds_in_one_pass_what_appraising_each_idea_would(game, method):
+    found = 0
+    for seed in range(4):
+        table, rng = automatic(game, method, seed)
+        play(table, Stage(rng), Draw())
+        for rule in standing.legal.actions(table).values():
+            for who in table.combatants:
+                each = [(act, rule.appraise(table, act)) for act in rule.ideas(table, who)]
+                useful = [(act, worth) for act, worth in each if worth]
+                assert list(rule.prospects(table, who)) == useful
+                found += len(useful)
+    assert found > 20
