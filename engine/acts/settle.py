@@ -16,7 +16,7 @@ def mark(table: Table, ctx: Stage) -> Before:
     fight = table.encounter
     ctx.before = Before(
         fight,
-        {who.id for who in table.combatants if who.fights},
+        {who.id for who in table.fighters},
         method_of(table).awaited(table) if fight else None,
         len(table.ground),
     )

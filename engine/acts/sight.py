@@ -31,6 +31,7 @@ class Sight:
         self._between = between
         self._table, self._leeway = veil.table_as_seen(table), leeway
         self._who = who if self._table is table else self._table[who.id]
+        self._is_foe = who.is_foe
         self.me = self._seen(self._who)
         self.prone = self._who.prone and not between
 
@@ -82,9 +83,9 @@ class Sight:
         return legal.rule_for(table, act).warning(table, act, STRICT) is None
 
     def _is_standing_foe(self, each: Combatant) -> bool:
-        return each.standing and each.opposes(self._who) and each.present
+        return each.is_foe != self._is_foe and each.standing and each.present
 
     def _seen(self, who: Combatant) -> Seen:
         hurt = _HURT.get(shape(self._table, who), FALLEN)
-        held = tuple(condition.name for condition in who.conditions)
+        held = tuple([condition.name for condition in who.conditions])
         return Seen(who.id, hurt, who.foe, who.attacker, held)

@@ -210,8 +210,7 @@ def _close_turn(table: Table, ctx: Stage) -> None:
     if turn.shared:
         # Unpicked, the token counts for every enemy. One who is losing turns can never be
         # picked, so every enemy token counts for them.
-        among = (who for who in table.combatants if not turn.actors or who.incapacity)
-        bystanders = {who.id for who in among if who.kind == "enemy" and who.fights}
+        bystanders = {who.id for who in table.enemies if not turn.actors or who.incapacity}
         upkeep.end_turn(table, ctx, bystanders - set(turn.actors), turn.id)
     _count_turn(table, ctx, turn, actors)
     table.fight.turn = None

@@ -116,8 +116,8 @@ def end_session(table: Table, ctx: Stage) -> None:
 
 def reach_turn(table: Table, ctx: Stage, actors: Collection[int]) -> None:
     """End what lasts until their turn starts, which comes before asking if they can take it."""
-    for who, condition in [each for each in _borne(table, ctx) if each[1].edge == "start"]:
-        if counted_on(table, who, condition).id in actors:
+    for who, condition in _borne(table, ctx):
+        if condition.edge == "start" and counted_on(table, who, condition).id in actors:
             _run_out(table, ctx, who, condition)
     for who in [each for each in table.combatants if each.id in actors]:
         table.rules.start_turn(table, ctx, who)
@@ -203,7 +203,7 @@ def _suffer(table: Table, ctx: Stage, who: Combatant, condition: Condition) -> N
 
 
 def _borne(table: Table, ctx: Stage) -> list[tuple[Combatant, Condition]]:
-    borne = [(who, condition) for who in table.combatants for condition in who.conditions]
+    borne = [(who, each) for who in table.combatants if who.conditions for each in who.conditions]
     ctx.spend(len(borne) + len(table.combatants))
     return borne
 

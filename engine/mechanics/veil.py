@@ -75,7 +75,7 @@ def as_seen(who: Combatant) -> Combatant:
 
 
 def table_as_seen(table: Table) -> Table:
-    if not any(who.veil for who in table.combatants):
+    if not [who for who in table.combatants if who.veil]:
         return table
     tests = [test for test in table.luck_tests if not test.veiled]
     everyone = [as_seen(who) for who in table.combatants]

@@ -1,5 +1,6 @@
 """A combatant, with what it carries and suffers."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -54,12 +55,7 @@ class Combatant(Orders, FifthSheet, Mind, Learning, Equipment, Body, _Named):
 
     @property
     def fights(self) -> bool:
-        # Spelt out, because a draw asks this of everyone several times.
-        if self.hidden or self.away or self.dead or not self.initiative:
-            return False
-        if self.stamina is None or self.stamina.now > 0:
-            return True
-        return self.saves is not None and not self.saves.stable
+        return bool(fighting((self,)))
 
     @property
     def modifier(self) -> int:
@@ -80,6 +76,16 @@ class Combatant(Orders, FifthSheet, Mind, Learning, Equipment, Body, _Named):
     def guarded(self) -> bool:
         """Whether what they add to a roll is a secret."""
         return self.is_foe or self.veil is not None
+
+
+def fighting(among: Iterable[Combatant]) -> list[Combatant]:
+    """Those who take turns. Every act asks this of the whole roster, so it makes no calls."""
+    return [
+        who
+        for who in among
+        if who.initiative and not (who.dead or who.hidden or who.away)
+        if who.stamina is None or who.stamina.now > 0 or (who.saves and not who.saves.stable)
+    ]
 
 
 def luck_score(who: Combatant) -> int:

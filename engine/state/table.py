@@ -15,7 +15,7 @@ from engine.content.rulesets import Game, rules_of
 from engine.content.stakes import LuckReason, Stakes
 from engine.errors import RuleError
 from engine.fields import Count, Id, Model, Name, Score, Text, UserId
-from engine.state.combatant import Combatant
+from engine.state.combatant import Combatant, fighting
 from engine.state.condition import Condition
 from engine.state.encounter import Encounter, MethodName, Turn
 
@@ -34,6 +34,7 @@ HEAD, WAX = 2, 4  # the rows of the box that wait to be sprung
 
 
 OpeningKind = Literal["tie", "harder", "slam", "parry"]
+_QUICKER_TO_SCAN = 16
 _ID = attrgetter("id")
 _NO_WEAPON = Weapon("None", (0, 0, 0, 0, 0, 0, 0))
 
@@ -192,7 +193,7 @@ class Table(Model):
 
     @property
     def fighters(self) -> list[Combatant]:
-        return [who for who in self.combatants if who.fights]
+        return fighting(self.combatants)
 
     @property
     def turn(self) -> Turn | None:
@@ -205,7 +206,7 @@ class Table(Model):
     @property
     def enemies(self) -> list[Combatant]:
         """Those who can use a shared enemy token. Mobs hold their own."""
-        return [who for who in self.combatants if who.kind == "enemy" and who.fights]
+        return [who for who in fighting(self.combatants) if who.kind == "enemy"]
 
     @property
     def party(self) -> list[Combatant]:
@@ -233,9 +234,10 @@ class Table(Model):
     def get(self, combatant_id: int | None) -> Combatant | None:
         # Every act does this many times, and a roster is nearly always in the order of its ids.
         everyone = self.combatants
-        at = bisect_left(everyone, combatant_id or 0, key=_ID)
-        if at < len(everyone) and everyone[at].id == combatant_id:
-            return everyone[at]
+        if len(everyone) > _QUICKER_TO_SCAN:
+            at = bisect_left(everyone, combatant_id or 0, key=_ID)
+            if at < len(everyone) and everyone[at].id == combatant_id:
+                return everyone[at]
         for who in everyone if combatant_id else ():
             if who.id == combatant_id:
                 return who
