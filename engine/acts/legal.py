@@ -41,11 +41,11 @@ def rule_for(table: Table, act: A) -> ActRule[A]:
 def check(table: Table, act: Deed, leeway: Leeway = STRICT) -> None:
     """Raise RuleError, saying why, unless the act is legal now."""
     rule = rule_for(table, act)
-    named = act.targets if isinstance(act, _NOBODYS) else (act.who, *act.targets)
-    if any(table.get(who) is None for who in named):
+    targets = [target for each in act.targets if (target := table.get(each))]
+    if len(targets) < len(act.targets) or not (isinstance(act, _NOBODYS) or table.get(act.who)):
         raise RuleError("They are no longer at this table. `/status` has fresh buttons.")
     rule.check(table, act, leeway)
-    aiming, targets = rule.aiming(table, act), [table[each] for each in act.targets]
+    aiming = rule.aiming(table, act)
     if aiming.needed and not targets:
         raise RuleError("{} needs a target.", rule.blurb(table, act).name)
     if len(set(act.targets)) < len(targets):

@@ -1,6 +1,7 @@
 """Choosing an act for someone, by their tactic and from what their side can see."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from engine.acts.kinds import Deed, EndTurn, GetUp
 from engine.acts.rule import Appraisal, Purpose
@@ -28,6 +29,8 @@ def _ideas(sight: Sight, tactic: Tactic, purpose: Purpose) -> list[Idea]:
 def _help(sight: Sight, tactic: Tactic) -> Deed | None:
     needy = sight.needy()
     ideas = _ideas(sight, tactic, "mend") if needy else []
+    if not ideas:
+        return None
     cures = sorted((idea for idea in ideas if idea[1].mends), key=lambda idea: -idea[1].mends)
     for friend in needy:
         others = [each.id for each in needy if each is not friend]
@@ -49,7 +52,7 @@ def _attack(sight: Sight, tactic: Tactic, chance: Chance) -> Deed | None:
     wide = any(worth.catches > 1 for _, worth in harmful)
     foes = [target, *(foe for foe in sight.foes() if foe != target)] if wide else [target]
     aimed = [each for idea in harmful if (each := _aimed(sight, idea, foes))[0]]
-    for _, act, targets in sorted(aimed, key=lambda each: -each[0]):
+    for _, act, targets in sorted(aimed, key=itemgetter(0), reverse=True):
         if sight.allows(ready := act.at(*targets)):
             return ready
     return None

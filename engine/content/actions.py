@@ -139,14 +139,12 @@ class Action(Entry):
     @property
     def applies_itself(self) -> bool:
         """Otherwise it is only a reminder, which still spends what it costs."""
-        lasting = self.inflicts and (
-            self.inflicts.conditions or self.inflicts.effects != NO_EFFECTS
-        )
-        amounts = self.damage or self.heals or self.heals_from_uses or self.temporary
-        mends = self.cures or self.dispels or self.stabilises or self.revives or self.escapes
-        riders = any(not rider.only_if for rider in self.riders)
         return bool(
-            lasting or amounts or mends or riders or self.sequences or self.kills or self.surges
+            (self.damage or self.heals or self.heals_from_uses or self.temporary)
+            or (self.cures or self.dispels or self.stabilises or self.revives or self.escapes)
+            or (self.sequences or self.kills or self.surges)
+            or (self.inflicts and (self.inflicts.conditions or self.inflicts.effects != NO_EFFECTS))
+            or any(not rider.only_if for rider in self.riders)
         )
 
 

@@ -36,7 +36,9 @@ def of(who: Combatant, action: Action, *, slotted: bool = False) -> Appraisal | 
 def harm_of(who: Combatant, action: Action) -> float:
     if action.sequences:
         return sum(harm_of(who, step) for step in resolving.best_sequence(who, action))
-    harm = _of_part(action) + sum(_of_part(rider) for rider in action.riders if not rider.only_if)
+    harm = _of_part(action)
+    if action.riders:
+        harm += sum(_of_part(rider) for rider in action.riders if not rider.only_if)
     if action.rolls_to_hit:
         bonus = (sheet.block(who).spell_attack or 0) if action.to_hit is None else action.to_hit
         harm *= min(max(21 + bonus - _TYPICAL_AC, 1), 19) / 20

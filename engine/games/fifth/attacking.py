@@ -42,8 +42,8 @@ class OfAnAction(ActRule[A], Generic[A]):
         action = self.action(table[act.who], act)
         if action.reach == "self":
             return Aiming()
-        steps = max(map(len, action.sequences), default=0)
-        most = limits.COMBATANTS if action.area else max(action.targets, action.strikes, steps, 1)
+        steps = map(len, action.sequences)
+        most = limits.COMBATANTS if action.area else max(action.targets, action.strikes, *steps, 1)
         hostile = action.reach == "foe" and action.applies_itself
         needed = (hostile and action.magic is None) or action.revives
         return Aiming(most, needed, hostile or needed, action.reach == "friend")

@@ -42,7 +42,7 @@ def spend(who: Combatant, what: str, count: int = 1) -> None:
 
 
 def used(table: Table, who: Combatant) -> list[str]:
-    return table.turn.used.get(who.id, []) if table.turn else []
+    return turn.used.get(who.id, []) if (turn := table.turn) else []
 
 
 def note(table: Table, who: Combatant, what: str) -> None:
@@ -51,7 +51,7 @@ def note(table: Table, who: Combatant, what: str) -> None:
 
 
 def strikes_left(table: Table, who: Combatant) -> list[str]:
-    return table.turn.strikes.get(who.id, []) if table.turn else []
+    return turn.strikes.get(who.id, []) if (turn := table.turn) else []
 
 
 def has_action(table: Table, who: Combatant) -> bool:
@@ -130,7 +130,9 @@ def _is_strike(action: Action) -> bool:
 
 def _owed(table: Table, who: Combatant, action: Action) -> str | None:
     left = strikes_left(table, who)
-    return next((each for each in (action.name, ANY_WEAPON) if each in left), None)
+    if action.name in left:
+        return action.name
+    return ANY_WEAPON if ANY_WEAPON in left else None
 
 
 def _take_from_the_turn(table: Table, who: Combatant, action: Action) -> None:
