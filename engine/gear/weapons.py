@@ -119,7 +119,9 @@ def spend_shot(ctx: Stage, who: Combatant, weapon: Weapon) -> None:
 
 def _ammunition(who: Combatant, weapon: Weapon) -> Item | None:
     """The stack that it draws on, or None where nobody is counting."""
-    stacks = [item for item in who.items if item.supply == weapon.ammo] if weapon.ammo else []
+    if not weapon.ammo:
+        return None
+    stacks = [item for item in who.items if item.supply == weapon.ammo]
     if not stacks or any(stack.count is None for stack in stacks):
         return None
     return next((stack for stack in stacks if stack.count), stacks[0])

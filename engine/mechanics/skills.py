@@ -23,14 +23,14 @@ def rank(who: Combatant, skill: str | None) -> int:
     """With the best item's bonus, which counts only for someone trained."""
     if skill not in who.skills:
         return 0
-    helps = (
+    helps = [
         amount
         for item in who.gear
         if item.bonuses and item.attuned in (None, who.background)
         for name, amount in item.bonuses.items()
         if names.key(name) == names.key(skill)
-    )
-    return who.skills[skill] + max(helps, default=0)
+    ]
+    return who.skills[skill] + (max(helps) if helps else 0)
 
 
 def best(who: Combatant, among: Iterable[str]) -> str | None:
@@ -41,14 +41,17 @@ def spells(who: Combatant) -> dict[str, Spell]:
     """By the name of the skill."""
     if not who.skills:
         return {}
-    own = {names.key(spell.name): spell for spell in who.grimoire}
-    found = ((name, own.get(names.key(name)) or _built_in(name)) for name in who.skills)
-    return {name: spell for name, spell in found if spell and name not in who.mundane}
+    known = _built_in(tuple(who.skills))
+    if who.grimoire:
+        own = {names.key(spell.name): spell for spell in who.grimoire}
+        found = ((name, own.get(names.key(name)) or known.get(name)) for name in who.skills)
+        known = {name: spell for name, spell in found if spell}
+    return {name: spell for name, spell in known.items() if name not in who.mundane}
 
 
 @lru_cache(maxsize=1024)
-def _built_in(name: str) -> Spell | None:
-    return BUILT_IN.spells.named(name)
+def _built_in(skills: tuple[str, ...]) -> dict[str, Spell]:
+    return {name: spell for name in skills if (spell := BUILT_IN.spells.named(name))}
 
 
 def learn(ctx: Stage, who: Combatant, name: str, rank: int) -> None:
@@ -78,7 +81,8 @@ def fighting_skill(who: Combatant, item: Item) -> str | None:
     """Their best skill for the item or its row."""
     if not who.skills:
         return None
-    return best(who, _fitting(tuple(who.skills), item.name, weapons.row_of(item).name))
+    fitting = _fitting(tuple(who.skills), item.name, weapons.row_of(item).name)
+    return best(who, fitting) if len(fitting) > 1 else next(iter(fitting), None)
 
 
 @lru_cache(maxsize=1024)

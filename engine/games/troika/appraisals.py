@@ -66,6 +66,7 @@ def of_effects(effects: Effects) -> float:
     return harm + (_LOST_TURNS if effects.loses_turns and not effects.invulnerable else 0)
 
 
+@lru_cache(maxsize=256)
 def mean(row: DamageRow) -> float:
     return sum(row[:6]) / 6
 

@@ -149,12 +149,13 @@ def _fighter(
 
 
 def _trade(table: Table, ctx: Stage, us: _Fighter, them: _Fighter, how: Manner) -> None:
-    throws = (dice.two_d6(ctx.rng) for _ in range(1 + how.aimed))
-    ours, *spare = sorted(throws, key=sum, reverse=True)
+    ours, spare = dice.two_d6(ctx.rng), None
+    if how.aimed:
+        ours, spare = sorted((ours, dice.two_d6(ctx.rng)), key=sum, reverse=True)
     theirs = dice.two_d6(ctx.rng) if fitness.is_conscious(them.who) else None
     ranged = us.row.ranged
     outcome = _outcome(ours, theirs, us.side.bonus - them.side.bonus, ranged)
-    swing = us.side.swing(ours, us.using, spare[0] if spare else None)
+    swing = us.side.swing(ours, us.using, spare)
     answer = them.side.swing(theirs, None if ranged else them.using)
     ctx.tell(Attacked(swing, answer, outcome, how.style))
     if outcome == "tie" and _tests_luck(ctx, us, how, "tie"):

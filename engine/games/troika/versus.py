@@ -22,7 +22,7 @@ class Side:
 
     @property
     def bonus(self) -> int:
-        return sum(amount for _, amount in self.parts)
+        return sum([amount for _, amount in self.parts])
 
     def swing(
         self, faces: Faces | None, using: str | None, discarded: Faces | None = None
@@ -35,7 +35,7 @@ class Side:
 def side(who: Combatant, skill: str | None, *, rank: int | None = None, **more: int) -> Side:
     rank = skills.rank(who, skill) if rank is None else rank
     parts = {skill or "": rank, "modifiers": who.modifier, **more}
-    return Side(who, skill, (("Skill", who.current_skill), *(p for p in parts.items() if p[1])))
+    return Side(who, skill, (("Skill", who.current_skill), *[p for p in parts.items() if p[1]]))
 
 
 def footing(who: Combatant, other: Combatant) -> int:
