@@ -14,7 +14,7 @@ from engine.state.combatant import Combatant
 from engine.state.table import Table
 
 _MOST = 25  # one menu's worth
-_OTHER_TARGETS = 12
+_TARGETS = 6  # the Attack button lists them all
 
 
 class Choices:
@@ -53,11 +53,12 @@ class Choices:
 
     def _acts(self) -> Iterator[Deed]:
         sight = self._sight
-        foes = sorted(sight.foes(), key=lambda foe: foe != self._foe)
+        table = self._table
+        foes = sorted(sight.foes(), key=lambda foe: (foe != self._foe, table[foe].attacker is None))
         if self._has_begun:
             yield EndTurn(self._who.id)
         if self._usual:
-            yield from (self._usual.at(foe) for foe in foes[: _OTHER_TARGETS + 1])
+            yield from (self._usual.at(foe) for foe in foes[:_TARGETS])
         # A long list of spells must not crowd out those that would harm or heal.
         for act, worth in sorted(self._ideas, key=lambda idea: idea[1] is None):
             aimed = self._aimed(act, worth or Appraisal(), foes)
