@@ -1,5 +1,6 @@
 """The field types that content and stored tables share."""
 
+import contextlib
 import re
 from collections.abc import Callable
 from functools import lru_cache
@@ -31,6 +32,16 @@ class Model(BaseModel):
     if not TYPE_CHECKING:
         # Nothing is validated on assignment, and pydantic's own takes ten times as long.
         __setattr__ = object.__setattr__
+
+
+def read_models_quickly() -> None:
+    """Only for a process that is all ours, since it takes a hook away from every pydantic model.
+
+    The hook serves private and extra fields, which ours lack. While it exists, Python reads every
+    attribute of a model the slow way.
+    """
+    with contextlib.suppress(AttributeError):
+        delattr(BaseModel, "__getattr__")
 
 
 def build_schemas(model: type[Model] = Model) -> None:

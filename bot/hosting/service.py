@@ -13,6 +13,7 @@ from pathlib import Path
 from bot.config import Settings
 from bot.errors import SetupError
 from bot.hosting import health, loading
+from engine.fields import read_models_quickly
 
 with loading.quickly():
     import aiohttp
@@ -119,6 +120,7 @@ async def _run(bot: Tokenbag, token: str) -> None:
         await bot.logins.ready()
         await bot.login(token)
         quieten_the_collector()
+        read_models_quickly()
         # Switch threads often, or commands crawl while a file is being imported on another one.
         sys.setswitchinterval(0.0005)
         try:
@@ -135,7 +137,7 @@ def quieten_the_collector() -> None:
     if not gc.get_freeze_count():  # a later bot's own objects must stay collectable
         gc.collect()
         gc.freeze()
-    gc.set_threshold(10_000, 2, 2)
+    gc.set_threshold(10_000, 10, 10)
 
 
 async def _beat(bot: Tokenbag, file: Path) -> None:
