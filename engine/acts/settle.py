@@ -62,27 +62,25 @@ def _drop_what_is_moot(table: Table, ctx: Stage) -> None:
 
 
 def _drop_what_waits(table: Table, ctx: Stage) -> None:
-    living = {who.id: who for who in table.combatants if not who.dead}
     table.luck_tests = [test for test in table.luck_tests if _still_matters(table, test)]
-    if table.openings:
-        table.openings = [
-            each
-            for each in table.openings[-limits.OPENINGS :]
-            if all(
-                who in living
-                and living[who].present
-                and (living[who].standing or each.kind == "parry")
-                for who in (each.who, each.target)
-            )
-        ]
-    for horror in table.horrors:
-        horror.waiting = [who for who in horror.waiting if who in living]
-    table.horrors = [h for h in table.horrors if h.waiting and table.settings.sanity != "off"]
-    if table.auction and not all(
-        side in living and living[side].present and living[side].standing
-        for side in table.auction.sides
-    ):
+    table.openings = [each for each in table.openings[-limits.OPENINGS :] if _stands(table, each)]
+    if table.horrors:
+        living = {who.id for who in table.combatants if not who.dead}
+        for horror in table.horrors:
+            horror.waiting = [who for who in horror.waiting if who in living]
+        table.horrors = [h for h in table.horrors if h.waiting and table.settings.sanity != "off"]
+    if table.auction and not all(_takes_part(table, side) for side in table.auction.sides):
         auction.call_off(table, ctx)
+
+
+def _stands(table: Table, opening: Opening) -> bool:
+    down = opening.kind == "parry"
+    return _takes_part(table, opening.who, down) and _takes_part(table, opening.target, down)
+
+
+def _takes_part(table: Table, combatant_id: int, even_if_down: bool = False) -> bool:
+    who = table.get(combatant_id)
+    return who is not None and who.present and (who.standing or (even_if_down and not who.dead))
 
 
 def _still_matters(table: Table, test: LuckTest) -> bool:
