@@ -16,7 +16,7 @@ from engine.state.table import Table
 def out_of_reach(table: Table, who: Combatant, items: list[Item]) -> list[Item]:
     """Those that are not free to grab just now."""
     fight = table.encounter
-    if not items or fight is None or (fight.number == 1 and fight.round.untouched):
+    if not (items and who.items) or fight is None or (fight.number == 1 and fight.round.untouched):
         return []
     has_fast = method_of(table).declares
     if not (has_fast or who.numbered_slots):

@@ -39,6 +39,9 @@ def plain(amount: int, kind: str = UNTYPED, by: Combatant | None = None) -> Hit:
 
 def by_type(roll: Roll) -> tuple[tuple[str, int], ...]:
     """In `2d6+3 slashing + d8 fire + 1` a type covers what is before it, and the last the rest."""
+    kinds = {term.label for term in roll.dice.terms if term.label in KINDS}
+    if len(kinds) <= 1:
+        return ((kinds.pop() if kinds else UNTYPED, max(roll.total, 0)),)
     throws = iter(roll.throws)
 
     def thrown(_: Term) -> int:
@@ -52,7 +55,7 @@ def by_type(roll: Roll) -> tuple[tuple[str, int], ...]:
             kind = term.label
             amounts[kind], loose = amounts.get(kind, 0) + loose, 0
     amounts[kind] = amounts.get(kind, 0) + loose
-    if len(amounts) > 1 and min(amounts.values()) < 0:  # a penalty may not be lost in its part
+    if min(amounts.values()) < 0:  # a penalty may not be lost in its part
         return ((kind, max(roll.total, 0)),)
     return tuple((kind, max(amount, 0)) for kind, amount in amounts.items())
 
