@@ -33,6 +33,10 @@ class Model(BaseModel):
         # Nothing is validated on assignment, and pydantic's own takes ten times as long.
         __setattr__ = object.__setattr__
 
+    def __eq__(self, other: object) -> bool:
+        """Pydantic's also weighs generics and private fields, and `in` asks it of a whole list."""
+        return type(other) is type(self) and vars(other) == vars(self)
+
 
 def read_models_quickly() -> None:
     """Only for a process that is all ours, since it takes a hook away from every pydantic model.
