@@ -26,6 +26,7 @@ from bot.storage.records import (
     read_live,
 )
 from bot.storage.schema import channels, journal, snapshots
+from bot.storage.statements import fetch, write
 from engine.state import document
 from engine.state.table import new_table
 
@@ -44,6 +45,7 @@ _SEEN = select(journal.c.interaction_id).where(
     journal.c.interaction_id.in_(bindparam("ids", expanding=True))
 )
 _SAVE_ROW = channels.update().where(channels.c.id == bindparam("row_id"))
+_LOG = journal.insert()
 _PRUNE = journal.delete().where(
     journal.c.table_id == bindparam("row_id"), journal.c.seq <= bindparam("oldest")
 )
@@ -95,7 +97,7 @@ class Batch:
             self._created = {channel for channel in new if self._is_blank(channel)}
         await self._lock({row.linked_to for row in self._rows.values() if row.linked_to})
         ids = [change.interaction for change in changes]
-        self._seen = set(await self._connection.scalars(_SEEN, {"ids": ids}))
+        self._seen = {seen for (seen,) in await fetch(self._connection, _SEEN, {"ids": ids})}
         if changes[0].history is History.POP:
             row = self._row_for(changes[0].place)
             last = select(snapshots.c.state, snapshots.c.headline).filter_by(
@@ -146,34 +148,31 @@ class Batch:
         return result
 
     async def save(self) -> None:
-        execute = self._connection.execute
+        connection = self._connection
         if unused := self._created - self._changed:
-            await execute(channels.delete().where(channels.c.id.in_(unused)))
+            await connection.execute(channels.delete().where(channels.c.id.in_(unused)))
         if not self._entries:
             return
-        await execute(_SAVE_ROW, [_saved(self._rows[row_id]) for row_id in self._changed])
-        await execute(journal.insert(), self._entries)
+        await write(connection, _SAVE_ROW, [_saved(self._rows[row]) for row in self._changed])
+        await write(connection, _LOG, self._entries)
         if overgrown := [
             {"row_id": entry["table_id"], "oldest": entry["seq"] - JOURNAL_ROWS + _PRUNE_EVERY}
             for entry in self._entries
             if entry["seq"] >= JOURNAL_ROWS and entry["seq"] % _PRUNE_EVERY == 0
         ]:
-            await execute(_PRUNE, overgrown)
+            await write(connection, _PRUNE, overgrown)
         if self._popped:
             table_id, slot = self._popped
-            await execute(snapshots.delete().filter_by(table_id=table_id, slot=slot))
+            await connection.execute(snapshots.delete().filter_by(table_id=table_id, slot=slot))
         if self._forgotten:
-            await erasure.erase(self._connection, *self._forgotten)
+            await erasure.erase(connection, *self._forgotten)
         if self._snapshots:
-            insert = self._database.insert(snapshots)
-            newer = {"state": insert.excluded.state, "headline": insert.excluded.headline}
-            upsert = insert.on_conflict_do_update(index_elements=["table_id", "slot"], set_=newer)
-            await execute(upsert, self._snapshots)
+            await write(connection, self._database.upsert(snapshots), self._snapshots)
 
     async def _lock(self, ids: set[int]) -> None:
         if wanted := list(ids - self._rows.keys()):
-            for found in await self._connection.execute(_LOCK_ROWS, {"ids": wanted}):
-                self._rows[found.id] = _Row(*found)
+            for found in await fetch(self._connection, _LOCK_ROWS, {"ids": wanted}):
+                self._rows[found[0]] = _Row(*found)
 
     def _is_blank(self, channel: int) -> bool:
         row = self._rows[channel]

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import sqlite3
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -104,7 +105,8 @@ def create_engine(url: URL, *, writes: bool, lock_wait: float = 0.1) -> AsyncEng
 
         @event.listens_for(engine.sync_engine, "begin")
         def begin(connection: Connection) -> None:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            adapted: Any = connection.connection.dbapi_connection
+            adapted.run_async(lambda driver: driver.execute_fetchall("BEGIN IMMEDIATE"))
 
     return engine
 
@@ -141,11 +143,12 @@ def _postgres_engine(url: URL, lock_wait: float, options: dict[str, Any]) -> Asy
 def plain_errors() -> Iterator[None]:
     try:
         yield
-    except DBAPIError as error:
-        locked = getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-        if locked or getattr(error.orig, "sqlstate", None) in _LOCKED_IN_POSTGRES:
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        locked = getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+        if locked or getattr(cause, "sqlstate", None) in _LOCKED_IN_POSTGRES:
             raise Busy("the database is locked") from error
-        raise Unavailable(str(error.orig)) from error
+        raise Unavailable(str(cause)) from error
     except (SQLAlchemyError, OSError) as error:
         raise Unavailable(str(error) or type(error).__name__) from error
     except Exception as error:  # SQLAlchemy does not wrap what asyncpg raises while connecting
@@ -171,6 +174,7 @@ class Database:
         self.url = url
         self.remote = sqlite_file(url) is None  # a server, unlike a file, can stop answering
         self._users, self._released = 0, asyncio.Event()
+        self._upserts: dict[Table, sqlite.Insert | postgresql.Insert] = {}
         self._writer = create_engine(url, writes=True)
         self._reader = create_engine(url, writes=False, lock_wait=START_WITHIN_SECONDS)
 
@@ -181,6 +185,14 @@ class Database:
         from sqlalchemy.dialects import postgresql  # large, and most bots never need it
 
         return postgresql.insert(table)
+
+    def upsert(self, table: Table) -> "sqlite.Insert | postgresql.Insert":
+        """An INSERT that replaces the row with its key. It is made once, so it is compiled once."""
+        if table not in self._upserts:
+            insert, key = self.insert(table), table.primary_key.columns
+            newer = {each.name: each for each in insert.excluded if each.name not in key}
+            self._upserts[table] = insert.on_conflict_do_update(index_elements=key, set_=newer)
+        return self._upserts[table]
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
