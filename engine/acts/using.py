@@ -21,6 +21,7 @@ from engine.state.table import Table
 
 MEALS_A_DAY = 3
 MEAL = "d6"
+_A_MEAL = Appraisal(mends=dice.mean(MEAL), catches=0, spends=True)
 
 
 class Using(ActRule[Use]):
@@ -48,7 +49,11 @@ class Using(ActRule[Use]):
 
     def appraise(self, table: Table, act: Use) -> Appraisal | None:
         food = any(i.supply == "provision" and i.tag == act.using for i in table[act.who].items)
-        return Appraisal(mends=dice.mean(MEAL), catches=0, spends=True) if food else None
+        return _A_MEAL if food else None
+
+    def prospects(self, table: Table, who: Combatant) -> Iterable[tuple[Use, Appraisal]]:
+        food = (item.tag for item in who.items if item.supply == "provision" and item.count != 0)
+        return [(Use(who.id, using=tag), _A_MEAL) for tag in dict.fromkeys(food)]
 
     def warning(self, table: Table, act: Use, leeway: Leeway) -> AskFirst | None:
         who = table[act.who]

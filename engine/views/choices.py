@@ -1,12 +1,12 @@
 """The whole turns that a public card offers an ally. It is given the table as everyone sees it."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.acts import legal, standing, tactics
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Aim, Attack, Deed, EndTurn, Wield
-from engine.acts.rule import Appraisal
+from engine.acts.rule import ActRule, Appraisal
 from engine.acts.sight import FALLEN, Sight
 from engine.events.health import shape
 from engine.events.turns import Choice
@@ -27,8 +27,9 @@ class Choices:
         self._ideas = [
             (act, worth)
             for kind, rule in legal.actions(table).items()
-            for act in (() if kind in (Aim, Wield) else rule.ideas(table, who))
-            if act != self._usual and ((worth := rule.appraise(table, act)) or rule.lists_all)
+            if kind not in (Aim, Wield)
+            for act, worth in _listed(table, who, rule)
+            if act != self._usual
         ]
 
     def likeliest(self) -> Choice | None:
@@ -93,3 +94,11 @@ class Choices:
         blurb = legal.rule_for(table, act).blurb(table, act)
         about = " · ".join(filter(None, (blurb.cost, blurb.about)))
         return Choice(act, self._who.name, blurb.name, called, about)
+
+
+def _listed(
+    table: Table, who: Combatant, rule: ActRule[Deed]
+) -> Iterable[tuple[Deed, Appraisal | None]]:
+    if rule.lists_all:
+        return [(act, rule.appraise(table, act)) for act in rule.ideas(table, who)]
+    return rule.prospects(table, who)

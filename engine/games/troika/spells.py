@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from engine.content.effects import NO_EFFECTS, Consequence
 from engine.content.entries import Spell
@@ -44,6 +45,12 @@ def works(spell: Spell, faces: Faces, total: int) -> bool:
 
 
 def chance(spell: Spell, total: int) -> Fraction:
+    return _chance(total, raising=spell.rite == "raising")
+
+
+@lru_cache(maxsize=256)
+def _chance(total: int, *, raising: bool) -> Fraction:
+    spell = Spell("Any", rite="raising" if raising else None)
     throws = list(itertools.product(range(1, 7), repeat=2))
     return Fraction(sum(works(spell, (one, other), total) for one, other in throws), len(throws))
 
