@@ -90,8 +90,10 @@ class Control(Generic[P]):
 
     def id(self, *arguments: P.args, **named: P.kwargs) -> str:
         assert not named, "a custom_id is positional"
-        words = (str(int(each) if isinstance(each, bool) else each) for each in arguments)
-        return ":".join((PREFIX, self.name, *words))
+        made = f"{PREFIX}:{self.name}"
+        for each in arguments:
+            made += f":{int(each) if isinstance(each, bool) else each}"
+        return made
 
     def read(self, words: list[str]) -> list[Any]:
         if len(words) != len(self._types):

@@ -39,7 +39,7 @@ def for_moment(moment: Moment) -> list[Button]:
         others.append(Button("GM: legendary action", playing.interlope.id(moment.stamp)))
     if len(moment.order.places) > PLACES_SHOWN:
         others.append(Button("Whole list", whole_order.id(0)))
-    rest = [replace(each, style="secondary") for each in others] if first else others
+    rest = [Button(each.label, each.id) for each in others] if first else others
     taken = {button.id for button in first}
     return [*first, *(button for button in (*rest, *riding) if button.id not in taken)]
 
