@@ -13,8 +13,8 @@ from engine.errors import RuleError
 from engine.parsing import names
 from engine.state import integrity, renumbering, upgrades
 from engine.state.combatant import Combatant
+from engine.state.likeness import likeness
 from engine.state.table import FORMAT, NOT_THE_GAME, Table
-from engine.state.watch import Watch
 
 # UPGRADES[n] turns a format n document into format n + 1. Defaults are not written, so changing
 # a field's default needs a step here too.
@@ -54,17 +54,17 @@ class Written:
     """The JSON of one loaded table's people and ground, each kept for as long as it is true."""
 
     def __init__(self) -> None:
-        self._kept: dict[int, tuple[object, Watch, str]] = {}
+        self._kept: dict[int, tuple[object, str]] = {}
 
     def parts(self, table: Table) -> _Parts:
         earlier, self._kept = self._kept, {}
 
         def json_of(part: Combatant | list[Item]) -> str:
-            kept = earlier.get(id(part))  # holding the part keeps its id from being used again
-            if not (kept and kept[1].unchanged):
-                kept = part, Watch(part), _json_of(part)
+            kept = earlier.get(id(part))
+            if not (kept and kept[0] == part):
+                kept = likeness(part), _json_of(part)
             self._kept[id(part)] = kept
-            return kept[2]
+            return kept[1]
 
         return _parts(table, json_of)
 
