@@ -19,13 +19,12 @@ class Audience(Enum):
     CALLER = "the caller alone, and never the log"
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+@dataclass_transform(frozen_default=True)
 def event(cls: type[T]) -> type[T]:
-    """Only the type checker holds it frozen, since a frozen one takes thrice as long to make."""
-    return dataclass(unsafe_hash=True)(cls)
+    return dataclass(frozen=True)(cls)
 
 
-@event
+@dataclass(frozen=True)
 class Event:
     audience: Audience = field(default=Audience.TABLE, kw_only=True)
 
@@ -70,7 +69,7 @@ class Brief(Narrated):
         super().__init__(type(self).beat, name, detail)
 
 
-@event
+@dataclass(frozen=True)
 class Person:
     """Enough to name someone, ping their player and put them on a button."""
 

@@ -17,7 +17,7 @@ class Halt(Enum):
     WAIT = "wait"  # for declarations
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Up:
     """Who comes up next."""
 

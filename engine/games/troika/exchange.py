@@ -37,7 +37,7 @@ _KNOCKED_OUT = Consequence(
 )
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Manner:
     style: Style | None = None
     bonus: int = 0
@@ -53,7 +53,7 @@ class Manner:
 _PLAIN = Manner()
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class _Fighter:
     side: Side
     item: Item

@@ -14,7 +14,7 @@ PRONE = -2
 Faces = tuple[int, int]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Side:
     who: Combatant
     skill: str | None  # which a win ticks
