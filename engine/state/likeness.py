@@ -30,8 +30,8 @@ class _OfModel:
         return type(other) is self._kind and self._values == [*other.__dict__.values()]
 
 
-def _likenesses(values: Iterable[object]) -> list[object]:
-    return [likeness(each) if _can_change(type(each)) else each for each in values]
+def _likenesses(values: Iterable[Any]) -> list[object]:
+    return [likeness(each) if _can_change(each.__class__) else each for each in values]
 
 
 @cache
