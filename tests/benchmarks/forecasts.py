@@ -43,7 +43,8 @@ async def jobs(_):
 
 async def runs(_):
     posed = four_against_six()
-    (time_1, memory_1), (time_10, memory_10) = (played(posed, each) for each in (300, 3000))
+    pairs = [(*played(posed, 300), *played(posed, 3000)) for _ in range(3)]
+    time_1, memory_1, time_10, memory_10 = map(median, zip(*pairs, strict=True))
     return time_10 <= FLAT * time_1 and memory_10 <= FLAT * memory_1, (
         f"at ten times the runs, a turn takes {time_10 / time_1:.2f}× as long, and memory is "
         f"{memory_10:.0f} MiB against {memory_1:.0f} (target: flat)"
