@@ -20,6 +20,8 @@ pytestmark = pytest.mark.skipif(
     reason="takes minutes and needs root, buildah and debootstrap: run make image-test",
 )
 
+DRAW_A_CHART = "from bot.cards.chart import bars; print(bars('Odds', {1: 1})[1:4].decode())"
+
 
 def run(*command, **options):
     done = subprocess.run([*map(str, command)], capture_output=True, text=True, **options)
@@ -54,7 +56,7 @@ def buildah(tmp_path_factory):
     shutil.rmtree(work)
 
 
-def container(buildah, discord, folder):
+def container(buildah, discord, folder, read_only=()):
     """How to run a program in a new container, with `folder` as its volume."""
     hook = folder.with_name("hook")
     hook.mkdir(exist_ok=True)
@@ -63,6 +65,8 @@ def container(buildah, discord, folder):
     # Debian has a sitecustomize of its own, which PYTHONPATH comes before.
     settings = ["--env", "PYTHONPATH=/hook", "--env", f"DISCORD_TOKEN={TOKEN}"]
     volumes = ["--volume", f"{folder}:/data", "--volume", f"{hook}:/hook"]
+    for place in read_only:
+        volumes += ["--volume", f"{hook}:{place}:ro"]
     return [
         *buildah,
         "run",
@@ -100,11 +104,20 @@ async def test_the_image_plays_a_draw_and_reports_its_health(buildah, discord, t
         async with asyncio.timeout(60):
             while not await healthy():
                 await asyncio.sleep(1)
-        (volume / "table.json").write_bytes(document.export(Game.party().table))
-        assert "wins" in run(*inside, "tokenbag", "forecast", "table.json", "--monsters", "orc")
         os.kill(innermost(bot.child.pid), signal.SIGTERM)
         assert "Stopped" in await bot.finish()
     assert (volume / "tokenbag.db").stat().st_uid == 10001
+
+
+async def test_a_forecast_writes_nowhere(buildah, discord, tmp_path):
+    """The volume is root's, and so is all else but the temporary folders and shared memory."""
+    (volume := tmp_path / "volume").mkdir(mode=0o755)
+    (volume / "table.json").write_bytes(document.export(Game.party().table))
+    inside = container(buildah, discord, volume, read_only=("/tmp", "/var/tmp"))
+    assert subprocess.run([*inside, "touch", "/tmp/file"], capture_output=True).returncode
+    asked = "forecast", "table.json", "--monsters", "orc", "--jobs", 2
+    assert "wins" in run(*inside, "tokenbag", *asked)
+    assert run(*inside, "python", "-c", DRAW_A_CHART) == "PNG"
 
 
 async def test_a_root_owned_volume_is_explained(buildah, discord, tmp_path):
