@@ -31,6 +31,12 @@ def _added(event: Added, at: Backdrop) -> Card:
         said = sentence(
             event.names, "**{names}** signs on as hired help.", "**{names}** sign on as hired help."
         )
+    elif event.kind == "neutral":
+        said = sentence(
+            event.names,
+            "**{names}** is here, on neither side.",
+            "**{names}** are here, on neither side.",
+        )
     else:
         said = sentence(event.names, "🔴 **{names}** enters.", "🔴 **{names}** enter.")
     return Card(lines=[said], colour=text.RED if event.kind in ("enemy", "mob") else None)

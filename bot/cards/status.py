@@ -85,11 +85,13 @@ def _fallen(sheet: Sheet) -> bool:
 
 def _remains(status: Status) -> str:
     fallen = [sheet for sheet in status.sheets if _fallen(sheet)]
-    dead = sum(sheet.health.shape == "dead" for sheet in fallen)
-    foes = len(fallen) - dead
+    bystanders = sum(sheet.kind == "neutral" for sheet in fallen)
+    dead = sum(sheet.health.shape == "dead" for sheet in fallen) - bystanders
+    foes = len(fallen) - dead - bystanders
     return dotted(
         foes and f"💀 {plural(foes, 'enemy', 'enemies')} down",
         dead and f"🪦 {plural(dead, 'ally', 'allies')} dead",
+        bystanders and f"🪦 {plural(bystanders, 'bystander')} dead",
         status.ground and f"On the ground: {plural(len(status.ground), 'item')}",
     )
 
@@ -97,6 +99,7 @@ def _remains(status: Status) -> str:
 def _summary(sheet: Sheet, game: str) -> str:
     name = f"{text.token(sheet.who.colour)} {bold(sheet.who.name)}"
     state = dotted(
+        sheet.kind == "neutral" and "bystander",
         text.vitals(sheet, game),
         sheet.away and "away",
         sheet.aiming and "aiming",

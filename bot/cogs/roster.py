@@ -19,12 +19,12 @@ _NAME_OR_GROUP = "A combatant, a group or a list"
 class Combatants(PlayCog):
     combatant = app_commands.Group(name="combatant", description="Who is at the table")
 
-    @combatant.command(description="GM: add enemies or henchmen")
+    @combatant.command(description="GM: add enemies, henchmen or bystanders")
     @describe(
         name="Such as Goblin",
-        kind="An enemy unless given",
+        kind="An enemy unless given. A neutral is a bystander on neither side",
         count="Several make a numbered group",
-        initiative="2 for an enemy and 1 for a henchman unless given. 0 makes a porter",
+        initiative="Unless given, 2 for an enemy, 1 for a henchman and 0 (no turns) for a neutral",
         stamina="Or HP. Without it, damage is only tallied",
         skill="5 unless given",
         armour="0 to 4",
@@ -41,7 +41,7 @@ class Combatants(PlayCog):
         self,
         interaction: Interaction,
         name: str,
-        kind: Literal["enemy", "henchman"] = "enemy",
+        kind: Literal["enemy", "henchman", "neutral"] = "enemy",
         count: int | None = None,
         initiative: int | None = None,
         stamina: int | None = None,

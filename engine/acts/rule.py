@@ -103,8 +103,8 @@ class ActRule(ABC, Generic[A]):
 def friendly_fire(table: Table, act: Deed, leeway: Leeway) -> AskFirst | None:
     """One slip in a menu could kill a friend."""
     who = table[act.who]
-    for each in () if leeway.typed or who.is_foe else act.targets:
+    for each in () if leeway.typed or who.side != "party" else act.targets:
         if not (target := table[each]).is_foe:
-            side = names.possessive(who.name)
+            side = "neither" if target.side == "neither" else names.possessive(who.name)
             return AskFirst("Attack anyway", "{} is on {} side.", target.name, side)
     return None

@@ -31,13 +31,12 @@ class Sight:
         self._between = between
         self._table, self._leeway = veil.table_as_seen(table), leeway
         self._who = who if self._table is table else self._table[who.id]
-        self._is_foe = who.is_foe
         self.me = self._seen(self._who)
         self.prone = self._who.prone and not between
 
     def friends(self) -> list[Seen]:
         """Themselves too, and the fallen who still live."""
-        return [self._seen(each) for each in self._table.living if not each.opposes(self._who)]
+        return [self._seen(each) for each in self._table.living if each.side == self._who.side]
 
     def needy(self) -> list[Seen]:
         """The friends who are badly hurt or worse, the worst first."""
@@ -45,7 +44,7 @@ class Sight:
             each
             for each in self._table.combatants
             if each.stamina and 2 * each.stamina.now <= each.stamina.max
-            if not (each.dead or each.opposes(self._who)) and each.present
+            if each.side == self._who.side and each.present and not each.dead
             if each.standing or not each.is_foe
         )
         return sorted(map(self._seen, weak), key=lambda friend: -friend.hurt)
@@ -83,7 +82,7 @@ class Sight:
         return legal.rule_for(table, act).warning(table, act, STRICT) is None
 
     def _is_standing_foe(self, each: Combatant) -> bool:
-        return each.is_foe != self._is_foe and each.standing and each.present
+        return each.opposes(self._who) and each.standing and each.present
 
     def _seen(self, who: Combatant) -> Seen:
         hurt = _HURT.get(shape(self._table, who), FALLEN)

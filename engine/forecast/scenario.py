@@ -97,10 +97,14 @@ def set_going(table: Table, method: MethodName) -> None:
         table.encounter.round = Round(opened=method_of(table).declares)
     for who in filter(_takes_part, table.combatants):
         who.tactic = _tactic(table, who)
+    for who in table.combatants:
+        if who.side == "neither":
+            who.tactic = Tactic(name="hold", when="always")
 
 
 def _takes_part(who: Combatant) -> bool:
-    return who.present and not who.dead and (who.standing or not who.is_foe)
+    there = who.present and not who.dead and (who.standing or not who.is_foe)
+    return there and who.side != "neither"
 
 
 def _tactic(table: Table, who: Combatant) -> Tactic | None:

@@ -11,7 +11,7 @@ from engine.events.turns import Passed, RoundEnded, StoppedShort
 from engine.initiative import method_of
 from engine.initiative.method import Halt, Up
 from engine.mechanics import health, upkeep, verdicts
-from engine.state.combatant import Combatant
+from engine.state.combatant import Combatant, Side
 from engine.state.condition import Condition
 from engine.state.encounter import Encounter, Round, Tally, Turn
 from engine.state.table import Table
@@ -131,18 +131,18 @@ def longest_waiting(table: Table) -> Combatant | None:
 def beaten(table: Table) -> Literal["foes", "party"] | None:
     """The side that has people here, and none of them standing."""
     # Enemies are mostly seated last, so each search soon ends.
-    foes = _stands(reversed(table.combatants), foes=True)
+    foes = _stands(reversed(table.combatants), "foes")
     if not foes:
         return None if foes is None else "foes"
-    return "party" if _stands(table.combatants, foes=False) is False else None
+    return "party" if _stands(table.combatants, "party") is False else None
 
 
-def _stands(among: Iterable[Combatant], *, foes: bool) -> bool | None:
+def _stands(among: Iterable[Combatant], side: Side) -> bool | None:
     """None if that side has nobody here."""
     found = None
     for who in among:
-        if who.is_foe is foes and who.present:
-            if who.standing and (foes or who.initiative):
+        if who.side == side and who.present:
+            if who.standing and (who.is_foe or who.initiative):
                 return True
             found = False
     return found
@@ -246,9 +246,9 @@ def _tally(table: Table) -> None:
     """Set each ally's turns beside what the odds promised, for `/odds`."""
     fight, taken = table.fight, table.fight.round.turns
     for who in table.combatants:
-        if taken.get(who.id) and not who.is_foe:  # even if they have since fallen
+        if taken.get(who.id) and who.side == "party":  # even if they have since fallen
             _tally_of(fight, who).taken += taken[who.id]
-    allies = [who for who in table.fighters if not who.is_foe]
+    allies = [who for who in table.fighters if who.side == "party"]
     for who, chances in zip(allies, method_of(table).chances(table, allies), strict=True):
         tally = _tally_of(fight, who)
         tally.rounds += 1

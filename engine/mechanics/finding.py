@@ -100,7 +100,8 @@ def _several(
     if members := _group_called(wanted, seen):
         return members
     if wanted in _EVERYONE + _PARTY + _ENEMIES:
-        side = [who for who in seen if who.is_foe == (wanted in _ENEMIES) or wanted in _EVERYONE]
+        called = "foes" if wanted in _ENEMIES else "party"
+        side = [who for who in seen if who.side == called or wanted in _EVERYONE]
         side = [who for who in side if who.present and not who.dead]
         if everyone is not None:
             side = (
@@ -128,14 +129,14 @@ def _group_called(wanted: str, seen: list[Combatant]) -> list[Combatant]:
     """By its name or its plural, with any namesake on that side who has no number."""
     alike = [who for who in seen if names.stem(who.group or who.name) == names.stem(wanted)]
     exact = [who for who in alike if names.key(who.group or "") == wanted]
-    sides = {who.is_foe for who in exact or alike if who.group}
+    sides = {who.side for who in exact or alike if who.group}
     if not sides and len(alike) < 2:
         return []
-    sides = sides or {who.is_foe for who in alike}
+    sides = sides or {who.side for who in alike}
     if len(sides) > 1:
         called = names.listed([who.name for who in exact or alike])
         raise RuleError("There are some of those on both sides. List those you mean: {}.", called)
-    return exact or [who for who in alike if who.is_foe in sides]
+    return exact or [who for who in alike if who.side in sides]
 
 
 def _mentioned(typed: str, seen: list[Combatant]) -> list[Combatant]:

@@ -89,12 +89,13 @@ def full(value: int | None) -> Pool | None:
 
 
 ENEMY_LOAD = 5
+_INITIATIVE = {"foes": 2, "party": 1, "neither": 0}
 
 
 def from_template(template: Template, kind: Kind) -> Combatant:
     """Its numbers. `outfitting` does the rest."""
     who = Combatant(id=1, name=names.clean(template.name), kind=kind)
-    who.initiative, who.load = (2, ENEMY_LOAD) if who.is_foe else (1, 0)
+    who.initiative, who.load = _INITIATIVE[who.side], ENEMY_LOAD if who.is_foe else 0
     if template.stamina is not None:
         who.stamina = full(limits.within("Stamina", template.stamina, 1))
     for stat, most in (

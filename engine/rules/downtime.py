@@ -50,7 +50,7 @@ def rest(
         raise RuleError("Nobody can rest during an encounter. Use `/encounter end` first.")
     if strain is not None and place != "breather":
         raise RuleError("`strain` goes with `place:breather`. A night's rest clears all Strain.")
-    allies = [each for each in table.combatants if each.present and not each.is_foe]
+    allies = [each for each in table.combatants if each.present and each.side == "party"]
     resting = finding.find_each(table, ctx, who, allies)
     ctx.tell(RestTaken(place))
     if place == "breather":

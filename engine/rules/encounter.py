@@ -50,7 +50,7 @@ def start_with(
     table.method, table.night = method or table.method, None
     first_id = table.new_id()
     table.encounter = Encounter(id=first_id, stamp=first_id, method=table.method)
-    allies = tuple(person(who) for who in fighters if not who.is_foe)
+    allies = tuple(person(who) for who in fighters if who.side == "party")
     foes = tuple(who.name for who in fighters if who.is_foe)
     ctx.tell(EncounterStarted(table.method, table.game, allies, foes))
     _open(table, ctx)

@@ -37,7 +37,8 @@ def damage(
 
 def heal(table: Table, ctx: Context, target: Ref, amount: str, temporary: bool = False) -> None:
     access.require_seat(table, ctx)
-    patients = finding.find_each(table, ctx, target, [w for w in table.living if not w.is_foe])
+    party = [who for who in table.living if who.side == "party"]
+    patients = finding.find_each(table, ctx, target, party)
     if any(who.is_foe for who in patients):
         access.require_gm(table, ctx, "heal an enemy")
     roll = _roll(ctx, amount)

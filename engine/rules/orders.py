@@ -50,7 +50,7 @@ def give(
 
 def copy_to_group(table: Table, ctx: Context, character: Ref) -> None:
     model = finding.subject(table, ctx, character)
-    alike = [w for w in table.combatants if w.group == model.group and not w.opposes(model)]
+    alike = [w for w in table.combatants if w.group == model.group and w.side == model.side]
     for who in alike if model.group else [model]:
         access.require_control(table, ctx, who).tactic = (model.tactic or Tactic()).model_copy()
     _tell(table, ctx, alike if model.group else [model])
@@ -103,10 +103,13 @@ def _changed(
         raise RuleError("Enemies always spend what they have. Leave out `spend`.")
     if target and new.name in ("hold", "manual", "weakest"):
         raise RuleError("`{}` takes no `target`. Use `attack` or `guard`.", new.name)
+    if who.side == "neither" and new.name not in ("hold", "manual"):
+        raise RuleError("{} is on neither side, so can only `hold`, or be `manual`.", who.name)
     if new.name == "guard" and target and target.opposes(who):
         raise RuleError("Whom does {} guard? Name someone on their side in `target`.", who.name)
     if target and new.name != "guard" and not target.opposes(who):
-        raise RuleError("{} is on their own side, and a tactic never attacks that.", target.name)
+        whose = "their own" if target.side == who.side else "neither"
+        raise RuleError("{} is on {} side, and a tactic never attacks that.", target.name, whose)
     return new
 
 

@@ -24,7 +24,7 @@ def add(
     table: Table,
     ctx: Context,
     name: str,
-    kind: Literal["enemy", "henchman"] = "enemy",
+    kind: Literal["enemy", "henchman", "neutral"] = "enemy",
     count: int | None = None,
     initiative: int | None = None,
     stamina: int | None = None,
@@ -44,7 +44,9 @@ def add(
     if kind == "enemy" and owner is not None:
         raise RuleError("The GM runs every enemy. For an `owner`, add `kind:henchman`.")
     if kind != "enemy" and load is not None:
-        raise RuleError("A henchman carries items, not a `load`. Use `/inventory add`.")
+        raise RuleError(
+            "Only an enemy has a `load`. Give others their items with `/inventory add`."
+        )
     count = 1 if count is None else limits.within("Count", count, 1, limits.COMBATANTS)
     template = Template(
         name,

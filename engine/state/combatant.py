@@ -17,7 +17,16 @@ from engine.state.facets import (
     Orders,
 )
 
-Kind = Literal["character", "henchman", "enemy", "mob", "companion"]
+Kind = Literal["character", "henchman", "enemy", "mob", "companion", "neutral"]
+Side = Literal["party", "foes", "neither"]
+_SIDES: dict[Kind, Side] = {
+    "character": "party",
+    "henchman": "party",
+    "companion": "party",
+    "enemy": "foes",
+    "mob": "foes",
+    "neutral": "neither",
+}
 
 COLOURS = 21
 
@@ -46,8 +55,13 @@ class Combatant(Orders, FifthSheet, Mind, Learning, Equipment, Body, _Named):
     def is_foe(self) -> bool:
         return self.kind in ("enemy", "mob")
 
+    @property
+    def side(self) -> Side:
+        return _SIDES[self.kind]
+
     def opposes(self, other: "Combatant") -> bool:
-        return self.is_foe != other.is_foe
+        ours, theirs = _SIDES[self.kind], _SIDES[other.kind]
+        return ours != theirs and ours != "neither" != theirs
 
     @property
     def present(self) -> bool:

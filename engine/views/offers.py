@@ -82,7 +82,10 @@ class Offers:
         who, friendly = self.who, offer.aiming.friendly
         found = sorted(
             legal.targets(self._table, offer.act) if offer.aiming.most else (),
-            key=lambda each: ((each.is_foe == who.is_foe) != friendly, (each is who) != friendly),
+            key=lambda each: (
+                each.side != who.side if friendly else not each.opposes(who),
+                (each is who) != friendly,
+            ),
         )
         return [Target(each.id, each.name, health_of(self._table, each)) for each in found]
 

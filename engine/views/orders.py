@@ -31,7 +31,8 @@ def standing_orders(table: Table, ctx: Context, ref: Ref | None) -> Standing:
     who = finding.subject(table, ctx, ref)
     tactic = who.tactic or Tactic(name="attack" if who.is_foe else "manual")
     target, opposed = table.get(tactic.target), tactic.name != "guard"
-    among = (each for each in table.living if each.opposes(who) == opposed and each is not who)
+    others = (each for each in table.living if each is not who)
+    among = (each for each in others if (each.opposes(who) if opposed else each.side == who.side))
     return Standing(
         person(who),
         who.is_foe,

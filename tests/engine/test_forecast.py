@@ -199,3 +199,12 @@ def test_a_copied_table_is_the_same_and_shares_nothing_that_can_change(game):
     copy = copier(table)()
     assert document.dump(copy) == document.dump(table)
     assert not set(changeable(copy)) & set(changeable(table))
+
+
+@pytest.mark.parametrize("initiative", [0, 2])
+def test_a_bystander_is_on_no_side_of_a_forecast(initiative):
+    game, *_ = fifth_duel()
+    game.add("Innkeeper", kind="neutral", stamina=500, ac=10, initiative=initiative)
+    game.edit("Imp", stamina=200, max_stamina=200, attacks="Jab +30: 50")
+    tally = forecast(game.table)
+    assert (tally.wins, tally.stalemates, dict(tally.falls)) == (0, 0, {game["Ada"].id: 20})

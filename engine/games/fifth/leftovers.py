@@ -63,5 +63,5 @@ def _would_do_good(table: Table, who: Combatant, rule: ActRule[Any], act: Any) -
         return False
     if worth.harm:
         return True
-    among = [each for each in table.living if not each.opposes(who)] if worth.catches else [who]
+    among = [each for each in table.living if each.side == who.side] if worth.catches else [who]
     return any(each.stamina and 2 * each.stamina.now <= each.stamina.max for each in among)
