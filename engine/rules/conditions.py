@@ -1,5 +1,6 @@
 """Adding and ending conditions by command."""
 
+from engine.state.combatant import Combatant
 import re
 from typing import Any, Literal
 
@@ -33,12 +34,13 @@ def add(
     effect: Hazard | Literal["knocked_down"] | None = None,
 ) -> None:
     bearers = finding.find_each(table, ctx, target, table.living)
-    if any(who.owner != ctx.user for who in bearers):
-        access.require_gm(table, ctx, "put a condition on someone else")
-    chosen = not access.is_gm(table, ctx)
     if duration is None:
         name, duration = durations.split_off(names.clean(name, "A condition", limits.TEXT))
-    name = names.clean(name)
+    name, harms = names.clean(name), damage or loses_turns or effect
+    others = [who for who in bearers if who.owner != ctx.user]
+    if others and (harms or not all(_casts_on(table, ctx, name, who) for who in others)):
+        access.require_gm(table, ctx, "put a condition on someone else")
+    chosen = not access.is_gm(table, ctx)
     lasts = durations.read("permanent" if duration is None else duration, ctx.rng)
     caster = None if whose is None else finding.find(table, ctx, whose)
     if caster and lasts.until != "turns":
@@ -107,7 +109,6 @@ def add_as_typed(table: Table, ctx: Context, target: Ref, typed: str) -> None:
 
 
 def end(table: Table, ctx: Context, target: Ref, name: str | int) -> None:
-
     bearers = finding.find_all(table, ctx, target)
     held = sorted({c.name for who in bearers for c in access.conditions_seen(table, ctx, who)})
     if isinstance(name, int):
@@ -123,10 +124,22 @@ def end(table: Table, ctx: Context, target: Ref, name: str | int) -> None:
     for who in bearers:
         seen = access.conditions_seen(table, ctx, who)
         for condition in [c for c in seen if names.key(c.name) == names.key(found)]:
-            if not (condition.chosen and who.owner == ctx.user):
+            theirs = who.owner == ctx.user or _casts_on(table, ctx, found, who)
+            if not (condition.chosen and theirs):
                 access.require_gm(table, ctx, "end a condition that you did not put on yourself")
             ctx.discreet |= condition.veiled
             lift(ctx, who, condition)
+
+
+def _casts_on(table: Table, ctx: Context, spell: str, friend: Combatant) -> bool:
+    """Whether the caller plays someone on that side who knows the spell."""
+    casters = (
+        access.as_known(table, ctx, who)
+        for who in table.living
+        if access.plays(ctx, who) and who.side == friend.side
+    )
+    known = (name for who in casters for name in table.rules.spell_names(ctx.content, who)[0])
+    return names.key(spell) in map(names.key, known)
 
 
 def _same_name(one: Condition, other: Condition) -> bool:
