@@ -32,6 +32,13 @@ MUSTERS = 25  # kinds of monster in a prepared encounter
 LIBRARY_ENTRIES = 5000
 LIBRARY_BYTES = 5_000_000
 LIST_ENTRIES = 250
+RANDOM_ROWS = 1000  # in one random table
+RANDOM_TEXT = 1000  # characters in a row
+RANDOM_FILE = 300_000  # characters in a text file of random tables
+RANDOM_DEPTH = 5  # tables within tables, the first included
+RANDOM_TABLES = 20  # rolled for one result
+RANDOM_DICE = 40  # expressions rolled for one result
+RANDOM_MONSTERS = 6  # kinds that one result can start a fight with
 SECRET_TESTS = 5  # remembered for the GM, for each character
 GROUND = 100  # items; past this the oldest are lost
 # The work of one move, in units of about a microsecond. A draw stops short at the first.

@@ -2,7 +2,7 @@
 
 from engine import limits
 from engine.content import blocks, specials
-from engine.content.entries import Prepared, SavedHorror, Spell, Weapon
+from engine.content.entries import Prepared, RandomTable, SavedHorror, Spell, Weapon
 from engine.content.items import Item
 from engine.content.kinds import BuiltInWeapons, Lines
 from engine.content.rulesets import rules_of
@@ -55,6 +55,15 @@ def horror(entry: SavedHorror, built_in: BuiltInWeapons) -> Lines:
 
 def encounter(entry: Prepared, built_in: BuiltInWeapons) -> Lines:
     return entry.monsters
+
+
+def random_table(entry: RandomTable, built_in: BuiltInWeapons) -> Lines:
+    rows = (f"{span(row.low, row.high)}: {row.text}" for row in entry.rows)
+    return [f"Roll {entry.die}", *rows]
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
 
 
 def spell(entry: Spell, built_in: BuiltInWeapons) -> Lines:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engine import limits
 from engine.content.effects import NO_EFFECTS, Consequence, DamageRow, Effects, Origin
-from engine.fields import Amount, DrainText, Lasts, MusterText, Name, Stat, Text
+from engine.fields import Amount, DiceText, DrainText, Lasts, MusterText, Name, Stat, Text
 from engine.parsing import names
 from engine.parsing.items import Supply
 
@@ -155,6 +155,22 @@ class Prepared(Entry):
 
     name: Name
     monsters: Annotated[tuple[MusterText, ...], Field(min_length=1, max_length=limits.MUSTERS)]
+
+
+@dataclass(frozen=True)
+class Result:
+    """A row of a random table. Its text may hold dice and `[[Another table]]`."""
+
+    low: Stat
+    high: Stat
+    text: Annotated[str, Field(min_length=1, max_length=limits.RANDOM_TEXT)]
+
+
+@dataclass(frozen=True)
+class RandomTable(Entry):
+    name: Name
+    die: DiceText
+    rows: Annotated[tuple[Result, ...], Field(min_length=1, max_length=limits.RANDOM_ROWS)]
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from engine.content.entries import (
     Entry,
     Feature,
     Prepared,
+    RandomTable,
     Row,
     SavedHorror,
     Skill,
@@ -59,6 +60,10 @@ class Pack(Model):
     encounters: Annotated[
         tuple[Prepared, ...],
         Kind("encounter", "`/encounter start prepared:` brings it on.", describing.encounter),
+    ] = ()
+    tables: Annotated[
+        tuple[RandomTable, ...],
+        Kind("table", "`/roll table:` rolls on a table.", describing.random_table),
     ] = ()
     backgrounds: Annotated[
         tuple[Template, ...],
@@ -168,6 +173,7 @@ class Content:
         self.creatures = self.monsters["troika"]
         self.horrors = self._shelf(lambda pack: pack.horrors)
         self.encounters = self._shelf(lambda pack: pack.encounters)
+        self.tables = self._shelf(lambda pack: pack.tables)
         self.base_items = next((pack.base_items for pack in packs if pack.base_items), ())
         self.backgrounds = self._shelf(lambda pack: pack.backgrounds)
         self.mishaps = self._shelf(lambda pack: pack.mishaps)

@@ -1,6 +1,5 @@
 """Adding and ending conditions by command."""
 
-from engine.state.combatant import Combatant
 import re
 from typing import Any, Literal
 
@@ -12,6 +11,7 @@ from engine.mechanics import access, finding
 from engine.mechanics.conditions import afflict, lift
 from engine.mechanics.finding import Ref
 from engine.parsing import dice, durations, lists, names
+from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import Table
 
