@@ -16,15 +16,19 @@ def _rolled(event: Rolled, at: Backdrop) -> Card:
     return line(dotted(working, escape(event.comment)))
 
 
-@shows(Tested)
-def _tested(event: Tested, at: Backdrop) -> Card:
+def under(event: Tested) -> str:
     first, second = event.dice
-    about = f": {escape(event.about)}" if event.about else ""
     against = "" if event.target is None else f" against {number(event.target)}"
     modified = aside(f"after {signed(event.modifier)}" if event.modifier and against else None)
-    result = "✅ **Passes**" if event.passed else "❌ **Fails**"
     double = " Double 6 always fails." if event.dice == (6, 6) else ""
-    lines = [f"{result}: {first} + {second} = {first + second}{against}{modified}.{double}"]
+    return f"{first} + {second} = {first + second}{against}{modified}.{double}"
+
+
+@shows(Tested)
+def _tested(event: Tested, at: Backdrop) -> Card:
+    about = f": {escape(event.about)}" if event.about else ""
+    result = "✅ **Passes**" if event.passed else "❌ **Fails**"
+    lines = [f"{result}: {under(event)}"]
     if event.luck_left:
         lines.append(f"Now {text.gauge('Luck', event.luck_left)}.")
     title = f"{text.named(event.who)} tests {event.stat}{about}"

@@ -20,7 +20,9 @@ class Skills(PlayCog):
         bonus="Added to the target",
         character=CHARACTER,
         target="For Healing or Medicine: who is dying",
+        who="A group that tests together, such as: party, or Ada, Bo",
     )
+    @suggest_list(who=suggestions.victims)
     @suggest(name=suggestions.skills, character=suggestions.mine, target=suggestions.allies)
     async def skill(
         self,
@@ -29,8 +31,9 @@ class Skills(PlayCog):
         bonus: int | None = None,
         character: str | None = None,
         target: str | None = None,
+        who: str | None = None,
     ) -> None:
-        await self.play.change(interaction, skill.skill, name, bonus, character, target)
+        await self.play.change(interaction, skill.skill, name, bonus, character, target, who)
 
     @app_commands.command(description="A contest: both roll, and the higher wins")
     @describe(

@@ -23,9 +23,9 @@ def thrown(roll: Thrown, against: str = "") -> str:
     """`[14] + 5 = **19**`, and then each cause of what is more than a plain roll."""
     faces = ", ".join(str(face) if face == roll.face else f"~~{face}~~" for face in roll.faces)
     total, parts = " + ?", roll.parts or ()
-    if roll.parts is not None:
+    if roll.total is not None:
         bonuses = "".join(f" {text.term(amount)}" for _, amount in parts)
-        total = f"{bonuses} = **{number(roll.face + sum(amount for _, amount in parts))}**"
+        total = f"{bonuses} = **{number(roll.total)}**"
     causes = escape(", ".join(roll.causes))
     edge = roll.edge or ("edges cancel" if causes else "")
     return dotted(

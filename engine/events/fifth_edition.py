@@ -50,6 +50,10 @@ class Thrown:
     parts: tuple[tuple[str, int], ...] | None  # an enemy's are secret
     causes: tuple[str, ...]
 
+    @property
+    def total(self) -> int | None:
+        return None if self.parts is None else self.face + sum(n for _, n in self.parts)
+
 
 @event
 class ActionUsed(Event):

@@ -4,6 +4,9 @@ from engine import limits
 from engine.acts.kinds import Tend
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.fifth_edition import CheckRolled
+from engine.events.rolls import Tested
+from engine.events.skill import GroupTested
 from engine.games.base import Effort
 from engine.mechanics import access, finding, fitness, luck
 from engine.mechanics.finding import Ref
@@ -19,7 +22,13 @@ def skill(
     bonus: int | None = None,
     character: str | None = None,
     target: Ref | None = None,
+    group: str | None = None,
 ) -> None:
+    if group is not None:
+        if character is not None or target is not None:
+            raise RuleError("`who` names all who roll. Leave out `character` and `target`.")
+        _test_together(table, ctx, group, name, bonus)
+        return
     who = fitness.require_alive(finding.subject(table, ctx, character, acting=True))
     access.require_able(table, ctx, who)
     bonus = limits.within("A bonus", bonus or 0, -limits.STAT)
@@ -32,6 +41,23 @@ def skill(
         raise RuleError("`target` goes with `name:{}`. For a contest, use `/versus`.", aid)
     patient = finding.find(table, ctx, target)
     acting.do(table, ctx, Tend(who.id, (patient.id,), bonus), typed=True)
+
+
+def _test_together(
+    table: Table, ctx: Context, who: str, name: str | None, bonus: int | None
+) -> None:
+    party = [each for each in table.living if each.side == "party" and each.present]
+    group = finding.find_each(table, ctx, who, party)
+    bonus, first = limits.within("A bonus", bonus or 0, -limits.STAT), len(ctx.events)
+    for each in group:
+        access.require_able(table, ctx, access.require_control(table, ctx, each))
+        if not luck.panic_intervenes(table, ctx, each):
+            table.rules.test(table, ctx, each, name, bonus)
+    told = ctx.events[first:]
+    rolls = [e for e in told if isinstance(e, Tested | CheckRolled) and e.audience is ctx.audience]
+    if len(rolls) > 1:  # a hidden roller keeps a card of their own
+        rest = [event for event in told if not any(event is roll for roll in rolls)]
+        ctx.events[first:] = [GroupTested(tuple(rolls), audience=ctx.audience), *rest]
 
 
 def tend(table: Table, ctx: Context, patient: int) -> None:

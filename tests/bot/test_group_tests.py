@@ -1,0 +1,30 @@
+async def test_the_party_tests_on_one_card_and_each_pass_ticks(party):
+    await party.gm("combatant edit", name="Ada", skills="Sneak 2")
+    card = await party.gm("skill", name="sneak", who="party", faces=[3, 4, 3, 4])
+    assert "Group test: 1 of 2 pass" in card.text
+    assert "✅ Ada, Sneak 2: 3 + 4 = 7 against 7" in card.text
+    assert "❌ Bo, sneak, untrained: 3 + 4 = 7 against 5" in card.text
+    assert list(party["Ada"].ticks) == ["Sneak"]
+
+
+async def test_a_5e_group_is_told_the_dc_that_half_of_it_reaches(room):
+    await room.gm("table settings", game="5e")
+    await room.gm("combatant add", name="Guard", count=3, kind="henchman")
+    card = await room.gm("skill", name="stealth", who="Guards", faces=[4, 17, 12])
+    assert "Group test: Stealth, half reach 12" in card.text and card.text.count("🎲") == 3
+
+
+async def test_a_player_rolls_for_nobody_else(party):
+    refused = await party.ada("skill", name="Sneak", who="party")
+    assert refused.private and "Bo" in refused.text and "Group test" not in refused.text
+
+
+async def test_who_goes_with_no_other_name(party):
+    assert "Leave out" in (await party.gm("skill", who="party", character="Ada")).text
+
+
+async def test_someone_hidden_is_neither_shown_nor_counted(party):
+    await party.gm("combatant add", name="Lurker", hidden=True)
+    await party.gm("skill", who="Ada, Bo, Lurker", faces=[1, 2] * 3)
+    seen = str(party.seen_by(party.bo))
+    assert "2 of 2 pass" in seen and "Lurker" not in seen
