@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import limits
 from engine.content import boons
-from engine.content.actions import Action, Block, Lasting, Rider, Save
+from engine.content.actions import Action, Block, Lasting, Magic, Rider, Save
 from engine.content.effects import Effects
 from engine.content.fifth import ABILITIES, FifthEffects
 from engine.parsing import names
@@ -15,6 +15,14 @@ _TAKES = {
     "free": "no action",
     "legendary": "legendary",
     "long": "too slow for a fight",
+}
+_FEATS = {
+    "kills": "kills",
+    "revives": "raises the dead",
+    "stabilises": "stabilises the dying",
+    "dispels": "ends spells",
+    "half_on_miss": "half on a miss",
+    "leeches": "heals the caster",
 }
 
 
@@ -72,6 +80,42 @@ def under_its_name(one: Action, spell_dc: int | None = None) -> str:
         one = replace(one, save=replace(one.save, dc=spell_dc))
     to_hit = one.to_hit is not None and f"{one.to_hit:+} to hit"
     return _joined(_spends(one), to_hit, _does(one), one.note, by=" · ")
+
+
+def spell(one: Action, magic: Magic) -> list[str]:
+    heading = _joined(
+        f"Level {magic.level}" if magic.level else "Cantrip",
+        magic.ritual and "ritual",
+        magic.concentration and "concentration",
+        magic.lasts,
+        ", ".join(magic.classes),
+        by=" · ",
+    )
+    does = _joined(
+        one.targets > 1 and f"up to {one.targets} targets",
+        one.spell_attack and "spell attack",
+        one.hp_pool and f"{one.hp_pool} HP of creatures, the weakest first",
+        one.most_hp and f"someone with {one.most_hp} HP or fewer",
+        _does(one),
+        magic.adds_modifier and "plus the caster's modifier",
+        *(word for field, word in _FEATS.items() if getattr(one, field)),
+        one.cures and f"ends {names.listed(one.cures, 'or')}",
+        by=" · ",
+    )
+    notes = [one.inflicts.rule if one.inflicts else None, one.note, _growth(magic)]
+    return [heading, does[:1].upper() + does[1:], *filter(None, notes)]
+
+
+def _growth(magic: Magic) -> str | None:
+    if (grows := magic.grows) is None:
+        return None
+    more = _joined(
+        grows.damage or grows.heals,
+        grows.targets and f"{grows.targets} target",
+        grows.strikes and f"{grows.strikes} strike",
+    )
+    step = "each slot level" if grows.every == 1 else f"every {grows.every} slot levels"
+    return f"+{more} for {step} higher." if magic.level else f"+{more} at levels 5, 11 and 17."
 
 
 def _spends(one: Action) -> str:

@@ -33,7 +33,7 @@ def template(entry: Template, built_in: BuiltInWeapons) -> Lines:
         "Mien": entry.mien,
     }
     return [
-        _dotted(rules.title, *(f"{stat} {n}" for stat, n in stats.items() if n is not None)),
+        dotted(rules.title, *(f"{stat} {n}" for stat, n in stats.items() if n is not None)),
         entry.weapon and f"Damage as {entry.weapon}",
         *(f"⚔️ {attack}" for attack in entry.attacks if attacks.one(attack).name not in on_sheet),
         *(blocks.described(entry.sheet) if entry.sheet else ()),
@@ -68,13 +68,13 @@ def span(low: int, high: int) -> str:
 
 def spell(entry: Spell, built_in: BuiltInWeapons) -> Lines:
     resisted = "can be resisted" if entry.resist else None
-    return [_dotted(f"Cost {entry.cost}", resisted, entry.lasts), entry.rule]
+    return [dotted(f"Cost {entry.cost}", resisted, entry.lasts), entry.rule]
 
 
 def weapon(entry: Weapon, built_in: BuiltInWeapons) -> Lines:
     ranged = "ranged" if entry.ranged else None
     piercing = "ignores 1 armour" if entry.pierces else None
-    return [_dotted(_damage_row(entry), ranged, piercing)]
+    return [dotted(_damage_row(entry), ranged, piercing)]
 
 
 def _item(item: str | Item, built_in: BuiltInWeapons) -> str:
@@ -92,5 +92,5 @@ def _damage_row(entry: Weapon) -> str:
     return "/".join(map(str, entry.damage))
 
 
-def _dotted(*parts: str | None) -> str:
+def dotted(*parts: str | None) -> str:
     return " · ".join(part for part in parts if part)

@@ -1,0 +1,51 @@
+# The SRD 5.1's weapons and armour.
+- {name: Club, kind: weapon, game: 5e, lines: ["1d4 bludgeoning · simple melee · light · 1 sp"]}
+- {name: Dagger, kind: weapon, game: 5e, lines: ["1d4 piercing · simple melee · finesse, light, thrown · range 20/60 ft · 2 gp"]}
+- {name: Greatclub, kind: weapon, game: 5e, lines: ["1d8 bludgeoning · simple melee · two-handed · 2 sp"]}
+- {name: Handaxe, kind: weapon, game: 5e, lines: ["1d6 slashing · simple melee · light, thrown · range 20/60 ft · 5 gp"]}
+- {name: Javelin, kind: weapon, game: 5e, lines: ["1d6 piercing · simple melee · thrown · range 30/120 ft · 5 sp"]}
+- {name: Light hammer, kind: weapon, game: 5e, lines: ["1d4 bludgeoning · simple melee · light, thrown · range 20/60 ft · 2 gp"]}
+- {name: Mace, kind: weapon, game: 5e, lines: ["1d6 bludgeoning · simple melee · 5 gp"]}
+- {name: Quarterstaff, kind: weapon, game: 5e, lines: ["1d6 bludgeoning · simple melee · versatile (1d8) · 2 sp"]}
+- {name: Sickle, kind: weapon, game: 5e, lines: ["1d4 slashing · simple melee · light · 1 gp"]}
+- {name: Spear, kind: weapon, game: 5e, lines: ["1d6 piercing · simple melee · thrown, versatile (1d8) · range 20/60 ft · 1 gp"]}
+- {name: Light Crossbow, kind: weapon, game: 5e, lines: ["1d8 piercing · simple ranged · ammunition, loading, two-handed · range 80/320 ft · 25 gp"]}
+- {name: Dart, kind: weapon, game: 5e, lines: ["1d4 piercing · simple ranged · finesse, thrown · range 20/60 ft · 5 cp"]}
+- {name: Shortbow, kind: weapon, game: 5e, lines: ["1d6 piercing · simple ranged · ammunition, two-handed · range 80/320 ft · 25 gp"]}
+- {name: Sling, kind: weapon, game: 5e, lines: ["1d4 bludgeoning · simple ranged · ammunition · range 30/120 ft · 1 sp"]}
+- {name: Battleaxe, kind: weapon, game: 5e, lines: ["1d8 slashing · martial melee · versatile (1d10) · 10 gp"]}
+- {name: Flail, kind: weapon, game: 5e, lines: ["1d8 bludgeoning · martial melee · 10 gp"]}
+- {name: Glaive, kind: weapon, game: 5e, lines: ["1d10 slashing · martial melee · heavy, reach, two-handed · 20 gp"]}
+- {name: Greataxe, kind: weapon, game: 5e, lines: ["1d12 slashing · martial melee · heavy, two-handed · 30 gp"]}
+- {name: Greatsword, kind: weapon, game: 5e, lines: ["2d6 slashing · martial melee · heavy, two-handed · 50 gp"]}
+- {name: Halberd, kind: weapon, game: 5e, lines: ["1d10 slashing · martial melee · heavy, reach, two-handed · 20 gp"]}
+- {name: Lance, kind: weapon, game: 5e, lines: ["1d12 piercing · martial melee · reach · 10 gp"]}
+- {name: Longsword, kind: weapon, game: 5e, lines: ["1d8 slashing · martial melee · versatile (1d10) · 15 gp"]}
+- {name: Maul, kind: weapon, game: 5e, lines: ["2d6 bludgeoning · martial melee · heavy, two-handed · 10 gp"]}
+- {name: Morningstar, kind: weapon, game: 5e, lines: ["1d8 piercing · martial melee · 15 gp"]}
+- {name: Pike, kind: weapon, game: 5e, lines: ["1d10 piercing · martial melee · heavy, reach, two-handed · 5 gp"]}
+- {name: Rapier, kind: weapon, game: 5e, lines: ["1d8 piercing · martial melee · finesse · 25 gp"]}
+- {name: Scimitar, kind: weapon, game: 5e, lines: ["1d6 slashing · martial melee · finesse, light · 25 gp"]}
+- {name: Shortsword, kind: weapon, game: 5e, lines: ["1d6 piercing · martial melee · finesse, light · 10 gp"]}
+- {name: Trident, kind: weapon, game: 5e, lines: ["1d6 piercing · martial melee · thrown, versatile (1d8) · range 20/60 ft · 5 gp"]}
+- {name: War pick, kind: weapon, game: 5e, lines: ["1d8 piercing · martial melee · 5 gp"]}
+- {name: Warhammer, kind: weapon, game: 5e, lines: ["1d8 bludgeoning · martial melee · versatile (1d10) · 15 gp"]}
+- {name: Whip, kind: weapon, game: 5e, lines: ["1d4 slashing · martial melee · finesse, reach · 2 gp"]}
+- {name: Blowgun, kind: weapon, game: 5e, lines: ["1 piercing · martial ranged · ammunition, loading · range 25/100 ft · 10 gp"]}
+- {name: Hand Crossbow, kind: weapon, game: 5e, lines: ["1d6 piercing · martial ranged · ammunition, light, loading · range 30/120 ft · 75 gp"]}
+- {name: Heavy Crossbow, kind: weapon, game: 5e, lines: ["1d10 piercing · martial ranged · ammunition, heavy, loading, two-handed · range 100/400 ft · 50 gp"]}
+- {name: Longbow, kind: weapon, game: 5e, lines: ["1d8 piercing · martial ranged · ammunition, heavy, two-handed · range 150/600 ft · 50 gp"]}
+- {name: Net, kind: weapon, game: 5e, lines: ["martial ranged · thrown · range 5/15 ft · 1 gp"]}
+- {name: Padded Armor, kind: armour, game: 5e, lines: ["AC 11 + Dex · light · disadvantage on Stealth · 5 gp"]}
+- {name: Leather Armor, kind: armour, game: 5e, lines: ["AC 11 + Dex · light · 10 gp"]}
+- {name: Studded Leather Armor, kind: armour, game: 5e, lines: ["AC 12 + Dex · light · 45 gp"]}
+- {name: Hide Armor, kind: armour, game: 5e, lines: ["AC 12 + Dex (at most 2) · medium · 10 gp"]}
+- {name: Chain Shirt, kind: armour, game: 5e, lines: ["AC 13 + Dex (at most 2) · medium · 50 gp"]}
+- {name: Scale Mail, kind: armour, game: 5e, lines: ["AC 14 + Dex (at most 2) · medium · disadvantage on Stealth · 50 gp"]}
+- {name: Breastplate, kind: armour, game: 5e, lines: ["AC 14 + Dex (at most 2) · medium · 400 gp"]}
+- {name: Half Plate Armor, kind: armour, game: 5e, lines: ["AC 15 + Dex (at most 2) · medium · disadvantage on Stealth · 750 gp"]}
+- {name: Ring Mail, kind: armour, game: 5e, lines: ["AC 14 · heavy · disadvantage on Stealth · 30 gp"]}
+- {name: Chain Mail, kind: armour, game: 5e, lines: ["AC 16 · heavy · needs Str 13 · disadvantage on Stealth · 75 gp"]}
+- {name: Splint Armor, kind: armour, game: 5e, lines: ["AC 17 · heavy · needs Str 15 · disadvantage on Stealth · 200 gp"]}
+- {name: Plate Armor, kind: armour, game: 5e, lines: ["AC 18 · heavy · needs Str 15 · disadvantage on Stealth · 1,500 gp"]}
+- {name: Shield, kind: armour, game: 5e, lines: ["AC +2 · 10 gp"]}
