@@ -57,6 +57,7 @@ PAGES: dict[Topic, Page] = {
             "Tap **Cast**, or `/cast spell:Fire Bolt targets:Orc`. You pay Stamina, pass or fail, "
             "then roll under Skill + rank. Double 1 works, and double 6 is an Oops!.",
             "Targets who may resist get a Test Luck button. `/odds spell:` shows your chances.",
+            "`/lookup` reads any spell, and any weapon, condition or rule too.",
         ),
         ("A cost that would leave you at 0 or below asks first.", "Damage wakes a sleeper."),
     ),

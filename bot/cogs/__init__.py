@@ -18,6 +18,7 @@ from bot.cogs.health import Wounds
 from bot.cogs.help import Help
 from bot.cogs.library import Library
 from bot.cogs.log import Log
+from bot.cogs.lookup import Lookup
 from bot.cogs.luck import Luck
 from bot.cogs.madness import Madness
 from bot.cogs.odds import Chances
@@ -51,6 +52,7 @@ COGS: tuple[type[PlayCog], ...] = (
     Help,
     Library,
     Log,
+    Lookup,
     Luck,
     Madness,
     Chances,
