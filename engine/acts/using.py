@@ -28,7 +28,7 @@ class Using(ActRule[Use]):
     serves = MEND
 
     def ideas(self, table: Table, who: Combatant) -> Iterable[Use]:
-        usable = [item for item in who.items if not item.equippable and item.count != 0]
+        usable = [i for i in who.items if not (i.equippable or i.metal) and i.count != 0]
         usable.sort(key=lambda item: (item.supply != "provision", item.count is None))
         return (Use(who.id, using=tag) for tag in dict.fromkeys(item.tag for item in usable))
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.content.entries import Weapon
 from engine.fields import Armour, Count, Model, Modifier, Name, Stat, Text
-from engine.parsing import names
+from engine.parsing import coins, names
 from engine.parsing.items import Supply
 
 
@@ -45,6 +45,12 @@ class Item(Model):
             f"+{self.room} slots" if self.room else "",
         ]
         return [trait for trait in found if trait]
+
+    @property
+    def metal(self) -> coins.Metal | None:
+        """Of a coin that is nothing more."""
+        metal = coins.metal_of(self.name)
+        return None if not metal or self.note or self.traits or self.equippable else metal
 
     @property
     def tag(self) -> int:

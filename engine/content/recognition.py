@@ -39,6 +39,8 @@ def make(entry: ItemEntry, content: Content) -> list[Item]:
         supply=entry.supply,
         note=entry.note,
     )
+    if item.metal not in (None, "plain") and item.count and not item.sized:
+        item.slots = 0
     return [item.model_copy(deep=True) for _ in range(entry.copies)]
 
 

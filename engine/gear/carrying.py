@@ -108,7 +108,8 @@ def stowed(items: list[Item]) -> list[Item]:
 
 
 def labels(items: list[Item]) -> tuple[str, ...]:
-    return tuple(item.label for item in items)
+    """That money fills no slot goes without saying."""
+    return tuple(item.label.replace(" (0)", "") if item.metal else item.label for item in items)
 
 
 def choose_weapon(typed: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any, cast
 from engine import limits
 from engine.content.items import Item
 from engine.errors import RuleError
-from engine.parsing import items, names
+from engine.parsing import coins, items, names
 from engine.parsing.items import ItemEntry
 
 # A typed list, or an item's tag from a button.
@@ -58,13 +58,9 @@ def joined(pile: list[Item], more: list[Item]) -> list[Item]:
     """Like stacks become one."""
     result = list(pile)
     near = range(len(pile))[-limits.ITEMS :]  # an old ground may be vast
-    stacks = {names.stem(pile[at].name): at for at in near if pile[at].count is not None}
+    stacks = {_kind(pile[at]): at for at in near if pile[at].count is not None}
     for item in more:
-        at = (
-            stacks.setdefault(names.stem(item.name), len(result))
-            if item.count is not None
-            else None
-        )
+        at = stacks.setdefault(_kind(item), len(result)) if item.count is not None else None
         if at is None or at == len(result) or result[at].traits != item.traits:
             result.append(item)
         else:
@@ -76,6 +72,10 @@ def joined(pile: list[Item], more: list[Item]) -> list[Item]:
 def without(pile: list[Item], gone: list[Item]) -> list[Item]:
     identities = {id(item) for item in gone}  # copies are equal, but only some of them go
     return [item for item in pile if id(item) not in identities]
+
+
+def _kind(stack: Item) -> str:
+    return f"{metal} coin" if (metal := stack.metal) else names.stem(stack.name)
 
 
 def _requests(pile: list[Item], wanted: Wanted) -> list[tuple[ItemEntry, list[Item]]]:
@@ -95,9 +95,13 @@ def _requests(pile: list[Item], wanted: Wanted) -> list[tuple[ItemEntry, list[It
 
 def _named(pile: list[Item], entry: ItemEntry) -> tuple[ItemEntry, list[Item]]:
     noun = re.sub(r"^(?:the|my) ", "", names.fold(entry.noun))
-    found = names.match(noun, pile, lambda item: item.name, by_word=True)
-    if found is None and entry.supply:  # `coins` for silver pence
-        found = next((item for item in pile if item.supply == entry.supply), None)
+    metal = coins.metal_of(noun)
+    coin = next((item for item in pile if metal and item.metal == metal), None)
+    found = coin if entry.count else None  # `5 silver` is not a silver sword
+    found = found or names.match(noun, pile, lambda item: item.name, by_word=True) or coin
+    if found is None and entry.supply:  # `coins` for silver pence, but not `gold`
+        fitting = (i for i in pile if metal in (None, "plain") or i.metal in (None, "plain"))
+        found = next((item for item in fitting if item.supply == entry.supply), None)
     if found is None and names.key(entry.name) == "strain":
         raise RuleError("Strain cannot be dropped or handed on. Only `/rest` or the GM clears it.")
     kind = [item for item in pile if found and item.tag == found.tag]

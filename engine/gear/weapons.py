@@ -83,7 +83,7 @@ def in_melee(item: Item) -> Item:
 
 def unrecorded(who: Combatant) -> bool:
     """Someone with no gear on record may name any weapon."""
-    return not (who.items or who.natural or who.parted)
+    return not (who.natural or who.parted) and all(item.metal for item in who.items)
 
 
 def may_shoot(who: Combatant) -> bool:

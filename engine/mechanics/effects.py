@@ -73,7 +73,7 @@ def onset(table: Table, ctx: Stage, who: Combatant, what: Consequence) -> None:
     if effects.drops_fast:
         held = [item for item in who.items if item.fast or (item.equipped and not item.armour)]
         carrying.let_fall(table, ctx, who, held)
-    if effects.loses_money and (money := [item for item in who.items if item.supply == "coin"]):
+    if effects.loses_money and (money := [i for i in who.items if i.metal or i.supply == "coin"]):
         ctx.tell(ItemsMoved(who.name, "loses", carrying.labels(money)), who)
         carrying.carry(ctx, who, piles.without(who.items, money))
     _change_mind(table, ctx, who, effects)

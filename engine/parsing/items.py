@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from engine import limits
 from engine.errors import RuleError
-from engine.parsing import dice, item_lines, lists, names, numbers
+from engine.parsing import coins, dice, item_lines, lists, names, numbers
 from engine.parsing.expressions import Rng
 
 Supply = Literal["arrow", "bolt", "core", "provision", "coin"]
@@ -18,7 +18,7 @@ _SUPPLIES: dict[Supply, str] = {
     "bolt": "bolt|quarrel",
     "core": "(?:^|plasmic? )cor",
     "provision": "provision|ration",
-    "coin": "coin|penny|penc|[gscp]p|(?:gold|silver|copper) piec|^gold|^silver",
+    "coin": "coin|penny|penc|[gscp]p|(?:gold|silver|copper) piec",
 }
 _NUMBER = r"([-−–]?\d+(?:[.,]\d+)*)"
 _BRACKET = re.compile(r"\s*[(（]([^()（）]*)[)）]")
@@ -34,6 +34,7 @@ _COUNT_AFTER = re.compile(
 _COUNT_BEFORE = re.compile(r"^(\d+) ?\* ?(?=\D)")
 _AFTER_A_PLURAL = re.compile(r"(.*[^\W\d]) (\d+)")
 _LEADING = re.compile(rf"{_NUMBER} (.+)")
+_GLUED = re.compile(rf"{_NUMBER}(\D+)")
 _MEASURED = re.compile(rf"(?:{item_lines.MEASURES})\b", re.IGNORECASE)
 _ROLLED = re.compile(r"(\d*d\d+(?: ?[-+x×*] ?\d+)?) (.+)", re.IGNORECASE)
 _ARTICLE = re.compile(r"^an? (?=[^\W\d])(?!x\d)", re.IGNORECASE)
@@ -98,7 +99,10 @@ def item(typed: str, rng: Rng | None = None) -> ItemEntry:
 
 def supply_of(name: str) -> Supply | None:
     """By the last word, so that `silver arrows` are arrows and a `bolt of silk` is not."""
-    stem = names.stem(re.sub(r"\s*\(.*\)$", "", name))
+    bare = re.sub(r"\s*\(.*\)$", "", name)
+    if coins.metal_of(re.sub(rf"^{_NUMBER} ", "", bare)):
+        return "coin"
+    stem = names.stem(bare)
     found = (kind for kind, words in _SUPPLIES.items() if re.search(rf"\b(?:{words})$", stem))
     return next(found, None)
 
@@ -107,6 +111,8 @@ def _read(typed: str) -> ItemEntry:
     said = names.clean(typed, "An item", limits.TEXT)
     if word := numbers.WORDS.match(said):
         said = numbers.in_digits(word) + said[word.end() :] if _is_count(said, word) else said
+    if (glued := _GLUED.fullmatch(said)) and coins.metal_of(glued[2]):  # `50gp`
+        said = f"{glued[1]} {glued[2]}"
     entry = ItemEntry(_ARTICLE.sub("", said), None, 1, typed)
     bare, copies = None, None
     for found in reversed(list(_BRACKET.finditer(entry.name))):
@@ -197,7 +203,7 @@ def _with_trait(entry: ItemEntry, part: str) -> ItemEntry | None:
         return replace(entry, small=True) if said == "small" else replace(entry, shield=True)
     if said in ("two-handed", "two handed", "2-handed", "2h"):
         return replace(entry, two_handed=True)
-    if said.isalpha() and (supply := supply_of(said)) and said not in ("gold", "silver"):
+    if said.isalpha() and (supply := supply_of(said)) and said not in get_args(coins.Metal):
         return replace(entry, supply=supply)
     return None
 

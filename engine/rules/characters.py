@@ -86,9 +86,8 @@ def take_background(table: Table, ctx: Context, character: Ref, typed: str = "ra
     if who.background or who.kind != "character":
         raise RuleError("{} cannot take another background. `/join` makes someone new.", who.name)
     template = _background(ctx, table.rules.backgrounds(ctx.content), typed)
-    first_kit = not (
-        who.numbered_slots or table.ground or any(each.items for each in table.combatants)
-    )
+    kitted = any(not item.metal for each in table.combatants for item in each.items)
+    first_kit = not (who.numbered_slots or table.ground or kitted)
     outfitting.take_background(table, ctx, who, template)
     ctx.tell(BackgroundTaken(sheets.whole(table, who), template.roll, template.story, first_kit))
 
