@@ -9,7 +9,10 @@ from engine.errors import RuleError
 from engine.parsing import names
 
 # A comma inside brackets or in 1,000 belongs to the entry.
-_ENTRY = re.compile(r"(?:\([^()\r\n]*\)|(?<=\d),(?=\d{3}\b)|[^,;，；、،\r\n\u2028\u2029])+")
+_ENTRY = re.compile(
+    r"(?:\([^()\r\n]*\)|(?<=\d),(?=\d{3}(?:[cegps]p)?\b)|[^,;，；、،\r\n\u2028\u2029])+",
+    re.IGNORECASE,
+)
 _BULLET = re.compile(r"^(?:[•·▪◦]\s*|(?:[-–—*]|\d+[.)]|and|&)\s+)")
 _MOST_PARTS_OF_A_NAME = 4
 T = TypeVar("T")
