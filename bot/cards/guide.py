@@ -15,7 +15,7 @@ from engine.views.guide import Standpoint
 _SHELVES = {
     "character": ("Your character", "join sheet skill versus luck advance feature"),
     "fight": ("Fighting", "draw attack cast declare orders damage heal condition odds"),
-    "gear": ("Gear and Strain", "inventory strain auction bid"),
+    "gear": ("Gear, money and Strain", "inventory money strain auction bid"),
     "horror": ("Sanity and madness", "sanity horror madness box"),
     "gm": ("Running a game", "screen combatant encounter rest time train undo"),
     "table": ("The table and your library", "table library"),

@@ -21,6 +21,7 @@ from bot.cogs.log import Log
 from bot.cogs.lookup import Lookup
 from bot.cogs.luck import Luck
 from bot.cogs.madness import Madness
+from bot.cogs.money import Money
 from bot.cogs.odds import Chances
 from bot.cogs.post import ByPost
 from bot.cogs.rolls import Rolls
@@ -55,6 +56,7 @@ COGS: tuple[type[PlayCog], ...] = (
     Lookup,
     Luck,
     Madness,
+    Money,
     Chances,
     Rolls,
     Combatants,

@@ -50,6 +50,7 @@ def _abilities(stats: Stats, game: str) -> list[str]:
         *(f"⚙️ {escape(said)}" for said in stats.applied),
         stats.special and f"**Special:** {escape(stats.special)}",
         stats.teeth_lost and f"Missing {plural(stats.teeth_lost, 'tooth', 'teeth')}",
+        stats.purse and f"💰 **Purse:** {stats.purse}",
     ]
     return [said for said in lines if isinstance(said, str) and said]
 
@@ -83,6 +84,7 @@ def _slots(sheet: Sheet, stats: Stats) -> list[str]:
     fast = [label for label, _, is_fast in stats.items if is_fast]
     slight = [item for item in stats.carried if not (item.size or item.fast)]
     packed = [label for label, size, is_fast in stats.items if not is_fast and (size or not slight)]
+    loose = [item for item in slight if item.tag not in stats.pocketed]
     counts = {
         FAST: sum(slots for _, slots, is_fast in stats.items if is_fast),
         PACKED: sum(slots for _, slots, is_fast in stats.items if not is_fast) + stats.load,
@@ -107,7 +109,7 @@ def _slots(sheet: Sheet, stats: Stats) -> list[str]:
         fast and f"{FAST} Fast (up to {FAST_SLOTS}): {text.counted(fast)}",
         stats.load and f"{PACKED} Load {stats.load}",
         *_packed(packed),
-        slight and f"Taking no slot: {text.kit(slight)}",
+        loose and f"Taking no slot: {text.kit(loose)}",
         (stats.strain or sheet.uses_iv) and f"{STRAIN} Strain {stats.strain}",
     ]
     return lines + [said for said in details if isinstance(said, str) and said]
@@ -116,7 +118,7 @@ def _slots(sheet: Sheet, stats: Stats) -> list[str]:
 def _list(sheet: Sheet, stats: Stats) -> list[str]:
     """Troika!'s numbered slots."""
     lines, filled = [], 0
-    for item in stats.carried:
+    for item in (i for i in stats.carried if i.size or i.fast or i.tag not in stats.pocketed):
         slots = f"{filled + 1}–{filled + item.size}" if item.size > 1 else f"{filled + 1}"
         shown = f"`{slots if item.size else '·'}` {text.kit([item])}"
         lines.append(f"{shown} {FAST}" if item.fast else shown)

@@ -91,6 +91,8 @@ class Stats:
     mien: str | None = None
     applied: tuple[str, ...] = ()  # the specials that the bot applies
     fifth: Statistics | None = None
+    purse: str = ""
+    pocketed: tuple[int, ...] = ()  # the tags of the purse's stacks
 
 
 @dataclass(frozen=True)

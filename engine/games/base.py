@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from engine.acts.kinds import Advantage, Attack, Cast, Deed
 from engine.acts.rule import ActRule
+from engine.content.currency import Currency
 from engine.content.fifth import Ability
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
@@ -49,6 +50,7 @@ class Rules(ABC):
     rolls_to_cast: ClassVar[bool] = True
     next_step: ClassVar[str]  # the advice to a new character
     first_join: ClassVar[str]  # a command that makes a character who is ready to fight
+    currency: ClassVar[Currency]
     sheet_parts: ClassVar[frozenset[SheetPart]]
     acts: ClassVar[Mapping[type[Deed], ActRule[Any]]]  # beyond those of any game
     lacks: ClassVar[Mapping[type[Deed], str]] = {}  # the refusal for another game's act

@@ -2,10 +2,11 @@
 
 from engine import limits
 from engine.acts import reach
+from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.gear import ItemsMoved
-from engine.gear import carrying, piles
+from engine.gear import carrying, piles, purses
 from engine.gear.piles import Wanted
 from engine.initiative import method_of
 from engine.mechanics import access, finding, fitness
@@ -24,7 +25,7 @@ def add(table: Table, ctx: Context, items: str, character: Ref | None = None) ->
         if names.key(item.name) == "strain":
             raise RuleError("“{}” is not an item. Take Strain with `/strain`.", item.name)
     ctx.tell(ItemsMoved(who.name, "adds", carrying.labels(new)), who)
-    carrying.receive(ctx, who, new)
+    _receive(table, ctx, who, new)
 
 
 def drop(table: Table, ctx: Context, items: Wanted, character: Ref | None = None) -> None:
@@ -37,7 +38,7 @@ def take(table: Table, ctx: Context, items: Wanted, character: Ref | None = None
     taken = piles.pick(table.ground, items, "The ground has")
     table.ground = piles.without(table.ground, taken)
     ctx.tell(ItemsMoved(who.name, "takes", carrying.labels(taken)), who)
-    carrying.receive(ctx, who, taken)
+    _receive(table, ctx, who, taken)
 
 
 def give(table: Table, ctx: Context, items: Wanted, to: str, character: Ref | None = None) -> None:
@@ -48,7 +49,7 @@ def give(table: Table, ctx: Context, items: Wanted, to: str, character: Ref | No
     given = piles.pick(who.items, items, f"{who.name} has")
     ctx.tell(ItemsMoved(who.name, "gives", carrying.labels(given), receiver.name), who, receiver)
     carrying.carry(ctx, who, piles.without(who.items, given))
-    carrying.receive(ctx, receiver, carrying.stowed(given))
+    _receive(table, ctx, receiver, carrying.stowed(given))
 
 
 def discard(
@@ -128,3 +129,7 @@ def _handler(table: Table, ctx: Context, character: Ref | None) -> Combatant:
     """A player may still share out what their dead character carried."""
     who = carrier(finding.subject(table, ctx, character))
     return who if who.dead else access.require_able(table, ctx, who)
+
+
+def _receive(table: Table, ctx: Context, who: Combatant, items: list[Item]) -> None:
+    carrying.receive(ctx, who, purses.named_as_in(table.rules.currency, who.items, items))

@@ -9,11 +9,13 @@ from engine.events.characters import Question, Sheet, Stats
 from engine.events.conditions import affliction
 from engine.events.gear import carried
 from engine.events.health import health_of
+from engine.gear import purses
 from engine.mechanics import access, finding, skills, veil
 from engine.mechanics.finding import Ref
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import Table
+from engine.views.money import purse_of
 
 
 def sheet(table: Table, who: Combatant, *, gm: bool = False, own: bool = False) -> Sheet:
@@ -94,6 +96,8 @@ def whole(table: Table, who: Combatant, *, gm: bool = False, own: bool = False) 
         background=who.background,
         applied=(*brief.stats.applied, *blocks.traits(who.traits)),
         fifth=table.rules.statistics(who),
+        purse=purse_of(table, who).holds,
+        pocketed=tuple(item.tag for item in purses.money_among(table.rules.currency, who.items)),
         questions=tuple(
             Question(key, choice.question, tuple(kit.label for kit in choice.options))
             for key, choice in who.choices.items()

@@ -79,6 +79,10 @@ def allies(at: Typing) -> list[str]:
     return [who.name for who in access.visible(at.table, at.ctx) if not who.is_foe and not who.dead]
 
 
+def sharers(at: Typing) -> list[str]:
+    return ["party", *allies(at), *mine_or_groups(at)]
+
+
 def patients(at: Typing) -> list[str]:
     return allies(at) + mine(at)
 

@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from engine.acts.kinds import Aim, Attack, Cast, Deed, GetUp, Seize, Special, Tend
 from engine.content import classes, srd
+from engine.content.currency import Coin, Currency
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
@@ -46,6 +47,17 @@ class Fifth(Rules):
     starting_dice = MappingProxyType({"Skill": "d3+3", "Luck": "d6+6", "Sanity": "d6+6"})
     next_step = "`/join class:` fills a whole sheet. Or `/combatant edit` sets `ac` and `attacks`."
     first_join = "join class:random level:2"
+    currency = Currency(
+        (
+            Coin("platinum", "pp", 1000, in_change=False),
+            Coin("gold", "gp", 100),
+            Coin("electrum", "ep", 50, in_change=False),
+            Coin("silver", "sp", 10),
+            Coin("copper", "cp", 1),
+        ),
+        "gold",
+        "`+12 gp`, `-5 sp` or `3 gp 5 sp`",
+    )
     sheet_parts = frozenset({"ac"})
     has_short_rests = True
     rolls_to_cast = False

@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from engine.acts.kinds import Aim, Attack, Cast, Seize, Special, Tend, Wield
+from engine.content.currency import Coin, Currency
 from engine.content.entries import Power
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
@@ -34,6 +35,9 @@ class Troika(Rules):
     )
     next_step = "`/sheet` shows the rest. `/combatant edit` sets a weapon and skills."
     first_join = "join background:random"
+    currency = Currency(
+        (Coin("silver", "silver pence", 1, "silver penny"),), "silver", "`+12`, `-5` or `2d6 pence`"
+    )
     sheet_parts = frozenset({"skill", "luck", "arms"})
     first_aid = tests.HEALING
     acts = MappingProxyType(
