@@ -6,7 +6,7 @@ from tests.bot.test_secrets import compare
 PACK = """
 monsters: [{{name: {name}, stamina: 9}}]
 horrors: [{{name: {name} Cub, drain: 1/d6}}]
-spells: [{{name: Sleep, cost: 9, rule: "A **deep** one, @everyone."}}]
+spells: [{{name: Sleep, cost: 9, rule: "A deep one, @everyone."}}]
 """
 
 
@@ -72,7 +72,7 @@ async def test_a_player_finds_the_gms_spells_and_nothing_else_of_theirs(tmp_path
         assert f"{name} Cub (horror)" in (await room.gm("lookup", name=f"{name} cub")).text
         cards = [await room.ada("lookup", name=each) for each in ("Grue", "Gru", "cub", "Sleep")]
         offered = await room.ada.suggestions("lookup", "name", "gru")
-        assert r"\*\*deep\*\*" in cards[-1].message.embeds[0].description
+        assert r"\@everyone" in cards[-1].message.embeds[0].description
         found.append([card.text for card in cards] + offered)
 
     await compare(tmp_path, script, "ada", ["Grue", "Snark"])
