@@ -8,8 +8,7 @@ import signal
 import threading
 from functools import cache
 
-from pydantic import BaseModel
-
+from engine.fields import read_models_quickly
 from engine.forecast.rehearsal import Rehearsal
 from engine.forecast.scenario import Scenario
 from engine.forecast.tally import Tally
@@ -37,9 +36,7 @@ def start(scenario: Scenario) -> None:
 
 def prepare(scenario: Scenario) -> None:
     _scenarios.append(scenario)
-    # This hook serves private and extra fields, which the engine's models lack. While it exists,
-    # Python reads every attribute of a model the slow way.
-    delattr(BaseModel, "__getattr__")
+    read_models_quickly()
 
 
 def play(method: MethodName, seed: int, fights: range) -> Tally:
