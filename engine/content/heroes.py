@@ -37,6 +37,7 @@ class Hero:
     spell_dc_bonus: int = 0
     spell_attack_bonus: int = 0
     traits: dict[str, list[str]] = field(default_factory=dict)  # `DEFENCES` and `immune_to`
+    coins: list[str] = field(default_factory=list)  # such as `15 gp`
 
     @property
     def level(self) -> int:
@@ -76,7 +77,15 @@ def template(hero: Hero) -> Template:
         max([hero.attacks_per_turn, *(each.attacks_per_turn for each in hero.callings)]),
         **_magic(hero),
     )
-    return Template(hero.name, stamina=hero.hp, traits=traits, game="5e", ac=hero.ac, sheet=sheet)
+    return Template(
+        hero.name,
+        stamina=hero.hp,
+        traits=traits,
+        game="5e",
+        ac=hero.ac,
+        sheet=sheet,
+        items=tuple(hero.coins),
+    )
 
 
 def _title(callings: list[Calling]) -> str | None:

@@ -122,6 +122,10 @@ def outfit(ctx: Stage, who: Combatant, template: Template) -> None:
     who.mundane = [
         name for name in dict(trades).keys() - dict(spells) if ctx.content.spells.named(name)
     ]
+    give_kit(ctx, who, template)
+
+
+def give_kit(ctx: Stage, who: Combatant, template: Template) -> None:
     _give(who, _items(ctx, template.items), _items(ctx, template.natural))
 
 

@@ -9,6 +9,7 @@ from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.characters import FileRead, Renewed
+from engine.gear import purses
 from engine.importing.characters.reading import Imported
 from engine.mechanics import access, outfitting
 from engine.parsing import dice, names
@@ -100,6 +101,8 @@ def _renew(table: Table, ctx: Context, who: Combatant, new: Template, wish: Wish
     if who.stamina:
         now = max(most - (who.stamina.max - who.stamina.now), 1) if who.standing else 0
     who.stamina, who.tally = Pool(now=now, max=most), 0
+    if who.sheet is None and not purses.counted(table.rules.currency, who.items):
+        outfitting.give_kit(ctx, who, new)  # only with a first sheet, or each level would pay again
     who.sheet, who.traits = new.sheet, new.traits
     who.ac = new.ac if wish.ac is None else limits.within("AC", wish.ac)
     if wish.attacks is not None:

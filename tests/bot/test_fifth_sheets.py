@@ -51,6 +51,16 @@ async def test_a_file_joins_and_then_brings_a_new_level(table):
     assert (await table.bo("join", file=upload(FOUNDRY))).refused
 
 
+@pytest.mark.parametrize("joined_first", [False, True])
+async def test_a_file_brings_its_coins_once(table, joined_first):
+    rich = FOUNDRY | {"system": FOUNDRY["system"] | {"currency": {"gp": 15, "sp": 0, "cp": 3}}}
+    if joined_first:
+        await table.ada("join", name="Ilse")
+    for _ in range(2):
+        await table.ada("join", file=upload(rich))
+        assert "Ilse has 15 gp 3 cp." in (await table.ada("money")).text
+
+
 async def test_a_file_is_refused_by_its_cause(room):
     assert "this table plays Troika!" in (await room.ada("join", file=upload(BEYOND))).text
     assert "no character" in (await room.ada("join", file=upload({"name": "Orc"}))).text

@@ -280,6 +280,14 @@ def test_two_classes_each_bring_their_features_once():
     assert (made.traits.resists, made.traits.fifth.immune_to) == (("poison",), ("charmed",))
 
 
+def test_coins():
+    pouch = item("Pouch", "container", currency={"pp": 2})
+    assert read(FOUNDRY | {"items": [*FOUNDRY["items"], pouch]}).template.items == ("2 pp",)
+    imported = read(BEYOND["data"] | {"currencies": {"gp": 213, "ep": 1, "sp": -4, "cp": None}})
+    assert imported.template.items == ("213 gp", "1 ep")
+    assert "not a count that a purse can hold: sp" in imported.left_out
+
+
 def test_one_of_several_is_chosen_by_name():
     backup = {"Creatures": [], "A.1": {"CurrentHP": 2, "StatBlock": IMPROVED}, "A.2": FOUNDRY}
     assert read(backup, "pim").template.traits.fifth.extras[0].damage == "2d6"

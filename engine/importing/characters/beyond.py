@@ -59,6 +59,7 @@ class _Reading:
         self._training()
         self._spells()
         self._features()
+        self.draft.take_coins(self.file["currencies"])
         held = (i for i in self.file["inventory"] if i["definition.filterType"].text == "Weapon")
         self.draft.take_arms((bool(item["equipped"]), self._arm(item)) for item in held)
         return self.draft

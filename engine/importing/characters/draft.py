@@ -11,7 +11,9 @@ from engine.content.classes import Arm, Calling
 from engine.content.effects import DamageType
 from engine.content.fifth import Ability, ConditionName
 from engine.content.heroes import Hero
+from engine.content.rulesets import rules_of
 from engine.errors import RuleError
+from engine.importing.characters.node import Node
 from engine.parsing import dice, names
 
 _MOST_CLASSES = 12
@@ -87,6 +89,14 @@ class Draft:
             self.hero.spells.append(known.name)
         else:
             self.hero.innate[known.name] = a_day
+
+    def take_coins(self, purse: Node) -> None:
+        """From counts under each coin's short name."""
+        for coin in rules_of("5e").currency.coins:
+            if 0 < (count := purse[coin.name].number) <= limits.STACK:
+                self.hero.coins.append(f"{count} {coin.name}")
+            elif count:
+                self.skip("not a count that a purse can hold", coin.name)
 
     def take_defence(self, how: str, against: str) -> None:
         """`how` is one of `DEFENCES`."""

@@ -55,6 +55,8 @@ class _Reading:
         self._spells()
         for item in self._items("feat"):
             self._feature(item)
+        for holder in (self.actor, *self._items("container", "backpack")):
+            self.draft.take_coins(system(holder)["currency"])
         weapons = self._items("weapon")
         self.draft.take_arms((bool(system(item)["equipped"]), self._arm(item)) for item in weapons)
         return self.draft
