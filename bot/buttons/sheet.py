@@ -1,7 +1,7 @@
 """The sheet as a player's home: their turn, what waits for them, and a menu of all the rest."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.buttons.action import Tap, UnknownButton, moves, opens
@@ -251,6 +251,15 @@ def show_sheet(tap: Tap, who: int) -> Card:
 @opens("gear")
 def choose_item(tap: Tap, who: int, verb: str) -> Reply:
     return _items(tap, who, verb)
+
+
+@opens("pick_up")
+def pick_up(tap: Tap) -> Reply:
+    """From a public card, for whoever taps it."""
+    if not tap.table.ground:
+        raise RuleError("There is nothing on the ground now.")
+    who = panel_of(tap.table, tap.ctx, None).sheet.who.id
+    return replace(_items(tap, who, "take"), in_place=False)
 
 
 @moves("handle", more=_items, refresh=_again)

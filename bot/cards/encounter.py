@@ -1,6 +1,7 @@
 """Encounters beginning, changing method and ending."""
 
 from bot.buttons.downtime import rest_briefly, take_rest
+from bot.buttons.spoils import search_button
 from bot.cards.render import Backdrop, shows
 from bot.cards.turns import METHODS
 from bot.layout import text
@@ -26,6 +27,7 @@ def _ended(event: EncounterEnded, at: Backdrop) -> Card:
     if event.rounds:
         card.lines.append(f"It lasted {plural(event.rounds, 'round')}.")
     card.buttons += [
+        *([search_button()] if event.spoils else []),
         Button("GM: a safe night", take_rest.id(True)),
         Button("GM: a rough night", take_rest.id(False)),
     ]

@@ -127,7 +127,8 @@ PAGES: dict[Topic, Page] = {
             "You have 10 slots, 3 of them Fast. Items and Strain fill them, and "
             "**IV = 10 − filled slots**. From 11 you are Encumbered; from 16, Immobilised.",
             "`/inventory add items:sword, plate armour (4), torch x3`",
-            "`/money amount:+12` gains, `-5` spends, `to:` pays, and the GM's `who:party` shares.",
+            "`/money amount:+12` gains, `-5` spends, `to:` pays, and the GM's `who:party` shares. "
+            "After a fight, **Search the fallen** finds their money and arms.",
             "`/sheet` lets you equip, grab, use, drop and discard. What you lose stops "
             "working: drop your plate and you are quicker, and unarmoured.",
             "In a fight, what is in a Fast slot (`/inventory fast`) is free to grab. Anything else "

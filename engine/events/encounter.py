@@ -25,3 +25,4 @@ class MethodChanged(Event):
 class EncounterEnded(Event):
     rounds: int
     removed: tuple[str, ...]
+    spoils: bool = False  # a search of the fallen would find something

@@ -8,6 +8,7 @@ from engine.acts.kinds import Advantage, Attack, Cast, Deed
 from engine.acts.rule import ActRule
 from engine.content.currency import Currency
 from engine.content.fifth import Ability
+from engine.content.items import Item
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
@@ -91,6 +92,10 @@ class Rules(ABC):
     @abstractmethod
     def weapon_names(self, content: Content, who: Combatant) -> list[str]:
         """What `/attack weapon:` may name, their own first."""
+
+    @abstractmethod
+    def arms_left_by(self, who: Combatant) -> list[Item]:
+        """The weapons in an enemy's stats that someone else could pick up."""
 
     # Tokens
 

@@ -28,6 +28,16 @@ def options(who: Combatant) -> list[Item]:
     return list(by_tag.values())
 
 
+def implied(who: Combatant) -> list[Item]:
+    """As real items, the weapon and shield that only their sheet says they have."""
+    rows = [row_of(item) for item in options(who) if item.stand_in]
+    rows = [row for row in rows if not row.beast and row.name != UNARMED]
+    found = [Item(name=row.name.lower(), weapon=row, two_handed=row.two_handed) for row in rows]
+    if who.shield and not any(item.shield and not item.stand_in for item in who.gear):
+        found.append(Item(name="shield", weapon=WEAPONS["Shield"], shield=True))
+    return found
+
+
 def tagged(who: Combatant, tag: int) -> Item | None:
     """The one of their `options` that has this tag."""
     for item in _to_hand(who):

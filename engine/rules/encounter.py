@@ -6,6 +6,7 @@ from engine.errors import RuleError
 from engine.events.base import person
 from engine.events.encounter import EncounterEnded, EncounterStarted, MethodChanged
 from engine.events.roster import Moved
+from engine.gear import spoils
 from engine.initiative import METHODS
 from engine.mechanics import access, health, roster, upkeep, verdicts
 from engine.parsing.musters import Muster
@@ -62,9 +63,11 @@ def end(table: Table, ctx: Context, keep: bool = False) -> None:
     fight = table.fight
     beaten = [who for who in table.combatants if who.is_foe and not who.hidden]
     rounds = fight.number - fight.round.untouched
-    ctx.tell(EncounterEnded(rounds, tuple(who.name for who in beaten)))
     kept = [who for who in beaten if keep and who.standing]
-    roster.dismiss(table, ctx, [who for who in beaten if not (keep and who.standing)])
+    leaving = [who for who in beaten if not (keep and who.standing)]
+    spoils.set_aside(table, leaving)
+    ctx.tell(EncounterEnded(rounds, tuple(who.name for who in beaten), bool(table.spoils)))
+    roster.dismiss(table, ctx, leaving)
     for who in kept:
         who.hidden = ctx.discreet = True
     if kept:

@@ -120,7 +120,7 @@ def _texts(table: Table) -> Iterator[str]:
         yield from (who.name, who.group or who.name, *who.skills)
         yield from (item.name for item in who.gear)
         yield from (condition.name for condition in who.conditions)
-    yield from (item.name for item in table.ground)
+    yield from (item.name for item in (*table.ground, *table.spoils))
     yield from (horror.name for horror in table.horrors if horror.name)
     if table.auction and table.auction.stakes:
         yield table.auction.stakes

@@ -164,6 +164,8 @@ class Table(Model):
     settings: HouseRules = Field(default_factory=HouseRules)
     combatants: list[Combatant] = Field(default_factory=list, max_length=limits.COMBATANTS)
     ground: list[Item] = Field(default_factory=list)
+    # On the last encounter's fallen, and a secret until they are searched.
+    spoils: list[Item] = Field(default_factory=list, max_length=limits.GROUND)
     clock: Count = 0  # seconds of game time
     horrors: list[Horror] = Field(default_factory=list, max_length=limits.HORRORS)
     luck_tests: list[LuckTest] = Field(

@@ -29,3 +29,32 @@ async def test_the_sheet_shows_the_purse_once(party):
         await party.gm("table settings", encumbrance=encumbrance)
         sheet = (await party.ada("sheet")).text
         assert "Purse: 7 silver pence" in sheet and sheet.count("pence") == 1 and "hat" in sheet
+
+
+async def test_searching_the_fallen(party):
+    gm, ada, bo = party.gm, party.ada, party.bo
+    await gm("combatant summon", monster="Goblin", count=2)
+    await gm("money", amount="9", who="goblins")
+    await gm("encounter start")
+    await gm("damage", target="goblins", amount="99")
+    ended = await gm("encounter end")
+    assert ended.buttons[0] == "Search the fallen"
+    found = await ada.tap(ended, "Search the fallen")
+    assert "9 silver pence" in found.announced and "sword ×2" in found.announced
+    assert (await bo.tap(ended, "Search the fallen")).refused
+    assert "Bo gains 4 silver pence" in (await bo.tap(found, "Share the money")).announced
+    menu = await bo.tap(found, "Pick up")
+    assert (
+        menu.message.ephemeral and "Bo picks up sword" in (await bo.choose(menu, "sword")).announced
+    )
+    for _ in range(3):
+        await gm("undo")
+    assert not party.table().ground and party["Bo"].items == []
+    assert "9 silver pence" in (await bo.tap(ended, "Search the fallen")).announced
+
+
+async def test_no_search_is_offered_with_nothing_to_find(party):
+    await party.gm("combatant add", name="Orc", stamina=1)
+    await party.gm("encounter start")
+    await party.gm("damage", target="Orc", amount="1")
+    assert "Search the fallen" not in (await party.gm("encounter end")).buttons

@@ -443,3 +443,32 @@ async def test_a_hidden_dragon(tmp_path):
         await gm.draw(END)
 
     assert "Cy casts Fireball on Ogre" in await compare_fifth(tmp_path, script, [False, True])
+
+
+async def test_an_enemy_s_purse(tmp_path):
+    async def script(room, pence):
+        gm, ada = room.gm, room.ada
+        await gm("combatant add", name="Lurker", hidden=True, stamina=1, weapon="Axe")
+        if pence:
+            await gm("money", amount=str(pence), character="Orc 1")
+            await gm("money", amount="-1", character="Orc 1")
+            await gm("money", amount=str(pence), who="orcs, Lurker")
+            await gm("money", amount="1", to="Orc 2", character="Orc 1")
+        else:
+            room.env.backend.advance_clock(4 * room.pace)
+        await gm("encounter start", method="inventory")
+        await ada("money", amount="5")
+        await ada("money", amount="2", to="Orc 1")
+        await gm("money", amount="1", to="Ada", character="Orc 1")
+        for name in ("Orc 1", "Lurker"):
+            assert (await ada("money", character=name)).refused
+            assert (await ada("money", who=name)).refused
+            assert (await ada("money", amount="-50", character=name)).refused
+        assert (await ada("money", amount="1", to="Lurker")).refused
+        for option in ("to", "who", "character"):
+            assert "Lurker" not in await ada.suggestions("money", option)
+            assert "Lurker" in await gm.suggestions("money", option)
+        await gm("damage", target="Lurker", amount="1")
+        assert "Search the fallen" not in (await gm("encounter end")).buttons
+
+    assert "Orc 1 pays Ada" in await compare_play(tmp_path, script, [0, 71, 930])

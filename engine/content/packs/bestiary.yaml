@@ -81,6 +81,7 @@ creatures:
   initiative: 3
   armour: 2
   weapon: Spear
+  natural: [spines (as Spear)]
   mien: [Humming, Inert, Glittering, Probing, Twitchy, Implacable]
   powers:
   - {name: Second attack, when: wound, attacks_again: true}

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from engine.acts.kinds import Aim, Attack, Cast, Deed, GetUp, Seize, Special, Tend
 from engine.content import classes, srd
 from engine.content.currency import Coin, Currency
+from engine.content.items import Item
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
@@ -22,6 +23,7 @@ from engine.games.fifth import (
     death_saves,
     economy,
     leftovers,
+    loot,
     parries,
     saves,
     sheet,
@@ -108,6 +110,9 @@ class Fifth(Rules):
 
     def weapon_names(self, content: Content, who: Combatant) -> list[str]:
         return [action.name for action in sheet.actions(who)]
+
+    def arms_left_by(self, who: Combatant) -> list[Item]:
+        return loot.weapons_of(who)
 
     def tokens(self, table: Table, who: Combatant) -> tuple[int, int]:
         return tokens.held(table, who)

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from engine.acts.kinds import Aim, Attack, Cast, Seize, Special, Tend, Wield
 from engine.content.currency import Coin, Currency
 from engine.content.entries import Power
+from engine.content.items import Item
 from engine.content.pack import Content, Shelf
 from engine.content.templates import Template
 from engine.context import Stage
@@ -76,6 +77,9 @@ class Troika(Rules):
 
     def arm(self, ctx: Stage, who: Combatant, weapon: str) -> None:
         weapons.wield(who, weapons.named(ctx, who, weapon))
+
+    def arms_left_by(self, who: Combatant) -> list[Item]:
+        return weapons.implied(who)
 
     def weapon_names(self, content: Content, who: Combatant) -> list[str]:
         own = [item.name for item in weapons.options(who)]
