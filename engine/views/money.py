@@ -24,7 +24,8 @@ def looked_up(table: Table, ctx: Context, whose: str | None) -> list[Purse]:
     if whose is not None:
         among = finding.find_all(table, ctx, whose)
     else:
-        among = table.party if gm and table.party else [finding.subject(table, ctx, None)]
+        among = [who for who in table.party if gm or access.plays(ctx, who)]
+        among = among or [finding.subject(table, ctx, None)]
     seen = [purse_of(table, who) for who in among if gm or not is_secret(who)]
     if not seen:
         raise RuleError("Only the GM knows what is in {}'s purse.", among[0].name)
