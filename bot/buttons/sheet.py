@@ -60,7 +60,7 @@ def _graspable(table: Table, who: Combatant) -> list[Item]:
 
 
 def _usable(table: Table, who: Combatant) -> list[Item]:
-    usable = (item for item in who.items if not item.equippable and item.count != 0)
+    usable = (i for i in who.items if not (i.equippable or i.metal) and i.count != 0)
     return sorted(usable, key=lambda item: (item.supply != "provision", item.count is None))
 
 

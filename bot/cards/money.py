@@ -7,6 +7,7 @@ from bot.layout import text
 from bot.layout.card import Card
 from bot.layout.text import bold, escape
 from engine.events.money import MoneyMoved, Paid, Purse
+from engine.parsing import names
 
 
 def purses_card(purses: Sequence[Purse]) -> Card:
@@ -16,12 +17,18 @@ def purses_card(purses: Sequence[Purse]) -> Card:
 
 @shows(MoneyMoved)
 def _moved(event: MoneyMoved, at: Backdrop) -> Card:
-    verbs = ("spends", "spend") if event.spent else ("gains", "gain")
-    lines = [
-        f"💰 {bold(purse.name)} {at.agree(purse.name, *verbs)} {amount or 'nothing'}."
-        for amount, purse in event.amounts
-    ]
-    return Card(lines=lines, notes=_balances([purse for _, purse in event.amounts]))
+    verb = "spend" if event.spent else "gain"
+    alike: dict[str, list[str]] = {}
+    for amount, purse in event.amounts:
+        alike.setdefault(amount or "nothing", []).append(purse.name)
+    card = Card()
+    for amount, called in alike.items():
+        does = f"each {verb}" if called[1:] else at.agree(called[0], f"{verb}s", verb)
+        card.lines.append(f"💰 {names.listed([*map(bold, called)], most=12)} {does} {amount}.")
+    (amount, purse), *others = event.amounts
+    if not others and (event.spent or purse.holds != amount):
+        card.notes = _balances([purse])
+    return card
 
 
 @shows(Paid)

@@ -6,7 +6,10 @@ async def test_gaining_paying_sharing_and_undoing(party):
     assert "Ada gains 12 gp" in (await ada("money", amount="+12 gp")).announced
     assert "Ada now has 11 gp 5 sp" in (await ada("money", amount="−5 sp")).announced
     assert "Ada pays Bo 2 gp" in (await ada("money", amount="2gp", to="Bo")).announced
-    assert "Bo gains 2 gp 5 sp" in (await gm("money", amount="5 gp", who="party")).announced
+    assert (
+        "Ada and Bo each gain 2 gp 5 sp"
+        in (await gm("money", amount="5 gp", who="party")).announced
+    )
     assert "Purse: 4 gp 5 sp" in (await bo("sheet")).text
     await gm("undo")
     both = (await gm("money")).text
@@ -58,3 +61,10 @@ async def test_no_search_is_offered_with_nothing_to_find(party):
     await party.gm("encounter start")
     await party.gm("damage", target="Orc", amount="1")
     assert "Search the fallen" not in (await party.gm("encounter end")).buttons
+
+
+async def test_a_player_with_two_characters_sees_both_purses(party):
+    await party.ada("join", name="Cy")
+    await party.ada("money", amount="3", character="Cy")
+    seen = (await party.ada("money")).text
+    assert "Ada has no money" in seen and "Cy has 3 silver pence" in seen and "Bo" not in seen
