@@ -1,0 +1,71 @@
+"""Markdown as a flat list of headings, paragraphs and grids."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---$", re.DOTALL | re.MULTILINE)
+_INLINE_MARKS = re.compile(r"[*_`~\\&<]|\]\(")
+_LAYOUT = ("code", "fence", "lheading", "list", "reference", "inline")
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """A list is one too, with its marks, since their numbers may matter."""
+
+    lines: list[str]
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: list[list[str]]  # the header is the first
+
+
+Block = Heading | Paragraph | Grid
+
+
+def without_front_matter(text: str) -> str:
+    return _FRONT_MATTER.sub("", text)
+
+
+def blocks(text: str) -> list[Block]:
+    """Their text still has its inline marks, which `unmarked` removes."""
+    found: list[Block] = []
+    tokens = _parser(_LAYOUT).parse(text)
+    rows: list[list[str]] = []
+    for at, token in enumerate(tokens):
+        if token.type == "heading_open":
+            found.append(Heading(tokens[at + 1].content))
+        elif token.type == "paragraph_open":
+            found.append(Paragraph(tokens[at + 1].content.split("\n")))
+        elif token.type == "table_open":
+            found.append(Grid(rows := []))
+        elif token.type == "tr_open":
+            rows.append([])
+        elif token.type in ("th_open", "td_open"):
+            rows[-1].append(tokens[at + 1].content)
+    return found
+
+
+def unmarked(text: str) -> str:
+    """Without emphasis, escapes and the addresses of links. HTML is left as it is."""
+    if not _INLINE_MARKS.search(text):
+        return text
+    parts = _parser().parseInline(text)[0].children or ()
+    return "".join(" " if part.type.endswith("break") else part.content for part in parts)
+
+
+@cache
+def _parser(without: tuple[str, ...] = ()) -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # large, and most bots never import Markdown
+
+    return MarkdownIt("js-default").disable(list(without))
