@@ -21,9 +21,9 @@ async def paste_block(flows: Flows) -> None:
 
 PASTE = Reply(
     form=Form(
-        "Paste a stat block",
+        "Paste a stat block or a table",
         paste_block.id(),
-        "One monster, Troika! or 5e",
+        "A Troika! or 5e monster, or a random table",
         "Ghoul\nSkill 7 Stamina 12 Initiative 2 Armour 1\nDamage as Small Beast",
         max_length=4000,
         paragraph=True,
@@ -43,7 +43,7 @@ def catalogue(pack: Pack, kind: Section | None, start: int = 0) -> Card:
     for label, at in (("Earlier", start - _PAGE), ("Later", start + _PAGE)):
         if 0 <= at < len(entries):
             card.buttons.append(Button(label, turn_catalogue.id(kind or _ALL, at)))
-    card.buttons.append(Button("Paste a stat block", ask_paste.id()))
+    card.buttons.append(Button("Paste a stat block or a table", ask_paste.id()))
     return card
 
 

@@ -13,7 +13,7 @@ from bot.storage.database import Busy
 from bot.storage.records import AlreadyApplied
 from engine.content.pack import pack_of
 from engine.context import Context
-from engine.importing import documents, files, stat_blocks
+from engine.importing import documents, files, pastes
 from engine.rules import library
 from engine.rules.library import Shelved
 from engine.state.table import Table
@@ -29,9 +29,7 @@ async def edit(play: Play, interaction: Interaction, change: Edit) -> None:
 
 async def paste(play: Play, interaction: Interaction, text: str) -> None:
     def change(_: Table, ctx: Context) -> Shelved:
-        return library.take_in(
-            ctx.library, stat_blocks.read(text, library.within_reach(ctx.library))
-        )
+        return library.take_in(ctx.library, pastes.read(text, library.within_reach(ctx.library)))
 
     await edit(play, interaction, change)
 
@@ -42,7 +40,8 @@ async def import_file(play: Play, interaction: Interaction, file: discord.Attach
         data = await download(interaction, file)
 
         def change(_: Table, ctx: Context) -> Shelved:
-            return library.take_in(ctx.library, files.read(data, library.within_reach(ctx.library)))
+            content = library.within_reach(ctx.library)
+            return library.take_in(ctx.library, files.read(data, content, file.filename))
 
         await _apply(play, interaction, change)
 

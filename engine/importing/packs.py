@@ -18,6 +18,7 @@ from engine.fields import Ones
 from engine.importing.documents import Tree, mapping
 from engine.importing.fields import Fields, key_of, plain
 from engine.importing.harvest import Harvest, Reader
+from engine.importing.tables import packed
 from engine.parsing import attacks, item_lines, items, lists, musters, names
 from engine.parsing.names import shortened
 
@@ -56,6 +57,7 @@ def read(pack: Fields, harvest: Harvest) -> None:
         "characters": _template,
         "horrors": _horror,
         "encounters": _encounter,
+        "tables": lambda fields, harvest: _entry(fields) | packed.values(fields),
     }
     readers |= {
         section: partial(by_its_fields, section) for section in KINDS if section not in readers

@@ -40,13 +40,27 @@ _HEADING = re.compile(
 )
 _AC = re.compile(r"\b(?:armou?r class|AC)\b[:= ]*(\S+)", re.IGNORECASE)
 _HP = re.compile(r"\b(?:hit points|HP)\b[:= ]*(\d\S*)", re.IGNORECASE)
+_BARE_LABEL = re.compile(
+    r"(?:^|[,;]) ?"
+    r"(name|skill|stamina|initiative|mien|damage as|armou?r class|ac|hit points|hp|str|dex)\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def resembles_one(pasted: str) -> bool:
+    """Whether it was meant as a stat block, however badly it came out."""
+    text = _bare(re.sub(r'[|\t"]', ",", pasted))
+    labels = {label.lower() for label in _BARE_LABEL.findall(text)}
+    text = _bare(pasted)
+    numbers = _STAT.search(text) or _SHORTHAND.search(text) or _HP.search(text)
+    armoured = any(found[1][0].isdigit() for found in _AC.finditer(text))
+    return bool(numbers or armoured or len(labels) > 1 or "damage as" in labels)
 
 
 def read(pasted: str, content: Content) -> Harvest:
     if len(pasted) > limits.LIST_TEXT:
         raise RuleError("A stat block can have {} characters at most.", f"{limits.LIST_TEXT:,}")
-    lines = (names.tidy(re.sub(r"[*_#>|`]|^\W*[-•]\s", " ", line)) for line in pasted.splitlines())
-    text = "\n".join(filter(None, lines)).translate(names.PUNCTUATION)
+    text = _bare(pasted)
     harvest, notes = Harvest(content), list[str]()
     if _AC.search(text) and _HP.search(text):
         found = _fifth(text, notes)
@@ -58,6 +72,11 @@ def read(pasted: str, content: Content) -> Harvest:
         raise RuleError("I can't read “{}”: {}. " + _EXAMPLE, what, why)
     harvest.notes |= {note: [entry.name for _, entry in harvest.entries.values()] for note in notes}
     return harvest
+
+
+def _bare(pasted: str) -> str:
+    lines = (names.tidy(re.sub(r"[*_#>|`]|^\W*[-•]\s", " ", line)) for line in pasted.splitlines())
+    return "\n".join(filter(None, lines)).translate(names.PUNCTUATION)
 
 
 def _named(found: Values, fields: Fields, harvest: Harvest) -> tuple[Section, Values]:

@@ -6,12 +6,12 @@ from bot.storage import backup, retention
 from bot.storage.libraries import Libraries
 from bot.storage.restore import restore
 from engine.content.builtin import BUILT_IN
-from engine.content.pack import NO_PACK
+from engine.content.pack import KINDS, NO_PACK
 from engine.importing import files
 from engine.rules import library
-from tests.support.packs import EXAMPLE
+from tests.support.packs import EVERY_EXAMPLE
 
-PACK = library.take_in(NO_PACK, files.read(EXAMPLE.encode(), BUILT_IN)).library
+PACK = library.take_in(NO_PACK, files.read(EVERY_EXAMPLE.encode(), BUILT_IN)).library
 GUILD, OWNER = 2**60, 2**61
 
 
@@ -35,6 +35,7 @@ async def test_it_survives_backup_and_restore(store, url, tmp_path):
     await store.libraries.write(GUILD, OWNER, NO_PACK, 1, 2)
     await restore(url, file, tmp_path, replace=False)
     assert await stored(store) == PACK.entries()
+    assert {section for section, _ in PACK.entries()} == set(KINDS)
 
 
 async def test_format_1s_database_gains_libraries(store, url, tmp_path):

@@ -1,0 +1,1 @@
+"""Random tables, in the shapes that GMs already have them."""
