@@ -87,6 +87,7 @@ class Control(Generic[P]):
     refresh: Callable[..., Card | None] | None = None  # replaces its private card after a move
     bare: bool = False  # it names nothing from a pack, so no library is loaded for it
     of_play: bool = False  # homes show it too, and one that it is tapped on is redrawn
+    aside: bool = False  # it is no step in the game, so `/undo` does not count it
 
     def id(self, *arguments: P.args, **named: P.kwargs) -> str:
         assert not named, "a custom_id is positional"
@@ -121,9 +122,12 @@ def moves(
     refresh: Callable[..., Card | None] | None = None,
     bare: bool = False,
     of_play: bool = False,
+    aside: bool = False,
 ) -> Callable[[Callable[Concatenate[Tap, P], None]], Control[P]]:
     """Declare a control that changes the table. `more` and `refresh` take its arguments too."""
-    return lambda answer: _declare(Control(name, "move", answer, more, refresh, bare, of_play))
+    return lambda answer: _declare(
+        Control(name, "move", answer, more, refresh, bare, of_play, aside)
+    )
 
 
 def opens(

@@ -112,7 +112,7 @@ class Buttons(PlayCog):
                 refresh = _home_of(interaction)
             await self.play.record(
                 interaction,
-                History.PUSH,
+                History.KEEP if control.aside else History.PUSH,
                 lambda at, ctx: move(at.table, ctx),
                 refresh,
                 bare=control.bare,
