@@ -19,7 +19,7 @@ from engine.events.declare import Declared
 from engine.events.fifth_edition import AttackRolled
 from engine.events.luck import HeldFirm
 from engine.events.post import Lapsed
-from engine.events.rolls import Rolled
+from engine.events.rolls import Rolled, TableRolled
 from engine.events.roster import Moved
 from engine.events.tables import Nudged, Replaced
 from engine.events.turns import Delayed, Now, Passed, TookAim, WentLast
@@ -64,7 +64,7 @@ def tell(table: Table, ctx: Context, panel: Card | None = None) -> Story:
     for event, card in told:
         if event.audience is Audience.SECRET and (card.title or isinstance(event, Rolled)):
             card.byline = f"<@{ctx.user}>, in secret: "
-        elif isinstance(event, Rolled):
+        elif isinstance(event, Rolled | TableRolled):
             card.byline = f"<@{ctx.user}>: "
     played = ctx.playing and table.encounter is not None
     if not played:

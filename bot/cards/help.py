@@ -69,6 +69,8 @@ PAGES: dict[Topic, Page] = {
             "combatant, a horror or your character. Nobody else can read it.",
             "`/encounter prepare name:Ambush monsters:3 goblins, troll`, and later "
             "`/encounter start prepared:Ambush`.",
+            "Paste or import a random table too, and `/roll table:` rolls it, with any dice and "
+            "`[[Another table]]` in the result. If that names monsters, tap **Start it**.",
         ),
     ),
     "post": Page(

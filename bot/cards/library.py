@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.buttons import random_tables
 from bot.buttons.bestiary import start_prepared, summon
 from bot.layout import text
 from bot.layout.card import Button, Card, Upload
@@ -20,6 +21,7 @@ _REPORTED = 15
 _BUTTONS = {
     "creatures": ("Summon it here", summon),
     "encounters": ("Start it here", start_prepared),
+    "tables": ("Roll it here", random_tables.roll),
 }
 
 

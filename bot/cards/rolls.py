@@ -1,11 +1,14 @@
 """Plain rolls, and tests under a score."""
 
+from bot.buttons import random_tables
 from bot.cards.render import Backdrop, says, shows
 from bot.layout import text
-from bot.layout.card import Card, line
+from bot.layout.card import Button, Card, line
 from bot.layout.text import aside, dotted, escape, number, signed
 from engine import limits
-from engine.events.rolls import Commented, Rolled, Tested
+from engine.events.base import Audience
+from engine.events.rolls import Commented, Rolled, TableRolled, Tested
+from engine.parsing import names
 
 
 @shows(Rolled)
@@ -14,6 +17,27 @@ def _rolled(event: Rolled, at: Backdrop) -> Card:
     thrown = f": {text.faces(roll)}" if sum(map(len, roll.faces)) <= 2 * limits.DICE else ""
     working = f"🎲 {escape(str(roll.dice))}{thrown} = **{number(roll.total)}**"
     return line(dotted(working, escape(event.comment)))
+
+
+@shows(TableRolled)
+def _table_rolled(event: TableRolled, at: Backdrop) -> Card:
+    result = escape(event.text) or f"Nothing: the table has no row for {number(event.roll.total)}."
+    card = Card(f"🎲 {escape(event.name)}", [result], colour=text.GOLD)
+    rolls = (event.roll, *event.within)
+    card.notes.append(dotted(*(f"{escape(str(r.dice))} = {number(r.total)}" for r in rolls)))
+    if event.missing:
+        card.notes.append(f"Not in the library: {text.listed(event.missing)}.")
+    if event.cut_short:
+        card.notes.append(
+            f"I stop at {limits.RANDOM_DEPTH} tables deep, {limits.RANDOM_TABLES} in all, "
+            f"or {limits.RANDOM_DICE} rolls."
+        )
+    if event.monsters:
+        card.buttons.append(random_tables.start_button(event.monsters))
+    secret = event.audience is Audience.SECRET
+    again = random_tables.roll_in_secret if secret else random_tables.roll
+    card.buttons.append(Button("Roll again", again.id(names.tag(event.name))))
+    return card
 
 
 def under(event: Tested) -> str:

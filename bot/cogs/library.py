@@ -53,14 +53,15 @@ class Library(PlayCog):
             self.play, interaction, lambda table, ctx: library.save(table, ctx, name, drain)
         )
 
-    @group.command(description="Paste a Troika! or 5e stat block into a form")
+    @group.command(description="Paste a Troika! or 5e stat block, or a random table")
     async def paste(self, interaction: Interaction) -> None:
         await self.play.look(interaction, lambda *_: PASTE)
 
     @group.command(
-        name="import", description="Add a pack, Foundry Troika! actors or 5e API monsters"
+        name="import",
+        description="Add a pack, random tables, Foundry Troika! actors or 5e API monsters",
     )
-    @describe(file="YAML or JSON, up to 5 MB")
+    @describe(file="YAML or JSON, up to 5 MB. Random tables may be Markdown, CSV or text")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
         await flows.import_file(self.play, interaction, file)
 

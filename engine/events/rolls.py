@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.events.base import Brief, Event, Gauge, Person, event
 from engine.parsing.dice import Roll
+from engine.parsing.musters import Muster
 
 
 @event
@@ -25,3 +26,14 @@ class Tested(Event):
 
 
 class Commented(Brief): ...
+
+
+@event
+class TableRolled(Event):
+    name: str
+    roll: Roll
+    text: str  # empty if the roll fell in a gap
+    within: tuple[Roll, ...]  # the dice in the text
+    missing: tuple[str, ...]  # tables that it names, and nobody has
+    cut_short: bool  # a limit left some of it unrolled
+    monsters: tuple[Muster, ...]

@@ -122,6 +122,10 @@ def prepared(at: Typing) -> list[str]:
     return [each.name for each in at.ctx.content.encounters]
 
 
+def random_tables(at: Typing) -> list[str]:
+    return [each.name for each in (*at.ctx.library.tables, *at.ctx.content.tables)]
+
+
 def classes(at: Typing) -> list[str]:
     titles = at.table.rules.classes()
     return [*titles, "random"] if titles else []

@@ -472,3 +472,22 @@ async def test_an_enemy_s_purse(tmp_path):
         assert "Search the fallen" not in (await gm("encounter end")).buttons
 
     assert "Orc 1 pays Ada" in await compare_play(tmp_path, script, [0, 71, 930])
+
+
+async def test_the_gms_random_tables(tmp_path):
+    async def script(room, secret):
+        gm, ada = room.gm, room.ada
+        text = f"# Omens\n1. A crow\n2. {secret}\n# {secret}\n1. [[Omens]]\n2. 3 trolls"
+        await gm("library import", file=("omens.md", text.encode()))
+        await gm("roll", table=secret, secret=True, faces=[2])
+        card = await gm("roll", table="Omens", faces=[1])
+        await ada.tap(card, "Roll again")
+        for name in ("Omens", "Doom", "Treason", "T"):
+            await ada("roll", table=name)
+            await ada("library show", name=name)
+            await ada("roll", table=str(await ada.suggestions("roll", "table", name)))
+        await ada.submit(await ada("library paste"), "Mine\n1. [[Doom]]\n2. [[Treason]]")
+        await ada("roll", table="Mine", faces=[1])
+        assert await ada.suggestions("roll", "table") == ["Mine"]
+
+    assert "A crow" in await compare(tmp_path, script, "ada", ["Doom", "Treason"])
