@@ -22,7 +22,7 @@ from bot.cards import compose
 from bot.cards.status import situation
 from bot.config import Settings
 from bot.delivery import ToChannel
-from bot.hosting.scenes import SCENES, Scene
+from bot.hosting.scenes import LIBRARY, SCENES, Scene
 from bot.layout import text
 from bot.layout.card import Card, Reply
 from engine.parsing.dice import Rng
@@ -53,7 +53,7 @@ async def table(
         await env.settle()
         await gm.slash(channel, "table gm", user=gm)
         people = {"GM": gm, "Ada": ada, "Bo": bo}
-        for step in SCENES[scene].steps:
+        for step in (LIBRARY, *SCENES[scene].steps):
             await people[step.who].slash(channel, step.command, **step.options)
         await _welcome(bot, channel.id, SCENES[scene])
         _behave_as_discord_does()

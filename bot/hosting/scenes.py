@@ -33,6 +33,24 @@ _PARTY = (
     _step("Bo", "join", background="Red Priest"),
 )
 _GOBLINS = _step("GM", "combatant summon", monster="Goblin", count=2)
+_TABLES = b"""
+# Crypt encounters
+
+| d6  | Result |
+|-----|--------|
+| 1-2 | d3+1 goblins, squabbling over [[Grave goods]] |
+| 3   | A troll, asleep across the stairs |
+| 4   | d2+1 goblins and a harpy |
+| 5-6 | An open coffin. Inside: [[Grave goods]] |
+
+# Grave goods
+
+1. 2d6x10 silver pence
+2. a jar of d6+1 glass eyes
+3. a wedding ring, still warm
+4. a map of this crypt, with one room too many
+"""
+LIBRARY = _step("GM", "library import", file=("crypt.md", _TABLES))
 
 SCENES = {
     "fight": Scene(
@@ -41,6 +59,7 @@ SCENES = {
         (
             "Tap the first button on each card. As the GM, you can tap anyone's.",
             "Then try **Always play enemies**, `/screen`, and `/sheet` as Ada.",
+            "For what comes next, `/roll` on the `table` Crypt encounters.",
         ),
     ),
     "horror": Scene(
