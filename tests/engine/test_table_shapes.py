@@ -257,6 +257,11 @@ def test_the_stated_limits():
         harvest("1. x\n" * 60_001)
 
 
+def test_a_table_beside_stats_is_told_to_state_its_die():
+    with pytest.raises(RuleError, match="needs its die"):
+        harvest("# Loot\nAll of it gives Armour 1.\n1. A hat\n2. A pot")
+
+
 def test_a_file_in_another_encoding_is_told_so():
     with pytest.raises(RuleError, match="Save it as UTF-8"):
         harvest("1,café\n2,thé".encode("cp1252"), "a.csv")

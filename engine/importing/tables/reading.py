@@ -41,7 +41,13 @@ def in_text_file(text: str) -> list[Draft]:
     if not _has_stats(text := _checked(text)):
         return _in_any_shape(text)
     found = _in_markdown(_parts(text))
-    return [each for each in found if each.die and names.fold(each.title) != "mien"]
+    stated = [each for each in found if each.die and names.fold(each.title) != "mien"]
+    if found and not stated:
+        raise RuleError(
+            "That file has a monster's stats, which `/library paste` reads. Beside them, a random "
+            "table needs its die in its title or header."
+        )
+    return stated
 
 
 def in_csv_file(text: str) -> list[Draft]:
