@@ -1,5 +1,8 @@
 """The stated limits."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 from engine.errors import RuleError
 
 COMBATANTS = 200
@@ -53,6 +56,10 @@ FORECAST_SECONDS = 20  # in Discord. It then gives the fights that it has played
 FORECASTS = 8  # running or waiting, in one process
 JOBS = 60
 LOG_ROW = 6000  # characters
+NOTE = PROSE  # characters
+NOTES = 5000  # at one table
+SEARCH_WORDS = 12
+CAMPAIGN_BYTES = 8_000_000  # the Markdown file, which Discord must accept
 OLD_GROUND = 20_000  # format 1 had no limit. What it left beyond this is swept into heaps
 
 
@@ -60,3 +67,8 @@ def within(label: str, value: int, low: int = 0, high: int = STAT) -> int:
     if not low <= value <= high:
         raise RuleError("{} must be from {} to {}, not {}.", label, f"{low:,}", f"{high:,}", value)
     return value
+
+
+def last_within(sizes: Sequence[int], room: int) -> int:
+    """How many fit, counting back from the last."""
+    return sum(used <= room for used in accumulate(reversed(sizes)))

@@ -2,18 +2,21 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from engine import limits
 from engine.content.items import Item
 from engine.errors import RuleError
+from engine.fields import Model
 from engine.parsing import names
 from engine.state import integrity, renumbering, upgrades
 from engine.state.combatant import Combatant
 from engine.state.likeness import likeness
+from engine.state.notes import Note
 from engine.state.table import FORMAT, NOT_THE_GAME, Table
 
 # UPGRADES[n] turns a format n document into format n + 1. Defaults are not written, so changing
@@ -108,23 +111,40 @@ def sealed(
 
 
 def load(document: str | bytes) -> Table:
-    try:
+    with _saying_what_is_invalid():
         if isinstance(document, str) and document.startswith(_CURRENT):
             return Table.model_validate_json(document)  # twice as fast as going through a dict
         return Table.model_validate(_upgrade(_decode(document)))
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(ascii(part).strip("'") for part in first["loc"])[: limits.TEXT]
-        raise Unreadable("The table is not valid at “{}”: {}.", place, first["msg"]) from None
 
 
-def export(table: Table) -> bytes:
+class _Journal(Model):
+    """What an export holds beside the table."""
+
+    notes: list[Note] = Field(default_factory=list, max_length=limits.NOTES)
+
+
+def export(table: Table, notes: Sequence[Note] = ()) -> bytes:
     """The game without its GMs and serial, indented unless that would be too big to import."""
-    options: dict[str, Any] = {"exclude_defaults": True, "exclude": NOT_THE_GAME}
-    readable = table.model_dump_json(indent=2, **options).encode()
+    readable = _exported(table, notes, indent=2)
     if len(readable) <= limits.TABLE_BYTES // 4:  # leaves room for an editor's UTF-16
         return readable
-    return table.model_dump_json(**options).encode()
+    return _exported(table, notes)
+
+
+def exportable(table: Table, notes: Sequence[Note]) -> Sequence[Note]:
+    """The latest notes, as many as leave an export small enough to import."""
+    room = limits.TABLE_BYTES - len(_exported(table, ())) - len(',"notes":[]')
+    sizes = [len(note.model_dump_json(exclude_defaults=True).encode()) + 1 for note in notes]
+    return notes[len(notes) - limits.last_within(sizes, room) :]
+
+
+def _exported(table: Table, notes: Sequence[Note], indent: int | None = None) -> bytes:
+    text = table.model_dump_json(indent=indent, exclude_defaults=True, exclude=NOT_THE_GAME)
+    if notes:
+        journal = _Journal.model_construct(notes=list(notes))
+        more = journal.model_dump_json(indent=indent, exclude_defaults=True)
+        text = f"{text.removesuffix('}').rstrip()},{more.removeprefix('{')}"
+    return text.encode()
 
 
 def check_size(size: int) -> None:
@@ -133,13 +153,25 @@ def check_size(size: int) -> None:
 
 
 def read_export(data: bytes) -> Table:
+    return read_with_notes(data)[0]
+
+
+def read_with_notes(data: bytes) -> tuple[Table, list[Note]]:
     check_size(len(data))
-    table = renumbering.renumbered(load(data))
+    fields = _upgrade(_decode(data))
+    with _saying_what_is_invalid():
+        notes = _Journal(notes=fields.pop("notes", [])).notes
+        written = Table.model_validate(fields)
+    table = renumbering.renumbered(written)
     table.guests, table.post = [], None
     if problem := next(integrity.problems(table), None):
         raise Unreadable("The table is not valid: {}.", problem)
     table.serial = max(integrity.ids(table), default=0)
-    return table
+    # The id of someone who has gone is dropped, since a newcomer may be given it.
+    ids = {old.id: new.id for old, new in zip(written.combatants, table.combatants, strict=True)}
+    for note in notes:
+        note.who = ids.get(note.who or 0)
+    return table, [note.indexed() for note in notes]
 
 
 def without_user(text: str, user: int) -> str:
@@ -163,6 +195,16 @@ def _parts(table: Table, json_of: Callable[[Combatant | list[Item]], str]) -> _P
 def _json_of(part: Combatant | list[Item]) -> str:
     writer = _GROUND.serializer if isinstance(part, list) else part.__pydantic_serializer__
     return writer.to_json(part, exclude_defaults=True).decode()
+
+
+@contextmanager
+def _saying_what_is_invalid() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(ascii(part).strip("'") for part in first["loc"])[: limits.TEXT]
+        raise Unreadable("The table is not valid at “{}”: {}.", place, first["msg"]) from None
 
 
 def _decode(document: str | bytes) -> object:
