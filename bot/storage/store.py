@@ -5,10 +5,11 @@ import json
 import math
 import time
 from collections import deque
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sqlalchemy import bindparam, case, func, select
+from sqlalchemy import Select, bindparam, case, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.batch import Batch
@@ -82,6 +83,15 @@ class Store:
 
         return await self.database.in_time(reading())
 
+    async def table_in(self, channel: int) -> int:
+        """The id of the table that is played in a channel, without opening it."""
+
+        async def reading() -> int:
+            async with self.database.reading() as connection:
+                return await connection.scalar(select(_LINK), {"id": channel}) or channel
+
+        return await self.database.in_time(reading())
+
     async def entries(self, table_id: int) -> list[Entry]:
         columns = journal.c["public", "for_actor", "for_gms", "round", "actor", "seq"]
         query = select(*columns).filter_by(table_id=table_id).order_by(journal.c.seq)
@@ -121,13 +131,7 @@ class Store:
 
         Each entry's `public` is what they may see of it.
         """
-        private = journal.c.for_gms if gm else case((journal.c.actor == user, journal.c.for_actor))
-        seen = func.substr(func.coalesce(private, journal.c.public), 1, limits.LOG_ROW + 1)
-        rows = (
-            select(seen, *journal.c["round", "actor", "seq"])
-            .filter_by(table_id=table_id)
-            .where(seen != "")
-        )
+        rows = _log_seen_by(table_id, user, gm)
         async with self.database.reading() as connection:
             if around is None:
                 own = rows.where(journal.c.actor == user).order_by(journal.c.seq.desc()).limit(1)
@@ -136,9 +140,13 @@ class Store:
             after = rows.where(journal.c.seq >= around).order_by(journal.c.seq)
             found = [*reversed((await connection.execute(before.limit(2 * _PAGE_ROWS))).all())]
             found += await connection.execute(after.limit(_PAGE_ROWS))
-        return [
-            Entry(clipped(text), round=number, actor=by, seq=seq) for text, number, by, seq in found
-        ]
+        return _as_entries(found)
+
+    async def log(self, table_id: int, user: int, gm: bool) -> list[Entry]:
+        """As `page`, but all of it."""
+        rows = _log_seen_by(table_id, user, gm).order_by(journal.c.seq)
+        async with self.database.reading() as connection:
+            return _as_entries(await connection.execute(rows))
 
     async def _write_while_waiting(self) -> None:
         while self._waiting:
@@ -194,12 +202,24 @@ class Store:
         return outcomes
 
 
-async def read(connection: AsyncConnection, channel: int) -> Loaded:
+async def read(connection: AsyncConnection, channel: int, *, locked: bool = False) -> Loaded:
     """The table that is played in a channel, following a link."""
-    row = (await connection.execute(_READ, {"id": channel})).first()
+    query = _READ.with_for_update() if locked else _READ
+    row = (await connection.execute(query, {"id": channel})).first()
     if row is None:
         return Loaded(open_table(None), channel)
     return Loaded(open_table(row.document), row.id, read_live(row.live))
+
+
+def _log_seen_by(table_id: int, user: int, gm: bool) -> Select[*tuple[Any, ...]]:
+    private = journal.c.for_gms if gm else case((journal.c.actor == user, journal.c.for_actor))
+    seen = func.substr(func.coalesce(private, journal.c.public), 1, limits.LOG_ROW + 1)
+    rows = select(seen, *journal.c["round", "actor", "seq"])
+    return rows.filter_by(table_id=table_id).where(seen != "")
+
+
+def _as_entries(rows: Iterable[Sequence[Any]]) -> list[Entry]:
+    return [Entry(clipped(text), round=number, actor=by, seq=seq) for text, number, by, seq in rows]
 
 
 def _finish(job: _Job, outcome: object) -> None:
