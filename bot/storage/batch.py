@@ -1,12 +1,13 @@
 """Applying several changes in one transaction, with a handful of statements for all of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import erasure
+from bot.storage import erasure, notes
 from bot.storage.cache import TableCache
 from bot.storage.database import Database
 from bot.storage.records import (
@@ -28,6 +29,7 @@ from bot.storage.records import (
 from bot.storage.schema import channels, journal, snapshots
 from bot.storage.statements import fetch, write
 from engine.state import document
+from engine.state.notes import Note
 from engine.state.table import new_table
 
 T = TypeVar("T")
@@ -83,6 +85,7 @@ class Batch:
         self._previous: tuple[bytes, str | None] | None = None
         self._popped: tuple[int, int] | None = None
         self._forgotten: tuple[set[int], int] | None = None
+        self._new_notes: list[tuple[int, int, int, Sequence[Note]]] = []
         self._entries: list[dict[str, Any]] = []
         self._snapshots: list[dict[str, Any]] = []
 
@@ -126,6 +129,9 @@ class Batch:
         self._seen.add(change.interaction)
         if row.document is None and after == _BLANK:
             return result  # a roll in a channel where nobody plays stores nothing
+        if loaded.new_notes is not None:
+            slot = row.undo_depth % UNDO_DEPTH
+            self._new_notes.append((row.id, slot, change.interaction, loaded.new_notes))
         self._record_history(row, change, before, entry)
         row.document, row.seq = after, row.seq + 1
         due = loaded.table.next_timer
@@ -163,11 +169,14 @@ class Batch:
             await write(connection, _PRUNE, overgrown)
         if self._popped:
             table_id, slot = self._popped
+            await notes.bring_back(connection, table_id, slot)
             await connection.execute(snapshots.delete().filter_by(table_id=table_id, slot=slot))
         if self._forgotten:
             await erasure.erase(connection, *self._forgotten)
         if self._snapshots:
             await write(connection, self._database.upsert(snapshots), self._snapshots)
+        for replacement in self._new_notes:
+            await notes.replace(connection, *replacement)
 
     async def _lock(self, ids: set[int]) -> None:
         if wanted := list(ids - self._rows.keys()):

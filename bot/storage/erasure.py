@@ -5,6 +5,7 @@ import asyncio
 from sqlalchemy import ColumnElement, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import notes
 from bot.storage.records import DamagedTable, compress, decompress
 from bot.storage.schema import channels, journal, questions, snapshots
 from engine.state import document
@@ -22,6 +23,7 @@ async def erase(connection: AsyncConnection, table_ids: set[int], user: int) -> 
     actor = func.nullif(journal.c.actor, bindparam("user", user, journal.c.actor.type))
     about_them = (questions.c.actor == user) | questions.c.request.contains(str(user))
     for table_id in table_ids:
+        await notes.erase(connection, table_id, user)
         await execute(questions.delete().filter_by(table_id=table_id).where(about_them))
         await execute(journal.update().filter_by(table_id=table_id).values(actor=actor, **texts))
         states = snapshots.update().filter_by(table_id=table_id)

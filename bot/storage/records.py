@@ -2,13 +2,14 @@
 
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Generic, TypeVar
 
 from engine import limits
 from engine.state import document
+from engine.state.notes import Note
 from engine.state.table import Table, new_table
 
 T = TypeVar("T")
@@ -69,6 +70,8 @@ class Loaded:
     previous: Table | None = None
     headline: str | None = None
     damaged: bool = False
+    # Set by a reset or an import, to take the place of the table's notes:
+    new_notes: Sequence[Note] | None = None
 
 
 @dataclass(frozen=True)

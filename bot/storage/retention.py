@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, select, union
 
 from bot.storage.database import Database
-from bot.storage.schema import channels, journal, libraries, questions, snapshots
+from bot.storage.schema import channels, journal, libraries, notes, questions, snapshots
 
 KEPT_SECONDS = 30 * 24 * 60 * 60
 _ERASED_AT_ONCE = 20  # so that commands do not wait behind one long transaction
@@ -65,8 +65,9 @@ async def erase_expired(database: Database, now: int) -> int:
                 await connection.execute(libraries.delete().where(libraries.c.left_at <= cutoff))
                 await connection.execute(questions.delete().where(questions.c.expires_at <= now))
                 return erased
-            for column in (journal.c.table_id, snapshots.c.table_id, channels.c.id):
-                await connection.execute(column.table.delete().where(column.in_(ids)))
+            for part in (journal, snapshots, notes):
+                await connection.execute(part.delete().where(part.c.table_id.in_(ids)))
+            await connection.execute(channels.delete().where(channels.c.id.in_(ids)))
         erased += len(ids)
 
 

@@ -1,8 +1,18 @@
 """The database's tables, as the latest migration leaves them."""
 
-from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData()
 
@@ -47,8 +57,23 @@ snapshots = Table(
     Column("slot", Integer, primary_key=True, autoincrement=False),
     Column("headline", Text),  # what everyone saw of the change that followed this state
     Column("state", LargeBinary, nullable=False),  # a zlib-compressed document
+    Column("notes", LargeBinary),  # those that the change replaced, if it was a reset or an import
 )
 
+notes = Table(
+    "notes",
+    metadata,
+    Column("table_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("id", BigInteger, primary_key=True, autoincrement=False),  # the interaction's
+    Column("author", BigInteger, nullable=False),
+    Column("written_at", BigInteger, nullable=False),
+    Column("secret", Boolean, nullable=False),
+    Column("who", BigInteger),
+    Column("about", Text),
+    Column("text", Text, nullable=False),
+    Column("words", Text, nullable=False),  # `about` and `text`, folded for searching
+    Index("notes_by_combatant", "table_id", "who", "id"),
+)
 
 libraries = Table(
     "libraries",
