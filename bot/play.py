@@ -165,6 +165,7 @@ class Play:
         def work(at: Loaded) -> tuple[Entry, tuple[Reply, int, bool, int | None]]:
             number = at.table.encounter.number if at.table.encounter else None
             apply(at.table, ctx, lambda *_: move(at, ctx))
+            at.new_notes = ctx.new_notes
             # Rendered before the commit, so that a change which cannot be shown is not saved.
             story = compose.tell(at.table, ctx, refresh(at.table, ctx) if refresh else None)
             number = number or (at.table.encounter.number if at.table.encounter else None)

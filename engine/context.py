@@ -1,5 +1,6 @@
 """Where a move happens: the stage that records it, and who is asking for it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engine import limits
@@ -10,6 +11,7 @@ from engine.events.base import Audience, Event
 from engine.parsing.dice import Rng
 from engine.state.combatant import Combatant
 from engine.state.encounter import Encounter
+from engine.state.notes import Note
 from engine.state.table import Table
 
 _WORK_OF_AN_EVENT = 40  # with its card
@@ -127,6 +129,7 @@ class Context(Stage):
         self.quiet = quiet  # post nothing, unless someone is asked for something
         self.tapped = False  # it came by a button, so a doubt costs one more tap and no typing
         self.meant: int | None = None  # whom the caller picked, on being asked which
+        self.new_notes: Sequence[Note] | None = None  # they replace the table's, with the move
         # The released signature can start the stage too.
         self.events = self.events if events is _NEW else events
         self.touched = self.touched if touched is _NEW else touched

@@ -8,9 +8,9 @@ from discord.app_commands import describe
 
 from bot.buttons.tables import reset_table
 from bot.cogs.base import Interaction, PlayCog, suggest, suggest_list
-from bot.flows.tables import forget_me, import_table, link, unlink
+from bot.flows.tables import export_table, forget_me, import_table, link, unlink
 from bot.flows.undo import undo
-from bot.layout.card import Button, Card, Upload
+from bot.layout.card import Button, Card
 from bot.play import History, Loaded
 from engine.content.rulesets import Game
 from engine.context import Context
@@ -113,7 +113,7 @@ class Tables(PlayCog):
 
     @table.command(description="GM: get the whole game as a file, privately")
     async def export(self, interaction: Interaction) -> None:
-        await self.play.look(interaction, _export)
+        await export_table(self.play, interaction)
 
     @table.command(name="import", description="GM: replace this table with an exported one")
     @describe(file="A file from /table export")
@@ -145,16 +145,13 @@ class Tables(PlayCog):
         await forget_me(self.play, interaction)
 
 
-def _export(table: Table, ctx: Context) -> Card:
-    upload = Upload("tokenbag-table.json", tables.export(table, ctx), "This table, as JSON")
-    note = "`/table import` loads it in any channel. It holds every secret, so keep it to yourself."
-    return Card("This table, exported", [note], upload=upload)
-
-
 def _confirm_reset(table: Table, ctx: Context) -> Card:
     permits.begin_reset(table, ctx)
     return Card(
         "Clear this table?",
-        ["Every combatant, item and setting goes. The GMs stay, and `/undo` can bring it back."],
+        [
+            "Every combatant, item, note and setting goes. The GMs stay, and `/undo` can bring "
+            "it back."
+        ],
         buttons=[Button("Reset the table", reset_table.id(table.serial), "danger")],
     )

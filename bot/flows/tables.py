@@ -1,4 +1,4 @@
-"""Importing a table, and linking channels to one."""
+"""Exporting and importing a table, and linking channels to one."""
 
 import asyncio
 
@@ -6,15 +6,41 @@ import discord
 
 from bot.delivery import deliver, download
 from bot.flows import library
-from bot.layout.card import Reply, line, remark
+from bot.layout.card import Card, Reply, Upload, line, remark
+from bot.layout.text import plural
 from bot.play import Play
 from bot.requests import place_of
-from bot.storage import links
+from bot.storage import links, notes
 from bot.storage.records import History
 from engine.rules import permits, tables
 from engine.state import document
+from engine.views.journal import reader
 
 Interaction = discord.Interaction
+
+
+async def export_table(play: Play, interaction: Interaction) -> None:
+    async def step() -> None:
+        at, ctx = await play.load(interaction), play.context(interaction)
+        found = await notes.find(play.store.database, at.table_id, reader(at.table, ctx))
+        fitting = await asyncio.to_thread(document.exportable, at.table, found.notes[::-1])
+        data = await asyncio.to_thread(tables.export, at.table, ctx, fitting)
+        card = Card(
+            "This table, exported",
+            [
+                "`/table import` loads it in any channel. It holds every secret, so keep it to "
+                "yourself."
+            ],
+            upload=Upload("tokenbag-table.json", data, "This table, as JSON"),
+        )
+        if left_out := found.total - len(fitting):
+            card.lines.append(
+                f"⚠️ It lacks the oldest {plural(left_out, 'note')}, since an import can be 5 MB at "
+                "most. `/log file:True` keeps a copy to read."
+            )
+        await deliver(interaction, Reply(private=card), saved=False)
+
+    await play.answer(interaction, step)
 
 
 async def import_table(play: Play, interaction: Interaction, file: discord.Attachment) -> None:
@@ -24,9 +50,9 @@ async def import_table(play: Play, interaction: Interaction, file: discord.Attac
         permits.begin_import(table, play.context(interaction))
         document.check_size(file.size)
         data = await download(interaction, file)
-        imported = await asyncio.to_thread(document.read_export, data)
+        imported = await asyncio.to_thread(document.read_with_notes, data)
         await play.save_and_show(
-            interaction, History.PUSH, lambda at, ctx: tables.import_table(at.table, ctx, imported)
+            interaction, History.PUSH, lambda at, ctx: tables.import_table(at.table, ctx, *imported)
         )
 
     await play.answer(interaction, step)

@@ -1,6 +1,6 @@
 """Running the table itself: its GMs and settings, and replacing or forgetting what it holds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine import limits
 from engine.content.builtin import ROWS
@@ -20,6 +20,7 @@ from engine.gear import carrying
 from engine.mechanics import access, madness, secrecy
 from engine.parsing import durations
 from engine.state import document
+from engine.state.notes import Note
 from engine.state.table import NOT_THE_GAME, HouseRules, Table, erase_user, new_table
 from engine.views import status, tables
 
@@ -86,16 +87,17 @@ def set_game(table: Table, ctx: Context, game: Game) -> None:
         table.rules.take_over(table, ctx)
 
 
-def export(table: Table, ctx: Context) -> bytes:
+def export(table: Table, ctx: Context, notes: Sequence[Note] = ()) -> bytes:
     access.require_gm(table, ctx, "export the table")
     if table.auction and table.auction.sealed and table.auction.bids:
         raise RuleError("An export would show a sealed bid. Finish the auction first.")
-    return document.export(table)
+    return document.export(table, notes)
 
 
-def import_table(table: Table, ctx: Context, imported: Table) -> None:
+def import_table(table: Table, ctx: Context, imported: Table, notes: Sequence[Note] = ()) -> None:
     access.claim_gm(table, ctx, "import a table")
     _become(table, imported)
+    ctx.new_notes = notes
     ctx.discreet = True  # the file holds every secret
     ctx.tell(Replaced("import", status.status(table)))
 
@@ -107,6 +109,7 @@ def reset(table: Table, ctx: Context, asked_at: int | None = None) -> None:
         raise RuleError("Play has moved on since I asked. Use `/table reset` again.")
     table.new_id()
     _become(table, new_table())
+    ctx.new_notes = ()
     ctx.tell(Replaced("reset", status.status(table)))
 
 
