@@ -24,6 +24,11 @@ _FACES_SHOWN = 20
 
 # Markdown, mentions, links and emoji codes anywhere; headings and list marks at the start.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]@]|:(?=//|[\w+-]+:)|^[#+-]|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )")
+# What Discord leaves alone and other readers of Markdown do not: entities, HTML, bare links,
+# Obsidian's tags, sums, highlights and comments, and more list marks. Group 1 is safe as it is.
+_FILE_MARKUP = re.compile(
+    r"(\\.|`[^`]*`)|[&<#$^]|=(?==)|%(?=%)|(?<=\])[(:]|(?<=\w)\.(?=\w)|^[>+-]|^(\d+)(?=[.)]\B)"
+)
 
 BURDENS: dict[Burden, str] = {
     "unburdened": "",
@@ -45,6 +50,13 @@ _BURDENS_BY_THE_BOOK: dict[Burden, str] = {
 
 def escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def for_a_file(line: str) -> str:
+    """A line of a card, in which users' text stays text for any reader of Markdown."""
+    return _FILE_MARKUP.sub(
+        lambda found: found[1] or (f"{found[2]}\\" if found[2] else f"\\{found[0]}"), line
+    )
 
 
 def bold(text: str) -> str:
