@@ -19,6 +19,7 @@ from bot.live import LiveMessages
 from bot.presence import Presence
 from bot.recent import Recent
 from bot.requests import Request, Responder, place_of, request_of
+from bot.sheet_notes import with_notes
 from bot.storage import questions
 from bot.storage.database import deadline
 from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded
@@ -119,11 +120,16 @@ class Play:
         async def step() -> None:
             seen = look(*await self.survey(interaction))
             reply = Reply(private=seen) if isinstance(seen, Card) else seen
-            if reply.public:
-                self._gear_cards.interrupt(interaction.channel_id)
-            await deliver(interaction, reply, saved=False)
+            reply = await with_notes(self.store, request_of(interaction), reply)
+            await self.show(interaction, reply, saved=False)
 
         await self.answer(interaction, step)
+
+    async def show(self, interaction: Interaction, reply: Reply, *, saved: bool) -> None:
+        """Deliver a reply that no move made."""
+        if reply.public:
+            self._gear_cards.interrupt(interaction.channel_id)
+        await deliver(interaction, reply, saved=saved)
 
     async def answer(self, interaction: Interaction, step: Step) -> None:
         """Run a step once for each interaction, and turn any failure into a private card."""
@@ -183,6 +189,7 @@ class Play:
             self.timers.expect(due)
         if has_live:
             self.live.touch(table_id)
+        reply = await with_notes(self.store, request, reply)
         shown = await self._gear_cards.deliver(request, responder, reply, ctx.events)
         card = reply.public
         if due is not None and isinstance(responder, ToInteraction):

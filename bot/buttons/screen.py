@@ -71,6 +71,7 @@ def screen_panel(
     if who := table.get(who_id):
         shown = sheet_card(sheets.whole(table, who, gm=True), table.game, gm=True, own=False)
         card.title, card.lines, card.colour = shown.title, shown.lines, shown.colour
+        card.sheet_of = shown.sheet_of
         card.buttons[:0] = [
             *_verbs(table, who, aloud),
             Button("Everyone", open_screen.id(_NOBODY, aloud)),

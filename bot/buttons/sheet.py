@@ -18,7 +18,7 @@ from bot.buttons.orders import orders_button
 from bot.buttons.spells import cast_button, spellbook
 from bot.buttons.turns import for_moment, menus_for
 from bot.layout import luck
-from bot.layout.card import Button, Card, Menu, Option, Reply
+from bot.layout.card import Button, Card, Menu, Option, Reply, SheetOf
 from bot.layout.order import whose_turn
 from bot.layout.sheet import written_out
 from bot.layout.text import bold, escape
@@ -92,6 +92,7 @@ _PLAIN_SKILL = 0
 
 def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
     card, who = written_out(sheet, game), sheet.who
+    card.sheet_of = SheetOf(who, gm)
     for condition in sheet.conditions:
         if gm and condition.row and condition.effects.gm_test:
             call = call_luck.id(who.id, condition.row)

@@ -114,6 +114,6 @@ _WAITING = (
     "The GM starts the next one. Until then:",
     "",
     "`/sheet` has your tests, gear and all the rest.",
-    "`/roll` rolls any dice.",
+    "`/roll` rolls any dice, and `/note` keeps a clue.",
     "`/status` shows who is here, and `/log` what has happened.",
 )

@@ -8,7 +8,7 @@ from engine.content.rulesets import rules_of
 
 Topic = Literal[
     "start", "bag", "methods", "inventory", "auctions", "sanity", "conditions", "attacks", "5e",
-    "gm", "rulings", "characters", "magic", "library", "post",
+    "gm", "rulings", "characters", "magic", "library", "post", "journal",
 ]  # fmt: skip
 
 
@@ -84,6 +84,17 @@ PAGES: dict[Topic, Page] = {
         ),
         ("I never spend Luck or move for the GM, and I pause after three deadlines in a row.",),
         ("nudge", "deadline"),
+    ),
+    "journal": Page(
+        "Notes and the log",
+        (
+            "`/note text:The miller lied` keeps a note. `about:` puts it on someone's sheet, and "
+            "`secret:True` keeps it to you and the GM.",
+            "`/log` catches you up, and its **Notes** button lists and removes notes.",
+            "`/log find:miller` searches the notes and the log.",
+            "`/log file:True` gives you the campaign so far, as Markdown.",
+        ),
+        ("A note about someone hidden is secret, and stays so.",),
     ),
     "bag": Page(
         "The token bag",

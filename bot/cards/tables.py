@@ -61,8 +61,8 @@ def _replaced(event: Replaced, at: Backdrop) -> Card:
 
 says(
     Forgotten,
-    "Your user id is gone from this table, its log and its undo history. Your characters stay, "
-    "with their names, for the GM to run or remove.",
+    "Your user id is gone from this table, its log and its undo history, and so are your notes. "
+    "Your characters stay, with their names, for the GM to run or remove.",
 )
 says(StaminaIsHp, "Stamina is now HP. If yours was rolled, set it with `/combatant edit stamina:`.")
 

@@ -15,7 +15,7 @@ from bot.buttons import menus, which
 from bot.buttons.action import CONTROLS, PREFIX, Control, Tap, UnknownButton
 from bot.buttons.homes import REFRESH
 from bot.cogs.base import Interaction, PlayCog
-from bot.flows import library, tables
+from bot.flows import library, notes, tables
 from bot.flows.forecast import show_forecast
 from bot.flows.help import show_help
 from bot.flows.log import show_log
@@ -129,6 +129,18 @@ class _Flows:
 
     async def recap(self) -> None:
         await show_log(self.play, self.interaction)
+
+    async def show_notes(self, who: int, up_to: int | None) -> None:
+        await notes.show_notes(self.play, self.interaction, who, up_to)
+
+    async def remove_note(self, note: int) -> None:
+        await notes.remove_note(self.play, self.interaction, note)
+
+    async def remove_chosen_note(self, who: int, up_to: int) -> None:
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        chosen = "".join(data.get("values", ()))
+        note = int(chosen) if chosen.isdecimal() else 0
+        await notes.remove_note(self.play, self.interaction, note, (who, up_to))
 
     async def help(self) -> None:
         data: dict[str, Any] = dict(self.interaction.data or {})

@@ -139,7 +139,7 @@ class Tables(PlayCog):
 
     @table.command(
         name="forget-me",
-        description="Erase your user id from this table, and your library from this server",
+        description="Erase your user id and notes here, and your library from this server",
     )
     async def forget_me(self, interaction: Interaction) -> None:
         await forget_me(self.play, interaction)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.events.base import Person
 from engine.events.luck import Prompt
 
 
@@ -47,6 +48,12 @@ class Form:
     paragraph: bool = False
 
 
+@dataclass(frozen=True)
+class SheetOf:
+    who: Person
+    for_gm: bool
+
+
 @dataclass
 class Card:
     """Titles, lines, notes and content are Markdown, so users' text in them must be escaped."""
@@ -68,6 +75,7 @@ class Card:
     rank: int = 0  # of several cards merged, the highest gives the title
     live: str = ""  # once posted, it is kept current under this key
     story: list[str] = field(default_factory=list)  # the turns just played, in an embed above
+    sheet_of: SheetOf | None = None  # their journal notes are added as it is sent, if privately
 
 
 # How a public card takes over from the one that was tapped: in a new message after it, as an edit

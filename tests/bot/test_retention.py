@@ -6,7 +6,7 @@ DAY = 24 * 3600
 def stored(room):
     return {
         name: len(room.sql(f"SELECT * FROM {name}"))
-        for name in ("channels", "journal", "snapshots")
+        for name in ("channels", "journal", "snapshots", "notes")
     }
 
 
@@ -19,6 +19,7 @@ async def days_pass(room, days):
 @pytest.mark.parametrize("gone", ["channel", "server"])
 async def test_tables_are_kept_30_days_then_erased(party, gone, bot_is):
     await party.ada("join", at=party.thread())
+    await party.ada("note", text="The miller lied")
     backend, before = party.env.backend, stored(party)
     listeners = backend.subscribers
     backend.subscribers = listeners if bot_is == "running" else []
