@@ -69,6 +69,77 @@ async def test_a_hidden_combatant(tmp_path):
     assert "Orc 3" in await compare(tmp_path, script, "ada", [False, True])
 
 
+async def journal_of(person):
+    """Searches, every note, the file, and what is offered on the way."""
+    seen = [await person("log", find=word) for word in ("the", "psst", "lurker", "orc", "secret")]
+    seen.append(await person("note", text="Who is there?", about="Lurker"))
+    seen.append(page := await person.tap(await person("log"), notes_button(await person("log"))))
+    while "Older" in page.buttons:
+        seen.append(page := await person.tap(page, "Older"))
+    for who in range(1, 8):
+        seen.append(await person.press(f"tb:notes:{who}"))
+    for options in ({}, {"find": "psst"}):
+        seen.append(sent := await person("log", file=True, **options))
+        sent.text += (await sent.message.attachments[0].read()).decode()
+    offered = [await person.suggestions("note", "about", typed) for typed in ("", "Lur")]
+    return str([offered, *((each.text, each.buttons, each.options) for each in seen)])
+
+
+def notes_button(seen):
+    return next(label for label in seen.buttons if label.startswith("Notes"))
+
+
+async def compare_journals(tmp_path, script, viewer, secrets):
+    async def with_journal(room, secret):
+        await room.gm("combatant add", name="Orc")
+        await room.gm("note", text="The orc limps", about="Orc")
+        await room.ada("note", text="The key is mine", about="Bo", secret=True)
+        await script(room, secret)
+        journals.append(await journal_of(getattr(room, viewer)))
+
+    journals = []
+    await compare(tmp_path, with_journal, viewer, secrets)
+    assert journals == journals[:1] * len(secrets)
+    return journals[0]
+
+
+@pytest.mark.parametrize("viewer", ["ada", "stranger"])
+async def test_secret_notes_and_rolls_are_in_no_sheet_search_or_file(tmp_path, viewer):
+    async def script(room, whispering):
+        if whispering:
+            for about in ("Ada", "Bo", "Orc"):
+                await room.gm("note", text="psst, the traitor", about=about, secret=True)
+                await room.bo("note", text="psst, the thief", about=about, secret=True)
+            for number in range(6):
+                await room.bo("note", text=f"psst, the coin {number}", secret=True)
+            await room.bo("roll", dice="d6 psst", secret=True)
+            assert "traitor" in (await room.gm("log", find="psst traitor")).text
+
+    seen = await compare_journals(tmp_path, script, viewer, [False, True])
+    assert "The orc limps" in seen and ("The key is mine" in seen) == (viewer == "ada")
+
+
+async def test_a_note_about_someone_hidden(tmp_path):
+    async def script(room, fate):
+        if fate:
+            await room.gm("combatant add", name="Lurker", hidden=True)
+            await room.gm("note", text="psst, the mayor", about="Lurker")
+        if fate == "removed":
+            await room.gm("combatant remove", name="Lurker")
+
+    seen = await compare_journals(tmp_path, script, "ada", [None, "hidden", "removed"])
+    assert "Nobody here is called “Lurker”" in seen
+
+
+async def test_a_note_does_not_follow_someone_into_hiding(tmp_path):
+    async def script(room, name):
+        await room.gm("combatant edit", name="Orc", hidden=True)
+        await room.gm("combatant edit", name="Orc", rename=name)
+
+    seen = await compare_journals(tmp_path, script, "ada", ["Lurker", "Zed"])
+    assert "Orc: The orc limps" in seen
+
+
 async def test_enemy_stats(tmp_path):
     async def script(room, stamina):
         await room.gm("combatant add", name="Orc", stamina=stamina, skill=stamina % 7)
