@@ -29,6 +29,7 @@ MEASURES = {
     "fairness": endurance.fairness,
     "campaign": endurance.campaign,
     "log": endurance.log,
+    "notes": endurance.notes,
     "library": endurance.library,
     "timers": endurance.timers,
     "memory": over_sockets.memory,

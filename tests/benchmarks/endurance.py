@@ -1,4 +1,4 @@
-"""Whether one table, a long campaign, a long log, a library or timers can slow play."""
+"""Whether one table, a long campaign, a long log, notes, a library or timers can slow play."""
 
 import asyncio
 import contextlib
@@ -10,11 +10,16 @@ import tracemalloc
 from pathlib import Path
 from statistics import median
 
+from bot.cards import message
 from bot.cards.log import Happening, recap_card
+from bot.flows.log import search
+from bot.storage import notes as stored_notes
 from engine import limits
 from engine.rules import characters, edit, gear
 from engine.state import document
-from tests.benchmarks.in_process import store_of
+from engine.state.notes import Note
+from engine.views.journal import Reader
+from tests.benchmarks.in_process import milliseconds, store_of
 from tests.benchmarks.over_sockets import QuickDiscord, seated
 from tests.benchmarks.tables import fight, fill
 from tests.support import packs
@@ -112,6 +117,52 @@ async def log(folder):
     return new < 100, (
         f"{new:.0f} ms and {used:.1f} MiB with 1,000 full rows (target: 100 ms); "
         f"{old:.0f} ms and {old_used:.1f} MiB with format 1's rows of 723 KB"
+    )
+
+
+async def notes(folder):
+    rng = random.Random(1)
+    vocabulary = [f"{start}{end}" for start in ("mill", "Crypt", "ré", "gob") for end in range(500)]
+
+    def prose(words):
+        return " ".join(rng.choices(vocabulary, k=words))
+
+    async with (
+        store_of(folder / "none.db", 1, 20, history=1000) as none,
+        store_of(folder / "tokenbag.db", 1, 20, history=1000) as many,
+    ):
+        at = await many.read(1)
+        sees = {who.id: who.name for who in at.table.combatants}
+        kept = [
+            Note(
+                text=prose(100)[: limits.NOTE],
+                author=GM + number % 5,
+                written_at=number,
+                secret=number % 10 == 0,
+                who=rng.choice([None, *sees]),
+            ).indexed()
+            for number in range(limits.NOTES)
+        ]
+        async with many.database.writing() as connection:
+            await stored_notes.replace(connection, 1, 0, 10**6, kept)
+        without, with_notes = await milliseconds((none, 1), (many, 1))
+        turn = "⚔️ **Ada** hits **Goblin 2** for 6: {}\n🎲 [3, 5] + 4 against [2, 2]\n**Bo**'s turn"
+        turns = ((turn.format(prose(12)), seq) for seq in range(1500))
+        sql(folder, "UPDATE journal SET public = ? WHERE seq = ?", turns)
+
+        times = {typed: [] for typed in ("nowhere", "RE499", "mill", "goblin crypt12 gob7")}
+        for _ in range(15):
+            for typed, taken in times.items():
+                start = time.perf_counter()
+                card = await search(many, await many.read(1), Reader(GM + 1, False, sees), typed)
+                message.arguments(card)
+                taken.append(1000 * (time.perf_counter() - start))
+                assert ("Found" in card.title) == (typed != "nowhere")
+    slowest = max(map(median, times.values()))
+    return with_notes <= 1.1 * without and slowest < 100, (
+        f"a draw takes {with_notes:.1f} ms with {len(kept):,} notes and {without:.1f} with none: "
+        f"{with_notes / without:.2f}× (target: 1.1×); the slowest search {slowest:.0f} ms "
+        "(target: 100)"
     )
 
 
