@@ -44,9 +44,8 @@ def add(
     if kind == "enemy" and owner is not None:
         raise RuleError("The GM runs every enemy. For an `owner`, add `kind:henchman`.")
     if kind != "enemy" and load is not None:
-        raise RuleError(
-            "Only an enemy has a `load`. Give others their items with `/inventory add`."
-        )
+        called = "henchman" if kind == "henchman" else "bystander"
+        raise RuleError("A {} carries items, not a `load`. Use `/inventory add`.", called)
     count = 1 if count is None else limits.within("Count", count, 1, limits.COMBATANTS)
     template = Template(
         name,
