@@ -265,6 +265,12 @@ def test_actions_past_the_limit_are_named_as_left_out():
     assert "Nip 80 left out" in reading.notes[0]
 
 
+def test_what_play_has_no_place_for_is_named_once_as_left_out():
+    reading = read(asides=[Passage("Lair actions", "Mud."), Passage("Lair actions", "Fog.")])
+    assert reading.parts == [("Lair actions", "left out")]
+    assert reading.notes == ["Lair actions left out, as the bot has no place for it"]
+
+
 OLD_LAYOUT = f"""Bog Newt
 Small beast, unaligned
 Armor Class 13 (hide)

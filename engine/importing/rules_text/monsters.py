@@ -43,6 +43,8 @@ def read(block: StatBlock, reworded: Rewording = as_written) -> Reading:
     actions = repertoires.read(replace(block, actions=rest), account)
     if inborn.fifth and inborn.fifth.extras:  # a monster's Sneak Attack works with any weapon
         actions = tuple(replace(a, finesse=a.rolls_to_hit and not a.ranged) for a in actions)
+    for heading in dict.fromkeys(each.heading for each in block.asides):
+        account.leave_out(headings.read(heading).name, "the bot has no place for it")
     legendary = block.legendary_uses if block.legendary_actions else 0
     template = Template(
         block.name,

@@ -37,6 +37,9 @@ class StatBlock:
     reactions: Sequence[Passage] = ()
     legendary_actions: Sequence[Passage] = ()
     legendary_uses: int = 3
+    # What play has no place for: lair and mythic actions, regional effects and variants. Each is
+    # named as left out, so its heading should say which it is, such as `Lair actions`.
+    asides: Sequence[Passage] = ()
 
 
 class Part(NamedTuple):
