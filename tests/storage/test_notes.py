@@ -5,8 +5,10 @@ import pytest
 from sqlalchemy import select
 
 from bot.storage import backup, notes, retention, schema
+from bot.storage.database import Database
 from bot.storage.records import UNDO_DEPTH, AlreadyApplied, History, decompress
 from bot.storage.restore import restore
+from bot.storage.store import read as read_table
 from engine.state import document
 from engine.state.notes import Note
 from engine.views.journal import Reader, search_words
@@ -53,6 +55,18 @@ async def test_a_second_delivery_keeps_no_second_note(store):
     with pytest.raises(AlreadyApplied):
         await keep(store, note("Once"), key=BIG)
     assert await texts(store) == ["Once"]
+
+
+async def test_processes_that_write_together_each_count_the_others_notes(store, url):
+    async def count_and_keep(database):
+        async with database.writing() as connection:
+            at = await read_table(connection, HERE.channel, locked=True)
+            await notes.add(connection, at.table_id, next(_keys), lambda kept: note(str(kept)))
+
+    other = Database(url)
+    await asyncio.gather(*map(count_and_keep, [store.database, other] * 5))
+    await other.close()
+    assert sorted(await texts(store)) == list("0123456789")
 
 
 async def test_both_databases_search_alike(store):
