@@ -13,6 +13,11 @@ from engine.importing.rules_text.source import Passage, StatBlock
 _ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
 
+def is_one(raw: Tree) -> bool:
+    monster = Fields(raw)
+    return "hit_points" in monster and not ("attacks" in monster or "stamina" in monster)
+
+
 def read(monster: Fields, harvest: Harvest) -> tuple[Section, Values]:
     return "creatures", monsters.values(stat_block(monster), monster.notes)
 

@@ -13,6 +13,7 @@ from engine.content.items import Item
 from engine.content.pack import Section
 from engine.errors import RuleError
 from engine.fields import Ones
+from engine.importing.documents import Tree
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest
 from engine.importing.packs import Values
@@ -26,6 +27,11 @@ _KINDS: dict[str, Section] = {
     "character": "characters",
     "pc": "characters",
 }
+
+
+def is_one(raw: Tree) -> bool:
+    actor = Fields(raw)
+    return "type" in actor and ("system" in actor or "data" in actor)
 
 
 def read(actor: Fields, harvest: Harvest) -> tuple[Section, Values]:

@@ -1,0 +1,90 @@
+"""The kinds of JSON and YAML that an import takes. A new one is a reader, and a line here."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine import limits
+from engine.content.pack import Content
+from engine.errors import RuleError
+from engine.importing import documents, fifth_edition, foundry, packs
+from engine.importing.characters import reading as characters
+from engine.importing.documents import Tree
+from engine.importing.fields import Fields
+from engine.importing.harvest import Harvest, Reader
+from engine.importing.tables import foundry as roll_tables
+
+Gatherer = Callable[[Harvest, Tree, str], None]  # the text is what to call an entry with no name
+
+
+class Format(NamedTuple):
+    name: str  # in a GM's words
+    recognises: Callable[[Tree], bool]
+    gather: Gatherer
+
+
+def _one(reader: Reader) -> Gatherer:
+    return lambda harvest, raw, what: harvest.gather(raw, reader, what)
+
+
+def _is_creature(raw: Tree) -> bool:
+    keys = Fields(raw).left.keys()
+    return "name" in keys and bool(keys & {"stamina", "hp", "attacks"})
+
+
+def _is_pack(raw: Tree) -> bool:
+    return bool(Fields(raw).left.keys() & packs.KEYS)
+
+
+# The first that recognises an object reads it.
+FORMATS = (
+    Format("5e characters", characters.is_one, characters.gather),
+    Format("Foundry roll tables", roll_tables.is_one, _one(roll_tables.read)),
+    Format("Foundry Troika! actors", foundry.is_one, _one(foundry.read)),
+    Format("5e API monsters", fifth_edition.is_one, _one(fifth_edition.read)),
+    Format("packs", _is_creature, _one(packs.whole("creatures", packs.creature))),
+    Format("packs", _is_pack, lambda harvest, raw, _: packs.read(Fields(raw), harvest)),
+)
+
+
+def read(data: bytes, content: Content) -> Harvest:
+    harvest, strays = Harvest(content), []
+    for number, raw in enumerate(_members(documents.read(data)), 1):
+        if found := _format_of(raw):
+            found.gather(harvest, raw, f"entry {number}")
+        else:
+            strays.append((f"entry {number}", "it is no pack, actor or monster"))
+    if not (harvest.entries or harvest.left_out):
+        raise nothing_there()
+    harvest.left_out += strays
+    return harvest
+
+
+def nothing_there() -> RuleError:
+    kinds = ", ".join(dict.fromkeys(each.name for each in FORMATS))
+    return RuleError(
+        f"I find nothing to import there. As JSON or YAML, I take {kinds}. As .md, .csv or .txt, "
+        "I take random tables. For a stat block, use `/library paste`."
+    )
+
+
+def _format_of(raw: Tree) -> Format | None:
+    if not isinstance(raw, dict):
+        return None
+    found = next((each for each in FORMATS if each.recognises(raw)), None)
+    if not found and "combatants" in raw:
+        raise RuleError("That is a whole table. `/table import` loads it.")
+    return found
+
+
+def _members(tree: Tree, depth: int = 2) -> list[Tree]:
+    """Flattens a file: each of its YAML documents may be one object or a list of them."""
+    if roll_tables.is_one(tree):
+        return [tree]
+    if isinstance(tree, dict) and isinstance(tree.get("results"), list):
+        tree = tree["results"]
+    if not (depth and isinstance(tree, list)):
+        return [tree]
+    members = [member for each in tree for member in _members(each, depth - 1)]
+    if len(members) > limits.LIBRARY_ENTRIES:
+        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+    return members
