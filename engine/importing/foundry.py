@@ -23,6 +23,8 @@ from engine.parsing.names import shortened
 
 _KINDS: dict[str, Section] = {
     "npc": "creatures",
+    "npc-complex": "creatures",
+    "henchmen": "creatures",
     "background": "backgrounds",
     "character": "characters",
     "pc": "characters",
@@ -82,7 +84,8 @@ def _mien(system: Fields) -> list[str]:
     rows = system.take("mien_options") or []
     each = rows.values() if isinstance(rows, dict) else rows
     moods = (Fields(row, system.notes).text("description", limit=limits.TEXT) for row in each)
-    return [mood for mood in moods if mood]
+    only = system.text("mien", limit=limits.TEXT)  # the complex sheet has one, and no table
+    return list(filter(None, moods)) or list(filter(None, [only]))
 
 
 def _supplies(system: Fields) -> list[str]:

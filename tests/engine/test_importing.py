@@ -154,6 +154,15 @@ def test_a_foundry_monster(game):
     assert game["Ada"].stamina.now == 11
 
 
+@pytest.mark.parametrize("kind", ["npc-complex", "henchmen"])
+def test_foundrys_other_kinds_of_monster(kind):
+    system = {"skill": {"value": 6}, "stamina": {"max": 9}, "mien": "Glum"}
+    kit = [thing("Hod", row=[1, 2, 3, 4, 5, 6, 7]), thing("Masonry", "skill", rank=2)]
+    (mason,) = pack({"name": "Mason", "type": kind, "system": system, "items": kit}).creatures
+    assert (mason.skill, mason.stamina, mason.mien) == (6, 9, ("Glum",))
+    assert mason.natural[0].weapon.damage[-1] == 7 and mason.skills
+
+
 @pytest.mark.parametrize("kind", ["background", "character"])
 def test_a_foundry_background_or_character(game, kind):
     system = {"skill": {"value": 6}, "stamina": {"max": 19}, "luck": {"max": 9}, "monies": "7"}
