@@ -8,7 +8,7 @@ from engine.content.classes import Arm, Suit
 from engine.content.fifth import ABILITIES, Ability
 from engine.content.heroes import Hero
 from engine.importing.characters.draft import Draft, damage_type
-from engine.importing.characters.node import Node
+from engine.importing.node import Node
 from engine.parsing import names
 
 TOOL = "D&D Beyond"

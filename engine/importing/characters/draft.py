@@ -13,7 +13,7 @@ from engine.content.fifth import Ability, ConditionName
 from engine.content.heroes import Hero
 from engine.content.rulesets import rules_of
 from engine.errors import RuleError
-from engine.importing.characters.node import Node
+from engine.importing.node import Node
 from engine.parsing import dice, names
 
 _MOST_CLASSES = 12

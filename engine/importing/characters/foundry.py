@@ -9,8 +9,8 @@ from engine.content.fifth import ABILITIES, Ability
 from engine.content.heroes import Hero
 from engine.errors import RuleError
 from engine.importing.characters.draft import Draft, damage_type
-from engine.importing.characters.foundry_data import Data, advancements, identifier, in_use, system
-from engine.importing.characters.node import Node
+from engine.importing.foundry_data import Data, advancements, identifier, in_use, system
+from engine.importing.node import Node
 from engine.parsing import dice
 
 TOOL = "Foundry"

@@ -9,7 +9,7 @@ from engine.content.fifth import ABILITIES
 from engine.content.heroes import Hero
 from engine.errors import RuleError
 from engine.importing.characters.draft import Draft
-from engine.importing.characters.node import Node
+from engine.importing.node import Node
 from engine.importing.rules_text import casting, monsters
 from engine.importing.rules_text.source import Passage, StatBlock
 from engine.parsing import names

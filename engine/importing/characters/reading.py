@@ -14,10 +14,10 @@ from engine.errors import RuleError
 from engine.importing import documents
 from engine.importing.characters import beyond, foundry, improved_initiative
 from engine.importing.characters.draft import Draft
-from engine.importing.characters.node import Node
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest, validated
+from engine.importing.node import Node
 from engine.parsing import names
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from engine.errors import RuleError
 from engine.importing.characters.draft import Draft
-from engine.importing.characters.node import Node
+from engine.importing.node import Node
 from engine.parsing import dice, names
 
 _REFERENCE = re.compile(r"@([\w.-]*\w)")
