@@ -132,6 +132,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.events.attack": {"engine.acts.kinds": "Style"},
     "engine.events.fifth_edition": {"engine.acts.kinds": "Advantage"},
     "engine.importing.fields": {"engine.parsing.names": "shortened"},
+    "engine.importing.fifth_edition": "engine.importing.monsters.api",
     "engine.initiative.tokens": {"engine.games.fifth.tokens": "THIEF_TOKENS ranger_of"},
     "engine.looks": {
         "engine.views.sheets": "sheet=looked_up",

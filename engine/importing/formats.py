@@ -6,11 +6,12 @@ from typing import NamedTuple
 from engine import limits
 from engine.content.pack import Content
 from engine.errors import RuleError
-from engine.importing import documents, fifth_edition, foundry, packs
+from engine.importing import documents, foundry, packs
 from engine.importing.characters import reading as characters
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest, Reader
+from engine.importing.monsters import api
 from engine.importing.tables import foundry as roll_tables
 
 Gatherer = Callable[[Harvest, Tree, str], None]  # the text is what to call an entry with no name
@@ -40,7 +41,7 @@ FORMATS = (
     Format("5e characters", characters.is_one, characters.gather),
     Format("Foundry roll tables", roll_tables.is_one, _one(roll_tables.read)),
     Format("Foundry Troika! actors", foundry.is_one, _one(foundry.read)),
-    Format("5e API monsters", fifth_edition.is_one, _one(fifth_edition.read)),
+    Format("5e API monsters".is_one, _one(api.read)),
     Format("packs", _is_creature, _one(packs.whole("creatures", packs.creature))),
     Format("packs", _is_pack, lambda harvest, raw, _: packs.read(Fields(raw), harvest)),
 )

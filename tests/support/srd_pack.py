@@ -14,8 +14,9 @@ import yaml
 from pydantic import TypeAdapter
 
 from engine.content.templates import Template
-from engine.importing import documents, fifth_edition
+from engine.importing import documents
 from engine.importing.fields import Fields
+from engine.importing.monsters import api
 from engine.importing.rules_text import amounts, monsters
 
 PACK = Path(__file__).parents[2] / "engine/content/packs/srd.json"
@@ -70,7 +71,7 @@ def own_words(name, text):
 
 def readings(source):
     for line in Path(source).read_bytes().splitlines():
-        block = fifth_edition.stat_block(Fields(documents.read(line)))
+        block = api.stat_block(Fields(documents.read(line)))
         yield monsters.read(replace(block, name=re.sub(r", (.*)", r" (\1)", block.name)), own_words)
 
 
