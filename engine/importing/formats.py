@@ -41,7 +41,7 @@ FORMATS = (
     Format("5e characters", characters.is_one, characters.gather),
     Format("Foundry roll tables", roll_tables.is_one, _one(roll_tables.read)),
     Format("Foundry Troika! actors", foundry.is_one, _one(foundry.read)),
-    Format("5e API monsters".is_one, _one(api.read)),
+    Format("5e API monsters", api.is_one, _one(api.read)),
     Format("packs", _is_creature, _one(packs.whole("creatures", packs.creature))),
     Format("packs", _is_pack, lambda harvest, raw, _: packs.read(Fields(raw), harvest)),
 )
