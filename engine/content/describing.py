@@ -85,6 +85,8 @@ def _item(item: str | Item, built_in: BuiltInWeapons) -> str:
         label += f" ×{item.count}"
     if item.weapon and item.weapon != built_in.get(item.weapon.name):
         label += f" ({_damage_row(item.weapon)})"
+    elif item.weapon and item.weapon.name.casefold() not in label.casefold():
+        label += f" (as {item.weapon.name})"
     return label
 
 

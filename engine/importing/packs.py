@@ -2,9 +2,9 @@
 
 import dataclasses
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from engine import limits
 from engine.content import recognition
@@ -17,7 +17,7 @@ from engine.errors import RuleError
 from engine.fields import Ones
 from engine.importing.documents import Tree, mapping
 from engine.importing.fields import Fields, key_of, plain
-from engine.importing.harvest import Harvest, Reader
+from engine.importing.harvest import Harvest, Reader, validated
 from engine.importing.tables import packed
 from engine.parsing import attacks, item_lines, items, lists, musters, names
 from engine.parsing.names import shortened
@@ -39,6 +39,11 @@ _FIXED_WORDS = (
     "conditions", "immune_to", "cures", "advantage", "disadvantage", "fails", "bonus_to",
     "regains_unless",
 )  # fmt: skip
+_NUMBERS = re.compile(r"[\d\s,/|\[\]]+")
+_OR = re.compile(r",? or |; ", re.IGNORECASE)
+_AS = re.compile(r"^(?:damage )?(?:as )?(?:an? )?", re.IGNORECASE)
+# `Claws (as Modest Beast)`, `Claws, damage as Modest Beast` or `Claws: 2/2/4/4/6/8/10`.
+_CALLED = re.compile(r"(.+?)(?: ?\(|: |,?(?= (?:damage )?as )) ?([^()]+)\)?", re.IGNORECASE)
 Values = dict[str, Tree]
 
 
@@ -203,7 +208,7 @@ def _template(fields: Fields, harvest: Harvest, common: Sequence[Tree] = ()) -> 
         values[key] = kit(fields, harvest, listed, choices)
     for key in ("skills", "spells"):
         values[key] = _ranks(fields, fields.each(key), choices)
-    values["weapon"], natural = _arms(fields, harvest, fields.take("weapon", "damage", "damage_as"))
+    values["weapon"], natural = _arms(fields, harvest)
     values["natural"] += natural
     return _with_the_rest(fields, Template, values)
 
@@ -285,31 +290,68 @@ def damage_row(written: Tree) -> list[Tree]:
     return [*map(_tidied, row)]
 
 
-def _arms(fields: Fields, harvest: Harvest, written: Tree) -> tuple[str | None, list[Tree]]:
+def _arms(fields: Fields, harvest: Harvest) -> tuple[str | None, list[Tree]]:
     """Reads `damage` into a built-in weapon's name and a list of natural weapons.
 
     A weapon that is not built in is copied into the list, so the entry depends on no other.
     """
-    if written is None:
+    weapon, damage = fields.take("weapon"), fields.take("damage", "damage_as")
+    listed = [*_alternatives(fields, damage or weapon)]
+    if damage and weapon and weapon != damage:
+        if isinstance(weapon, str) and len(listed) == 1:
+            listed = [(plain(weapon), listed[0][1])]
+        else:
+            listed = [*_alternatives(fields, weapon), *listed]
+    found = [_armed(fields, harvest, called, like) for called, like in listed]
+    if not (arms := [each for each in found if each]):
+        fields.notes += ["it has no weapon, so it is Unarmed"] if found else []
         return None, []
-    if not isinstance(written, str) or re.fullmatch(r"[\d\s,/|\[\]]+", written):
-        own = {"name": "Attack", "damage": damage_row(written), "beast": True}
-        return None, [{"name": "Attack", "weapon": own, "equipped": True}]
-    said = re.sub(r"^(?:damage )?(?:as )?(?:an? )?|\.$", "", names.fold(plain(written)))
-    if re.search(r"\bweapon\b", said):
+    first, *spare = arms
+    if first.weapon is WEAPONS.get(first.name):
+        return first.name, [*spare]
+    first.equipped = True
+    return None, [*arms]
+
+
+def _alternatives(fields: Fields, written: Tree) -> Iterator[tuple[str, Tree]]:
+    """What each is called, if it says, and the weapon or the row that it strikes as."""
+    if not written:
+        return
+    if _is_row(written):
+        yield "", written
+    elif isinstance(written, list):
+        for each in written:
+            yield from _alternatives(fields, each)
+    elif isinstance(written, dict):
+        yield from ((plain(called), like) for called, like in written.items())
+    else:
+        said = fields.cleaned("damage", written, limits.TEXT) or ""
+        for each in _OR.split(said.removesuffix(".")):
+            named = _CALLED.fullmatch(each := _AS.sub("", each))
+            yield (named[1], named[2]) if named else ("", each)
+
+
+def _is_row(written: Tree) -> bool:
+    cells = written if isinstance(written, list) else [written]
+    return all(isinstance(cell, str) and _NUMBERS.fullmatch(cell) for cell in cells)
+
+
+def _armed(fields: Fields, harvest: Harvest, called: str, like: Tree) -> Item | None:
+    called = shortened(called, limits.NAME)
+    if _is_row(like):
+        row = damage_row(like[0] if isinstance(like, list) and len(like) == 1 else like)
+        own = validated("weapons", {"name": called or "Attack", "damage": row, "beast": True})
+        return Item(name=own.name, weapon=cast(Weapon, own))
+    written = fields.cleaned("damage", like, limits.TEXT) or ""
+    said, vague = re.subn(r"\bweapons?\b", "sword", _AS.sub("", names.fold(written)))
+    if vague:
         fields.notes.append("damage as “Weapon” taken as a Sword")
-    options = re.split(r" or (?:as )?", re.sub(r"\bweapon\b", "sword", said))
     try:
-        first, *others = (recognition.weapon_called(each, harvest.content) for each in options)
+        weapon = recognition.weapon_called(said, harvest.content)
     except RuleError:
-        fields.notes.append(
-            f"damage “{shortened(plain(written), 40)}” is no weapon, so it is Unarmed"
-        )
-        return None, []
-    spare = [Item(name=each.name, weapon=each) for each in others]
-    if first is WEAPONS.get(first.name):
-        return first.name, spare
-    return None, [Item(name=first.name, weapon=first, equipped=True), *spare]
+        fields.notes.append(f"damage “{shortened(written, 40)}” is no weapon")
+        return _armed(fields, harvest, "", called) if called else None
+    return Item(name=called or weapon.name, weapon=weapon)
 
 
 def _tidied(tree: Tree, key: str = "") -> Tree:
