@@ -1,6 +1,7 @@
 """Reads JSON or YAML into lists, mappings and text. Tags are ignored and numbers stay as text."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +15,7 @@ Tree = Any
 MOST_NODES = 1_000_000
 DEEPEST = 40
 _NOTHING = ("", "~", "null", "Null", "NULL")
+_FEW, _THOUSAND = re.compile(r"\d{1,3}"), re.compile(r"\d{3}(?: .*)?")
 
 
 class Twice:
@@ -73,11 +75,25 @@ class _Open:
     def closed(self) -> Tree:
         if not self.is_mapping:
             return self.members
-        own = mapping(zip(self.members[::2], self.members[1::2], strict=True))
+        own = mapping(_rejoined(zip(self.members[::2], self.members[1::2], strict=True)))
         merged = own.pop("<<", [])
         for base in merged if isinstance(merged, list) else [merged]:
             own = base | own if isinstance(base, dict) else own
         return own
+
+
+def _rejoined(pairs: Iterable[tuple[Tree, Tree]]) -> list[tuple[Tree, Tree]]:
+    """To YAML, `{hp: 1,050}` is 1 and then an empty key."""
+    kept: list[tuple[Tree, Tree]] = []
+    for key, value in pairs:
+        if value is None and kept and _is_like(_THOUSAND, key) and _is_like(_FEW, kept[-1][1]):
+            key, value = kept[-1][0], f"{kept.pop()[1]},{key}"
+        kept.append((key, value))
+    return kept
+
+
+def _is_like(pattern: re.Pattern[str], tree: Tree) -> bool:
+    return isinstance(tree, str) and bool(pattern.fullmatch(tree))
 
 
 def _yaml(data: bytes) -> Tree:

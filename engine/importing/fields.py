@@ -16,6 +16,8 @@ _HTML = re.compile(
 _FOUNDRY_LINK = re.compile(r"@\w+\[[^\[\]]*\]\{([^{}]*)\}")
 _ACCENTS = "[\u0300-\u036f\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]"
 _EMPHASIS = re.compile(r"(?<!\w)([_*]{1,3})(?=\S)([^_*]+)\1(?!\w)")
+_WHOLE = re.compile(r"([-+]?\d{1,9})(?:\.0)?(?: ?\(.*\))?")
+_THOUSANDS = re.compile(r"(?<=\d)[, ](?=\d{3}\b)")
 _LONGEST_READ = 20_000
 
 
@@ -92,7 +94,7 @@ class Fields:
         said = names.fold(found[: limits.NAME]) if isinstance(found, str) else found
         if not said:
             return None
-        whole = isinstance(said, str) and re.fullmatch(r"([-+]?\d{1,9})(?:\.0)?(?: \(.*\))?", said)
+        whole = isinstance(said, str) and _WHOLE.fullmatch(_THOUSANDS.sub("", said))
         if not whole or not least <= int(whole[1]) <= most:
             shown = said if isinstance(said, str) else "that"
             raise RuleError("`{}` must be from {} to {}, not “{}”", keys[0], least, most, shown)

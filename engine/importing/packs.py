@@ -221,7 +221,7 @@ def _line(fields: Fields, what: str, written: Tree) -> str:
 
 
 def _mien(fields: Fields) -> list[str | None]:
-    found = fields.take("mien")
+    found = fields.take("mien", "mein", "miens")
     if isinstance(found, str):
         found = moods(plain(found))
     each = found.values() if isinstance(found, dict) else found or ()

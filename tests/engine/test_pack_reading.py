@@ -69,3 +69,13 @@ def test_damage_may_be_a_row(line, name):
 def test_a_remark_on_a_weapon_is_named_and_the_weapon_kept():
     assert arms("damage: Spear (rusty)") == ("Spear", [])
     assert [*harvest(imp_with("damage: Spear (rusty)")).notes] == ["damage “rusty” is no weapon"]
+
+
+def test_mein_is_mien():
+    assert pack(imp_with("Mein: [Sly, Sad]")).creatures[0].mien == ("Sly", "Sad")
+
+
+@pytest.mark.parametrize("hp", ["1,050", "1 050", "1\u202f050", "1,050 (100d20)", "'1,050'"])
+@pytest.mark.parametrize("layout", ["name: Titan\nhp: %s\nac: 20", "{name: Titan, hp: %s, ac: 20}"])
+def test_thousands_may_be_separated(layout, hp):
+    assert pack(layout % hp).creatures[0].stamina == 1050
