@@ -10,11 +10,15 @@ import yaml
 
 from engine import limits
 from engine.errors import RuleError
+from engine.importing import yaml_faults
 
 Tree = Any
 MOST_NODES = 1_000_000
 DEEPEST = 40
 _NOTHING = ("", "~", "null", "Null", "NULL")
+_HARD_SPACES = "\xa0\u2007\u202f"
+_FENCE = re.compile(r"(\s*+)(`{3,}+|~{3,}+) *+(?:json|ya?ml)?+(?=\s)", re.IGNORECASE)
+_TABBED = re.compile(r"^(?=[ -]*+\t)[ \t-]++", re.MULTILINE)
 _FEW, _THOUSAND = re.compile(r"\d{1,3}"), re.compile(r"\d{3}(?: .*)?")
 
 
@@ -29,14 +33,15 @@ def check_size(size: int) -> None:
 
 def read(data: bytes) -> Tree:
     check_size(len(data))
+    text = _as_meant(data)
     try:
         tree = json.loads(
-            data, object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=str
+            text, object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=str
         )
     except RecursionError:
         raise _too_deep() from None
     except ValueError:
-        tree = _yaml(data)
+        tree = _yaml(_TABBED.sub(lambda indent: indent[0].expandtabs(2), text))
     level = [tree]
     for _ in range(DEEPEST):
         inner = (
@@ -48,6 +53,20 @@ def read(data: bytes) -> Tree:
     if level:
         raise _too_deep()
     return tree
+
+
+def _as_meant(data: bytes) -> str:
+    """The text, without what copying it from a chat or a web page adds."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise _not_text() from None
+    for space in _HARD_SPACES:
+        text = text.replace(space, " ")
+    opened = _FENCE.match(text)
+    if opened and text.count(fence := opened[2]) == 2 and text.rstrip().endswith(fence):
+        return opened[1] + text[opened.end() : text.rindex(fence)]
+    return text
 
 
 def mapping(pairs: Iterable[tuple[Tree, Tree]]) -> dict[str, Tree]:
@@ -96,12 +115,12 @@ def _is_like(pattern: re.Pattern[str], tree: Tree) -> bool:
     return isinstance(tree, str) and bool(pattern.fullmatch(tree))
 
 
-def _yaml(data: bytes) -> Tree:
+def _yaml(text: str) -> Tree:
     """Uses the parser's events, so it can stop at a limit and other threads can run meanwhile."""
     stack, nodes = [_Open()], 0
     anchors: dict[str | None, tuple[Tree, int]] = {}
     try:
-        for event in yaml.parse(data, yaml.CSafeLoader):
+        for event in yaml.parse(text, yaml.CSafeLoader):
             if isinstance(event, yaml.CollectionStartEvent):
                 stack.append(_Open(isinstance(event, yaml.MappingStartEvent), event.anchor, nodes))
                 nodes += 1
@@ -115,7 +134,11 @@ def _yaml(data: bytes) -> Tree:
                 anchors[event.anchor] = value, (size := 1 + len(event.value) // 20)
                 nodes += size
             elif isinstance(event, yaml.AliasEvent):
-                value, size = anchors.get(event.anchor, (None, MOST_NODES))
+                if event.anchor not in anchors:
+                    raise yaml_faults.unknown_alias(
+                        event.start_mark.line if event.start_mark else 0
+                    )
+                value, size = anchors[event.anchor]
                 stack[-1].members.append(value)
                 nodes += size
             if nodes > MOST_NODES:
@@ -123,15 +146,15 @@ def _yaml(data: bytes) -> Tree:
             if len(stack) > DEEPEST:
                 raise _too_deep()
     except yaml.MarkedYAMLError as error:
-        raise RuleError(
-            "That file is not JSON or YAML, or is cut short: line {}, {}.",
-            error.problem_mark.line + 1 if error.problem_mark else 1,
-            error.problem,
-        ) from None
+        raise yaml_faults.explained(error) from None
     except yaml.YAMLError:
-        raise RuleError("That file is not JSON or YAML text in UTF-8 or UTF-16.") from None
+        raise _not_text() from None
     return stack[0].members
 
 
 def _too_deep() -> RuleError:
     return RuleError("That file is nested too deeply to be a pack.")
+
+
+def _not_text() -> RuleError:
+    return RuleError("That file is not JSON or YAML text in UTF-8 or UTF-16.")

@@ -1,11 +1,17 @@
 """Packs as people really write them."""
 
+import json
+import re
+
 import pytest
+import yaml
 
 from engine.content.builtin import BUILT_IN
 from engine.content.pack import NO_PACK
+from engine.errors import RuleError
 from engine.importing import files
 from engine.rules import attack, bestiary, library
+from tests.support.packs import EXAMPLE
 
 
 def harvest(text):
@@ -79,3 +85,43 @@ def test_mein_is_mien():
 @pytest.mark.parametrize("layout", ["name: Titan\nhp: %s\nac: 20", "{name: Titan, hp: %s, ac: 20}"])
 def test_thousands_may_be_separated(layout, hp):
     assert pack(layout % hp).creatures[0].stamina == 1050
+
+
+AS_JSON = json.dumps(yaml.safe_load(EXAMPLE), indent=2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```yaml\n{EXAMPLE}```\n",
+        f"\ufeff\n```\n{EXAMPLE}```".replace("\n", "\r\n"),
+        f"~~~JSON\n{AS_JSON}\n~~~",
+        EXAMPLE.replace("  ", "\t"),
+        EXAMPLE.replace("  ", "\t").replace("\t- ", "\t-\t"),
+        EXAMPLE.replace(" ", "\xa0"),
+        AS_JSON.replace(" ", "\xa0"),
+    ],
+    ids=["fence", "bare fence", "json fence", "tabs", "tab after dash", "nbsp", "json nbsp"],
+)
+def test_however_it_was_copied_it_is_the_same(text):
+    assert pack(text) == pack(EXAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("special: Beware: it bites", "Line 5 is indented too far, or has a colon in its text"),
+        ("  armour: 1", "Line 5 is indented too far"),
+        ("armour:1\n  load: 2", "Line 5 needs a colon and a space"),
+        ("mien: [Sly, Sad\n  load: 2", "bracket or quote from line 5 is not closed"),
+        ('special: "It bites', "bracket or quote from line 5 is not closed"),
+        ('special: "It" bites', "Line 5 does not line up with those above it, or goes on after"),
+        ('special: "a\\qb"', "Line 5 has a backslash"),
+        ("special: @everyone", "Line 5 has text that starts with a symbol"),
+        ("special: **Bold**", "Line 5 has text that starts with a symbol"),
+        ("special: *Sly", "Line 5 has text that starts with `*`"),
+    ],
+)
+def test_a_slip_in_yaml_is_given_its_cause(line, cause):
+    with pytest.raises(RuleError, match=re.escape(cause)):
+        harvest(imp_with(line))
