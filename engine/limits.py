@@ -34,6 +34,10 @@ SPELLS = 200
 MUSTERS = 25  # kinds of monster in a prepared encounter
 LIBRARY_ENTRIES = 5000
 LIBRARY_BYTES = 5_000_000
+# The work of one import, in units of about a microsecond.
+LEAST_IMPORT_WORK = 500_000
+IMPORT_WORK_A_BYTE = 25
+MOST_IMPORT_WORK = 60_000_000
 LIST_ENTRIES = 250
 RANDOM_ROWS = 1000  # in one random table
 RANDOM_TEXT = 1000  # characters in a row

@@ -10,11 +10,12 @@ import yaml
 
 from engine import limits
 from engine.errors import RuleError
-from engine.importing import yaml_faults
+from engine.importing import budget, yaml_faults
 
 Tree = Any
-MOST_NODES = 1_000_000
+MOST_NODES = 2_000_000
 DEEPEST = 40
+_NODE_WORK = 10
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _HARD_SPACES = "\xa0\u2007\u202f"
 _FENCE = re.compile(r"(\s*+)(`{3,}+|~{3,}+) *+(?:json|ya?ml)?+(?=\s)", re.IGNORECASE)
@@ -33,15 +34,11 @@ def check_size(size: int) -> None:
 
 def read(data: bytes) -> Tree:
     check_size(len(data))
-    text = _as_meant(data)
-    try:
-        tree = json.loads(
-            text, object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=str
-        )
-    except RecursionError:
-        raise _too_deep() from None
-    except ValueError:
-        tree = _yaml(_TABBED.sub(lambda indent: indent[0].expandtabs(2), text))
+    with budget.for_reading(len(data)):
+        try:
+            tree = _parsed(_as_meant(data))
+        except RecursionError:
+            raise _too_deep() from None
     level = [tree]
     for _ in range(DEEPEST):
         inner = (
@@ -53,6 +50,17 @@ def read(data: bytes) -> Tree:
     if level:
         raise _too_deep()
     return tree
+
+
+def _parsed(text: str) -> Tree:
+    if sum(map(text.count, ",[{")) > MOST_NODES:  # counted first, since each takes memory
+        raise budget.Spent
+    try:
+        return json.loads(
+            text, object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=str
+        )
+    except ValueError:
+        return _yaml(_TABBED.sub(lambda indent: indent[0].expandtabs(2), text))
 
 
 def _as_meant(data: bytes) -> str:
@@ -72,14 +80,18 @@ def _as_meant(data: bytes) -> str:
 def mapping(pairs: Iterable[tuple[Tree, Tree]]) -> dict[str, Tree]:
     """Builds a dict. A repeated key joins two lists; any other clash becomes `Twice`."""
     result: dict[str, Tree] = {}
+    joined = set()  # the keys whose lists are our own copies
     for key, value in pairs:
         if value is None or not isinstance(key, str):
             continue
         value = str(value).lower() if isinstance(value, bool) else value
         old = result.setdefault(key, value)
         if old is not value and isinstance(old, list) and isinstance(value, list):
-            result[key] = old + value
-        elif old != value:
+            if key not in joined:
+                joined.add(key)
+                result[key] = [*old]
+            result[key] += value
+        elif old is not value and old != value:
             result[key] = Twice
     return result
 
@@ -96,9 +108,9 @@ class _Open:
             return self.members
         own = mapping(_rejoined(zip(self.members[::2], self.members[1::2], strict=True)))
         merged = own.pop("<<", [])
-        for base in merged if isinstance(merged, list) else [merged]:
-            own = base | own if isinstance(base, dict) else own
-        return own
+        bases = merged if isinstance(merged, list) else [merged]
+        layers = (each for each in (*reversed(bases), own) if isinstance(each, dict))
+        return {key: value for layer in layers for key, value in layer.items()}
 
 
 def _rejoined(pairs: Iterable[tuple[Tree, Tree]]) -> list[tuple[Tree, Tree]]:
@@ -121,6 +133,7 @@ def _yaml(text: str) -> Tree:
     anchors: dict[str | None, tuple[Tree, int]] = {}
     try:
         for event in yaml.parse(text, yaml.CSafeLoader):
+            before = nodes
             if isinstance(event, yaml.CollectionStartEvent):
                 stack.append(_Open(isinstance(event, yaml.MappingStartEvent), event.anchor, nodes))
                 nodes += 1
@@ -141,8 +154,9 @@ def _yaml(text: str) -> Tree:
                 value, size = anchors[event.anchor]
                 stack[-1].members.append(value)
                 nodes += size
+            budget.spend(_NODE_WORK * max(nodes - before, 1))
             if nodes > MOST_NODES:
-                raise RuleError("That file is too large once its YAML aliases are spelt out.")
+                raise budget.Spent
             if len(stack) > DEEPEST:
                 raise _too_deep()
     except yaml.MarkedYAMLError as error:

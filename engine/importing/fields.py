@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from engine import limits
 from engine.errors import RuleError
+from engine.importing import budget
 from engine.importing.documents import Tree, Twice, mapping
 from engine.parsing import names
 from engine.parsing.names import shortened
@@ -19,16 +21,24 @@ _EMPHASIS = re.compile(r"(?<!\w)([_*]{1,3})(?=\S)([^_*]+)\1(?!\w)")
 _WHOLE = re.compile(r"([-+]?\d{1,9})(?:\.0)?(?: ?\(.*\))?")
 _THOUSANDS = re.compile(r"(?<=\d)[, ](?=\d{3}\b)")
 _LONGEST_READ = 20_000
+_TEXT_WORK, _TAG_WORK = 10, 20
 
 
 def key_of(written: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", written[: limits.NAME])
+    return _key_of(written[: limits.NAME])
+
+
+@lru_cache(maxsize=1024)
+def _key_of(written: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", written)
     return re.sub(r"[ _-]+", "_", names.key(spaced)).replace("armor", "armour")
 
 
 def plain(written: str) -> str:
     text = _FOUNDRY_LINK.sub(r"\1", written[:_LONGEST_READ])
+    budget.spend(_TEXT_WORK + len(text))
     if _HTML.search(text):
+        budget.spend(_TAG_WORK * (3 + text.count("<")))
         from bs4 import BeautifulSoup  # large, and most bots never import HTML
 
         spaced = re.sub(r"(?i)<(?=/?(?:p|br|div|li|h\d|t[dr])\b)", " <", text)
@@ -45,6 +55,7 @@ class Fields:
     def __init__(self, raw: Tree, notes: list[str] | None = None) -> None:
         if not isinstance(raw, dict):
             raise RuleError("it is not a set of named fields")
+        budget.spend(1 + len(raw))
         self.left = mapping((key_of(key), value) for key, value in raw.items())
         self.notes = [] if notes is None else notes
 

@@ -11,12 +11,14 @@ from engine.content import srd
 from engine.content.pack import Content, Kept, Pack, Section, identity, pack_of
 from engine.content.templates import Template
 from engine.errors import RuleError
+from engine.importing import budget
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields, plain
 from engine.parsing import attacks, names
 from engine.parsing.names import shortened
 
 Reader = Callable[[Fields, "Harvest"], tuple[Section, dict[str, Tree]]]
+_ENTRY_WORK, _SHELF_WORK, _SEARCH_WORK = 300, 2, 4
 
 
 @dataclass
@@ -30,12 +32,15 @@ class Harvest:
         """Reads one entry. A bad one is recorded in `left_out`, and the import goes on."""
         if len(self.entries) + len(self.left_out) >= limits.LIBRARY_ENTRIES:
             raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+        budget.spend(_ENTRY_WORK)
         try:
             fields = Fields(raw)
             if isinstance(called := fields.left.get("name"), str):
                 what = shortened(plain(called), limits.NAME) or what
             section, values = reader(fields, self)
             entry = validated(section, values)
+        except budget.Spent:
+            raise
         except RuleError as error:
             self.left_out.append((what, str(error).removesuffix(".")))
             return
@@ -48,7 +53,14 @@ class Harvest:
 
     def learn(self) -> None:
         """Let later entries name the weapons and spells gathered so far."""
+        known = sum(len(pack.entries()) for pack in self.content.packs)
+        budget.spend(_SHELF_WORK * (known + len(self.entries)))
         self.content = Content(pack_of(self.entries.values()), *self.content.packs)
+
+    @property
+    def search_work(self) -> int:
+        """Of looking through the weapons for part of a name."""
+        return _SEARCH_WORK * sum(len(pack.weapons) for pack in self.content.packs)
 
 
 def _loose_ends(entry: Kept) -> Iterator[str]:

@@ -15,6 +15,7 @@ from engine.content.pack import KINDS, PACK_FORMAT, Section, entry_class
 from engine.content.templates import Template
 from engine.errors import RuleError
 from engine.fields import Ones
+from engine.importing import budget
 from engine.importing.documents import Tree, mapping
 from engine.importing.fields import Fields, key_of, plain
 from engine.importing.harvest import Harvest, Reader, validated
@@ -39,6 +40,7 @@ _FIXED_WORDS = (
     "conditions", "immune_to", "cures", "advantage", "disadvantage", "fails", "bonus_to",
     "regains_unless",
 )  # fmt: skip
+_ITEM_WORK = 100
 _NUMBERS = re.compile(r"[\d\s,/|\[\]]+")
 _OR = re.compile(r",? or |; ", re.IGNORECASE)
 _AS = re.compile(r"^(?:damage )?(?:as )?(?:an? )?", re.IGNORECASE)
@@ -69,9 +71,10 @@ def read(pack: Fields, harvest: Harvest) -> None:
     }
     for section, reader in readers.items():
         kind = KINDS[section]
-        for number, raw in enumerate(_listed(pack.each(section, *kind.aliases)), 1):
+        listed = _listed(pack.each(section, *kind.aliases))
+        for number, raw in enumerate(listed, 1):
             harvest.gather(raw, whole(section, reader), f"{kind.singular} {number}")
-        if section == "spells":
+        if listed and section in ("weapons", "spells"):
             harvest.learn()
     unknown = [key for key in pack.left if key not in _ABOUT]
     harvest.left_out += [(key, "a library has no such section") for key in unknown]
@@ -247,6 +250,7 @@ def kit(
     fields: Fields, harvest: Harvest, listed: Sequence[Tree], choices: list[Tree]
 ) -> list[Tree]:
     """Reads items. A nested list means "pick one of these", and is added to `choices`."""
+    budget.spend(_ITEM_WORK * len(listed))
     found: list[Tree] = []
     for each in listed:
         if isinstance(each, list):
@@ -261,7 +265,9 @@ def kit(
 
 def _item(fields: Fields, harvest: Harvest, said: str) -> str | Item:
     try:
-        recognition.make(items.item(said, Ones()), harvest.content)
+        entry = items.item(said, Ones())
+        budget.spend(_ITEM_WORK * (entry.copies - 1) + (harvest.search_work if entry.like else 0))
+        recognition.make(entry, harvest.content)
     except RuleError:
         fields.notes.append(f"“{shortened(said, 40)}” kept as a plain item")
         return Item(name=shortened(said.partition(" (")[0], limits.NAME), note=said)
@@ -346,6 +352,7 @@ def _armed(fields: Fields, harvest: Harvest, called: str, like: Tree) -> Item | 
     said, vague = re.subn(r"\bweapons?\b", "sword", _AS.sub("", names.fold(written)))
     if vague:
         fields.notes.append("damage as “Weapon” taken as a Sword")
+    budget.spend(0 if harvest.content.weapons.named(said) else harvest.search_work)
     try:
         weapon = recognition.weapon_called(said, harvest.content)
     except RuleError:
@@ -355,6 +362,7 @@ def _armed(fields: Fields, harvest: Harvest, called: str, like: Tree) -> Item | 
 
 
 def _tidied(tree: Tree, key: str = "") -> Tree:
+    budget.spend(3)
     if isinstance(tree, dict):
         spelt = names.tidy if key in _KEYED_BY_NAME else key_of
         return mapping((spelt(name), _tidied(value, spelt(name))) for name, value in tree.items())

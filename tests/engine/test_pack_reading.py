@@ -9,7 +9,7 @@ import yaml
 from engine.content.builtin import BUILT_IN
 from engine.content.pack import NO_PACK
 from engine.errors import RuleError
-from engine.importing import files
+from engine.importing import budget, documents, files
 from engine.rules import attack, bestiary, library
 from tests.support.packs import EXAMPLE
 
@@ -125,3 +125,42 @@ def test_however_it_was_copied_it_is_the_same(text):
 def test_a_slip_in_yaml_is_given_its_cause(line, cause):
     with pytest.raises(RuleError, match=re.escape(cause)):
         harvest(imp_with(line))
+
+
+def within_budget(text):
+    with budget.for_reading(len(text)):
+        return harvest(text)
+
+
+def backgrounds(count, base_items):
+    listed = "".join(f"- name: B{n}\n" for n in range(count))
+    return f"base_items: [{', '.join(['rope'] * base_items)}]\nbackgrounds:\n{listed}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        backgrounds(80, base_items=2000),
+        f"x: &x [{'rope, ' * 200}]\ncreatures:\n"
+        + "".join(f"- {{name: C{n}, items: *x}}\n" for n in range(100)),
+        "".join(f"---\nweapons: [{{name: W{n}, damage: 1 1 1 1 1 1 1}}]\n" for n in range(2000)),
+    ],
+    ids=["base items", "aliases", "documents"],
+)
+def test_a_short_file_cannot_ask_for_much_work(text):
+    with pytest.raises(budget.Spent):
+        within_budget(text)
+
+
+def test_a_real_compendiums_repeats_are_within_the_budget():
+    assert len(within_budget(backgrounds(216, base_items=10)).entries) == 216
+
+
+def test_repeated_keys_join_their_lists_and_leave_an_anchor_alone():
+    (read,) = documents.read(b"{base: &b [1], a: *b, a: [2], a: [3]}")
+    assert read == {"base": ["1"], "a": ["1", "2", "3"]}
+
+
+def test_of_merged_keys_its_own_win_and_then_the_first():
+    (read,) = documents.read(b"{<<: [{a: 1, b: 1}, {a: 2, b: 2, c: 2}], a: 0}")
+    assert read == {"a": "0", "b": "1", "c": "2"}
