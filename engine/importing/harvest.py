@@ -1,6 +1,7 @@
 """The result of an import: the entries read, those left out, and notes on what was changed."""
 
 import itertools
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -27,6 +28,7 @@ class Harvest:
     entries: dict[tuple[str, ...], tuple[Section, Kept]] = field(default_factory=dict)
     left_out: list[tuple[str, str]] = field(default_factory=list)  # what, and why
     notes: dict[str, list[str]] = field(default_factory=dict)  # each note, and the entries' names
+    faults: list[str] = field(default_factory=list)  # a reader's own errors, for the host's log
 
     def gather(self, raw: Tree, reader: Reader, what: str) -> None:
         """Reads one entry. A bad one is recorded in `left_out`, and the import goes on."""
@@ -39,16 +41,21 @@ class Harvest:
                 what = shortened(plain(called), limits.NAME) or what
             section, values = reader(fields, self)
             entry = validated(section, values)
+            notes = [*fields.notes, *_loose_ends(entry)]
         except budget.Spent:
             raise
         except RuleError as error:
             self.left_out.append((what, str(error).removesuffix(".")))
             return
+        except Exception:
+            self.faults.append(traceback.format_exc())
+            self.left_out.append((what, "I could not make sense of how it is laid out"))
+            return
         if identity(section, entry) in self.entries:
             self.left_out.append((what, "an earlier entry has the same name"))
             return
         self.entries[identity(section, entry)] = section, entry
-        for note in dict.fromkeys([*fields.notes, *_loose_ends(entry)]):
+        for note in dict.fromkeys(notes):
             self.notes.setdefault(note, []).append(entry.name)
 
     def learn(self) -> None:

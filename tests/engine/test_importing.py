@@ -275,4 +275,5 @@ def test_any_shape_is_read_or_refused(tree, section):
     entry = {"name": "A"} | tree if isinstance(tree, dict) else tree
     for data in (entry, {section: [entry]}):
         with contextlib.suppress(RuleError):
+            assert not harvest(data).faults
             assert stored.load(stored.seal(kept := pack(data))).entries() == kept.entries()

@@ -10,6 +10,7 @@ from engine.content.builtin import BUILT_IN
 from engine.content.pack import NO_PACK
 from engine.errors import RuleError
 from engine.importing import budget, documents, files
+from engine.importing.harvest import Harvest
 from engine.rules import attack, bestiary, library
 from tests.support.packs import EXAMPLE
 
@@ -164,3 +165,14 @@ def test_repeated_keys_join_their_lists_and_leave_an_anchor_alone():
 def test_of_merged_keys_its_own_win_and_then_the_first():
     (read,) = documents.read(b"{<<: [{a: 1, b: 1}, {a: 2, b: 2, c: 2}], a: 0}")
     assert read == {"a": "0", "b": "1", "c": "2"}
+
+
+def test_a_readers_own_error_costs_one_entry():
+    def reader(fields, _):
+        return "creatures", {"name": fields.name(), "stamina": 6 // fields.number("parts")}
+
+    found = Harvest(BUILT_IN)
+    for name, parts in (("Imp", "0"), ("Orc", "2")):
+        found.gather({"name": name, "parts": parts}, reader, "monster")
+    assert [entry.stamina for _, entry in found.entries.values()] == [3]
+    assert found.left_out[0][0] == "Imp" and "ZeroDivisionError" in found.faults[0]
