@@ -148,9 +148,7 @@ def _yaml(text: str) -> Tree:
                 nodes += size
             elif isinstance(event, yaml.AliasEvent):
                 if event.anchor not in anchors:
-                    raise yaml_faults.unknown_alias(
-                        event.start_mark.line if event.start_mark else 0
-                    )
+                    raise yaml_faults.unknown_alias(event)
                 value, size = anchors[event.anchor]
                 stack[-1].members.append(value)
                 nodes += size

@@ -9,6 +9,7 @@ _UNCLOSED = "A bracket or quote from line {opened} is not closed, or a comma is 
 _SYMBOL = "Line {at} has text that starts with a symbol. " + _QUOTE_IT
 # By a part of what the parser says. The first that fits is given.
 _CAUSES = {
+    "nesting": "Line {at} is nested too deeply.",
     "mapping values": "Line {at} is indented too far, or has a colon in its text. Line it up, or "
     "put that text in quotes.",
     "expected ':'": "Line {opened} needs a colon and a space after its key, or more indent.",
@@ -34,7 +35,8 @@ def explained(error: yaml.MarkedYAMLError) -> RuleError:
     return RuleError("That file is not JSON or YAML, or is cut short. " + cause)
 
 
-def unknown_alias(line: int) -> RuleError:
+def unknown_alias(alias: yaml.AliasEvent) -> RuleError:
+    line = alias.start_mark.line if alias.start_mark else 0
     return RuleError(
         "Line {} has text that starts with `*`, as only YAML's aliases do. " + _QUOTE_IT, line + 1
     )
