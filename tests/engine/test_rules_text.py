@@ -119,7 +119,7 @@ def test_a_formats_own_numbers_yield_to_the_text_and_stand_in_for_none():
     stated = "+7 to hit. Hit: 1d6 piercing damage"
     reading = read(actions=[Passage("Nip", HIT, stated), Passage("Kick", "", stated)])
     assert reading.template.attacks == ("Nip +4: d6+2 piercing", "Kick +7: d6 piercing")
-    assert len(reading.notes) == 1 and "text is taken" in reading.notes[0]
+    assert len(reading.notes) == 2 and all("text is taken" in note for note in reading.notes)
 
 
 @pytest.mark.parametrize(

@@ -219,7 +219,7 @@ by_name:
   Rock Catching: "{save} to catch a thrown rock unhurt."
   Shield: +2 AC for its amulet's wearer, if beside it.
   Shimmering Shield: ""
-  Shriek: Screams at light or movement within {feet}.
+  Shriek: Screams at light or movement within {feet}, and for d4 turns after it has gone.
   Slaying Longbow: Failing that save kills.
   Slow: &slow Half speed, one attack, and a bonus action costs the action.
   Slowing Breath: *slow

@@ -22,9 +22,11 @@ SAVE = pattern(
 _HIT = pattern(rf"(?<!to )\bhit ?: ?|\bhit\.? (?=\d)|(?={PART})")
 _RANGE = pattern(rf"\b(?:reach|range):? [\d/ ]{{1,12}}(?:{FEET})?(?:/\d{{1,4}}{FEET})?")
 _DAMAGE = pattern(rf"{DAMAGE}|{AMOUNT}(?=[.,]|$)")
-_OTHERWISE = pattern(rf"(?: in melee)?(?:,? or|,) {DAMAGE}[^,.]{{0,100}}")
+_OTHERWISE = pattern(
+    rf"(?: in melee)?(?:,? or|,) ({DAMAGE}(?:(?! (?:plus|\+|and) (?:\d|the|it))[^,.]){{0,100}})"
+)
 _TWO_HANDS = pattern(r"two hands|at range")
-_MORE = pattern(rf",? plus ({DAMAGE})")
+_MORE = pattern(rf",? (?:plus|\+|and) ({DAMAGE})")
 _SOMETIMES = pattern(r" (?:(?:if|when|while) ([^.]{1,300})|((?:on a|at the|against) [^.]{1,300}))")
 _GUARD = pattern(r"(?:if|when|whenever|each time|after|every) (.{1,200}?), (?!such as|or |and )")
 _LATE_GUARD = pattern(r"(?<!\bas) if (?!it can\b)([^,.]{1,200})")
@@ -152,7 +154,9 @@ class _Reader:
         while found := _OTHERWISE.match(rest) or _MORE.match(rest):
             rest = rest[found.end() :]
             if found.re is _OTHERWISE:
-                if not _TWO_HANDS.search(found[0]):
+                if _TWO_HANDS.search(found[0]):
+                    self.notes.append(f"the first damage is taken, not “{found[1]}”")
+                else:
                     self.unread.append(found[0].strip(", ") + ".")
                 continue
             outcome = self.main

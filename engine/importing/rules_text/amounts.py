@@ -41,6 +41,8 @@ def damage(printed: str, notes: list[str]) -> str | None:
 
 
 def total(parts: list[str], notes: list[str]) -> str | None:
+    # A type covers all the dice before it, so a part that has none goes last.
+    parts = sorted(parts, key=lambda part: not part[-1].isalpha())
     try:
         return str(dice.parse_amount(" + ".join(parts))) if parts else None
     except RuleError:

@@ -61,6 +61,11 @@ def read(sheet: Block, named: Action, text: str, proficiency: int) -> tuple[Bloc
     return sheet, " ".join(footnotes)
 
 
+def applied(sheet: Block) -> str:
+    """The figures that casting takes from the text."""
+    return "" if sheet.spell_attack is None else f"DC {sheet.spell_dc}, {sheet.spell_attack:+}"
+
+
 def _with_bonuses(sheet: Block, text: str, proficiency: int) -> Block:
     """Whichever is not printed is worked out from the others."""
     said, dc, to_hit = _ABILITY.search(text), _DC.search(text), _TO_HIT.search(text)

@@ -10,7 +10,15 @@ from engine.content.fifth import ABILITIES
 from engine.content.pack import pack_of
 from engine.content.templates import Template
 from engine.errors import RuleError
-from engine.importing.rules_text import casting, defences, headings, repertoires, traits, wording
+from engine.importing.rules_text import (
+    casting,
+    defences,
+    figures,
+    headings,
+    repertoires,
+    traits,
+    wording,
+)
 from engine.importing.rules_text.source import (
     Account,
     Passage,
@@ -22,21 +30,21 @@ from engine.importing.rules_text.source import (
 from engine.parsing import attacks, names
 
 _MOST_SKILLS = 30
+_LEAST_SHARE = 30  # characters of the special, for one trait
 
 
 def read(block: StatBlock, reworded: Rewording = as_written) -> Reading:
     """The template's numbers are as given, so whoever keeps it must validate it."""
     account = Account(reworded)
     sheet, inborn = _statistics(block), _defences(block, account)
-    for passage in (*block.traits, *block.actions, *block.bonus_actions, *block.reactions):
-        if len(passage.text) > wording.LONGEST:
-            account.notes.append(f"{headings.read(passage.heading).name} is too long to read whole")
+    _note_the_overlong(block, account)
     for passage in (*block.traits, *filter(_is_casting, block.actions)):
         named, text = headings.read(passage.heading), wording.cleaned(passage.text)
         if _is_casting(passage):
             before = sheet
             sheet, unread = casting.read(sheet, named, text, block.proficiency)
             account.trait(named.name, applied=sheet != before, unread=unread)
+            account.audit(named.name, text, casting.applied(sheet), unread)
         else:
             inborn = traits.read(inborn, named, text, account)
     rest = [each for each in block.actions if not _is_casting(each)]
@@ -71,13 +79,42 @@ def values(block: StatBlock, notes: list[str]) -> dict[str, Any]:
 
 
 def summary(specials: list[tuple[str, str]], notes: list[str]) -> str | None:
-    """Joins reminders into one text. If that is too long, each gets an equal share of the limit."""
+    """Joins reminders into one text. If that is too long, the longest are cut to one length."""
     whole = [f"{name}: {text}" if text else f"{name}." for name, text in specials]
-    if len(" ".join(whole)) > limits.PROSE:
-        notes.append("special shortened")
-        room = max(limits.PROSE // len(whole) - 1, 20)
-        whole = [names.shortened(each, room) for each in whole]
-    return names.shortened(" ".join(whole), limits.PROSE) or None
+    if len(" ".join(whole)) <= limits.PROSE:
+        return " ".join(whole) or None
+    notes.append("special shortened")
+    kept: list[str] = []
+    room, share = limits.PROSE + 1, max(_share([len(each) + 1 for each in whole]), _LEAST_SHARE)
+    account = Account(notes=notes)
+    for (name, text), each in zip(specials, whole, strict=True):
+        short = figures.shortened(each, share - 1)
+        if len(short) >= room:
+            account.leave_out(name, "the special is full", text)
+            continue
+        kept.append(short)
+        room -= len(short) + 1
+        account.audit(name, text, short)
+    return " ".join(kept)
+
+
+def _share(sizes: list[int]) -> int:
+    """The most that each may have, once the short ones have what they need."""
+    room = limits.PROSE + 1
+    for at, size in enumerate(sorted(sizes)):
+        if size * (len(sizes) - at) > room:
+            return room // (len(sizes) - at)
+        room -= size
+    return limits.PROSE
+
+
+def _note_the_overlong(block: StatBlock, account: Account) -> None:
+    acts = (*block.actions, *block.bonus_actions, *block.reactions, *block.legendary_actions)
+    for heading, text, _ in (*block.traits, *acts):
+        if len(text) > wording.LONGEST:
+            name = headings.read(heading).name
+            account.notes.append(f"{name} is too long to read whole")
+            account.audit(name, text, wording.cleaned(text))
 
 
 def _is_casting(passage: Passage) -> bool:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from engine import limits
-from engine.content.actions import Action, Lasting, Rider, Takes
-from engine.importing.rules_text import actions, headings, wording
+from engine.content.actions import Action, Lasting, Rider, Save, Takes
+from engine.importing.rules_text import actions, figures, headings, wording
 from engine.importing.rules_text.actions import ATTACK, SAVE, Read
 from engine.importing.rules_text.sequences import Repertoire
 from engine.importing.rules_text.source import Account, Passage, StatBlock
@@ -21,6 +22,12 @@ _NAMES_ACTIONS = pattern(r"\b(?:makes?|uses?|attacks)\b")
 _BORROWS = pattern(r"makes one ([\w ]{1,40}) attack against ([^.]{1,200})\. (?=if \w+ attack hits)")
 
 
+class _Draft(NamedTuple):
+    found: Read
+    text: str
+    notes: list[str]
+
+
 def read(block: StatBlock, account: Account) -> tuple[Action, ...]:
     sections: dict[Takes, Sequence[Passage]] = {
         "action": block.actions,
@@ -28,28 +35,32 @@ def read(block: StatBlock, account: Account) -> tuple[Action, ...]:
         "reaction": block.reactions,
         "legendary": block.legendary_actions,
     }
-    drafts: dict[str, tuple[Read, str]] = {}
+    drafts: dict[str, _Draft] = {}
     for takes, passages in sections.items():
-        for named, passage in _options(passages):
+        for named, passage in _options(passages, account):
             if len(drafts) == limits.ACTIONS:
-                account.leave_out(named.name, f"a monster has {limits.ACTIONS} actions at most")
+                why = f"a monster has {limits.ACTIONS} actions at most"
+                account.leave_out(named.name, why, passage.text)
                 continue
             named = replace(named, takes=takes, name=_unique(named.name, takes, drafts))
-            drafts[names.fold(named.name)] = _one(named, passage, block.name, account), passage.text
+            drafts[names.fold(named.name)] = _one(named, passage, block.name)
     plain = [
         each.action
-        for each, _ in drafts.values()
+        for each, _, _ in drafts.values()
         if each.action.takes != "legendary" and not _MULTIATTACK.match(each.action.name)
     ]
     traits = wording.cleaned(" ".join(each.text for each in block.traits))
     known = Repertoire(plain, traits)
-    return tuple(
-        _finished(_referring(each, text, known, block.name, account), account)
-        for each, text in drafts.values()
-    )
+    finished = []
+    for found, text, notes in drafts.values():
+        action = _finished(_referring(found, text, known, block.name, notes), account, notes)
+        account.notes += [f"{action.name}: {note}" for note in dict.fromkeys(notes)]
+        account.audit(action.name, text, figures.applied(action), action.note, *notes)
+        finished.append(action)
+    return tuple(finished)
 
 
-def _options(passages: Sequence[Passage]) -> Iterator[tuple[Action, Passage]]:
+def _options(passages: Sequence[Passage], account: Account) -> Iterator[tuple[Action, Passage]]:
     """Splits an action such as Breath Weapons into its options, which share what it spends."""
     offer: Action | None = None
     for heading, written, stated in passages:
@@ -57,18 +68,20 @@ def _options(passages: Sequence[Passage]) -> Iterator[tuple[Action, Passage]]:
         shared = replace(named, pool=named.name if named.recharge or named.uses else None)
         opening, *rest = _OPTION.split(text)
         if len(rest) >= 4 and all(map(SAVE.search, rest[1::2])):
+            account.audit(named.name, opening if _OFFERS.search(opening) else "")
             for name, option in zip(rest[::2], rest[1::2], strict=True):
                 whole = option if _OFFERS.search(opening) else opening + option
                 yield replace(shared, name=name[: limits.NAME]), Passage(name, whole)
         elif _OFFERS.search(text) and shared.pool and len(wording.sentences(text)) == 1:
             offer = shared  # its options are printed as the next actions
+            account.audit(named.name, text)
         elif offer and set(wording.words(offer.name)) & set(wording.words(named.name)):
             yield replace(offer, name=named.name), Passage(heading, text, stated)
         else:
             yield named, Passage(heading, text, stated)
 
 
-def _unique(name: str, takes: Takes, taken: dict[str, tuple[Read, str]]) -> str:
+def _unique(name: str, takes: Takes, taken: dict[str, _Draft]) -> str:
     stem = name[: limits.NAME - len(" (legendary)")]
     tried = [name] if takes == "action" else [name, f"{stem} ({takes})"]
     if takes != "action" and names.fold(name) == "unarmed strike":  # anyone has one
@@ -77,32 +90,50 @@ def _unique(name: str, takes: Takes, taken: dict[str, tuple[Read, str]]) -> str:
     return next(each for each in tried if names.fold(each) not in taken)
 
 
-def _one(named: Action, passage: Passage, owner: str, account: Account) -> Read:
-    if _MULTIATTACK.match(named.name):
-        return Read(named, passage.text)
+def _one(named: Action, passage: Passage, owner: str) -> _Draft:
     notes: list[str] = []
+    if _MULTIATTACK.match(named.name):
+        return _Draft(Read(named, passage.text), passage.text, notes)
     found = actions.read(named, passage.text, owner, notes)
     if passage.stated:
-        stated = actions.read(named, passage.stated, owner, []).action
+        listed = wording.cleaned(passage.stated)
         if not (ATTACK.search(passage.text) or _RULES.search(passage.text)):
-            found = Read(stated, passage.text)
-        elif _disagree(found.action, stated):
-            notes.append("its text and its listed numbers differ, so the text is taken")
-    account.notes += [f"{named.name}: {note}" for note in notes]
-    return found if found.action.applies_itself else found._replace(unread=passage.text)
+            found = Read(actions.read(named, listed, owner, notes).action, passage.text)
+        else:
+            notes += _differences(found.action, passage.text, listed)
+    if not found.action.applies_itself:
+        found = found._replace(unread=passage.text)
+    return _Draft(found, passage.text, notes)
 
 
-def _disagree(read: Action, stated: Action) -> bool:
-    if stated.to_hit is not None and stated.to_hit != read.to_hit:
-        return True
-    if stated.save and read.save and stated.save != read.save:
-        return True
-    return bool(stated.damage and read.damage) and (
-        str(stated.damage).split()[0] != str(read.damage).split()[0]
-    )
+def _differences(read: Action, text: str, listed: str) -> Iterator[str]:
+    """Between the text and the format's own fields."""
+    stated = actions.read(Action(read.name), listed, "", []).action
+    pairs = [(_bonus(read), _bonus(stated))]
+    if read.save and stated.save:
+        pairs.append((_save(read.save), _save(stated.save)))
+    if stated.damage and (
+        figures.missing(stated.damage, text)
+        or (read.damage and stated.damage.split()[0] not in read.damage.split())
+    ):
+        pairs.append((read.damage or "", stated.damage))
+    for ours, theirs in pairs:
+        if theirs and ours != theirs:
+            yield (
+                f"its text gives {ours or 'nothing'} where the file lists {theirs}, "
+                "so the text is taken"
+            )
 
 
-def _referring(found: Read, text: str, known: Repertoire, owner: str, account: Account) -> Read:
+def _bonus(action: Action) -> str:
+    return "" if action.to_hit is None else f"{action.to_hit:+} to hit"
+
+
+def _save(save: Save) -> str:
+    return f"DC {save.dc} {save.ability.title()}{' for half' if save.half else ''}"
+
+
+def _referring(found: Read, text: str, known: Repertoire, owner: str, notes: list[str]) -> Read:
     """Reads an action that is made of others."""
     action = found.action
     if action.rolls_to_hit:
@@ -111,9 +142,7 @@ def _referring(found: Read, text: str, known: Repertoire, owner: str, account: A
     called = known.mentioned(borrows[1]) if borrows else []
     if borrows and (attack := next((a for a in known.attacks if a.name in called), None)):
         rolled = replace(action, to_hit=attack.to_hit, save=None, area=0, damage=attack.damage)
-        after = actions.read(
-            replace(rolled, riders=()), text[borrows.end() :], owner, account.notes
-        )
+        after = actions.read(replace(rolled, riders=()), text[borrows.end() :], owner, notes)
         rider = Rider(inflicts=after.action.inflicts, only_if=f"the target is {borrows[2]}")
         return Read(replace(rolled, inflicts=None, riders=(rider,)), text)
     legendary = action.takes == "legendary" and not (action.applies_itself or action.save)
@@ -124,12 +153,13 @@ def _referring(found: Read, text: str, known: Repertoire, owner: str, account: A
     return found
 
 
-def _finished(found: Read, account: Account) -> Action:
+def _finished(found: Read, account: Account, notes: list[str]) -> Action:
     action = found.action
     applied = action.applies_itself or action.rolls_to_hit
-    note = names.shortened(
-        account.record(action.name, applied=applied, unread=found.unread), limits.TEXT
-    )
+    reminder = account.record(action.name, applied=applied, unread=found.unread)
+    note = figures.shortened(reminder, limits.TEXT)
+    if note != reminder:
+        notes.append("reminder shortened")
 
     def explained(lasting: Lasting | None) -> Lasting | None:
         """A state of its own, such as a curse, carries the reminder with it."""

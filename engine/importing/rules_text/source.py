@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from engine.content.templates import Template
+from engine.importing.rules_text import figures
+from engine.parsing import names
 
 
 class Passage(NamedTuple):
@@ -86,6 +88,12 @@ class Account:
         if words or not applied:
             self.specials.append((name, words))
 
-    def leave_out(self, name: str, why: str) -> None:
+    def leave_out(self, name: str, why: str, text: str = "") -> None:
         self.parts.append(Part(name, "left out"))
         self.notes.append(f"{name} left out, as {why}")
+        self.audit(name, text)
+
+    def audit(self, name: str, text: str, *kept: str | None) -> None:
+        """Notes each figure in `text` that was neither applied nor kept in a reminder."""
+        if lost := figures.missing(text, *kept):
+            self.notes.append(f"{name}: left out {names.listed(lost, most=len(lost))}")

@@ -20,6 +20,7 @@ _BY_NAME: dict[str, dict[str, Any]] = {
     "evasion": {"evasion": True},
 }
 _USUAL_RESISTANCES = 3
+_INCLUDED = "included in the"  # attacks, which apply its figures
 _MAGIC_WEAPONS = pattern(r"weapon attacks are magical")
 _EXTRA = pattern(rf"\bextra ({PART})")
 _REGAINS = pattern(rf"regains ({AMOUNT}) hit points at the start")
@@ -49,8 +50,10 @@ def read(traits: Effects, named: Action, text: str, account: Account) -> Effects
             traits = replace(traits, rises_unless=banes if _RISES.search(text) else ())
             unread = " ".join(filter(_PROVISO.search, wording.sentences(text)))
     elif not changes and _MAGIC_WEAPONS.search(text):
-        changes, unread = {"magic_weapons": True}, "" if "included in the" in text else text
+        changes, unread = {"magic_weapons": True}, "" if _INCLUDED in text else text
     account.trait(named.name, applied=bool(changes), unread=unread if changes else text)
+    if changes and _INCLUDED not in text:
+        account.audit(named.name, text, unread, *(e.damage for e in changes.get("extras", ())))
     return with_fifth(traits, **changes) if changes else traits
 
 
