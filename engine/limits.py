@@ -33,7 +33,9 @@ ACTIONS = 80  # on a 5e sheet, its own spells included
 SPELLS = 200
 MUSTERS = 25  # kinds of monster in a prepared encounter
 LIBRARY_ENTRIES = 5000
-LIBRARY_BYTES = 5_000_000
+LIBRARY_BYTES = 8_000_000  # its export, which Discord must accept
+IMPORT_BYTES = 25_000_000  # other tools' files hold much that a library does not keep
+CHARACTER_BYTES = 5_000_000
 # The work of one import, in units of about a microsecond.
 LEAST_IMPORT_WORK = 500_000
 IMPORT_WORK_A_BYTE = 25

@@ -61,7 +61,7 @@ class Library(PlayCog):
         name="import",
         description="Add a pack, random tables, Foundry Troika! actors or 5e API monsters",
     )
-    @describe(file="YAML or JSON, up to 5 MB. Random tables may be Markdown, CSV or text")
+    @describe(file="YAML or JSON, up to 25 MB. Random tables may be Markdown, CSV or text")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
         await flows.import_file(self.play, interaction, file)
 

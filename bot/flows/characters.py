@@ -7,6 +7,7 @@ import discord
 from bot.delivery import download
 from bot.play import Play
 from bot.storage.records import History
+from engine import limits
 from engine.importing import documents
 from engine.importing.characters import reading
 from engine.rules import joining
@@ -16,7 +17,7 @@ async def join_from_file(
     play: Play, interaction: discord.Interaction, wish: joining.Wish, file: discord.Attachment
 ) -> None:
     async def step() -> None:
-        documents.check_size(file.size)
+        documents.check_size(file.size, limits.CHARACTER_BYTES)
         data = await download(interaction, file)
         read = await asyncio.to_thread(reading.only, data, wish.name)
         await play.save_and_show(

@@ -8,11 +8,12 @@ from sqlalchemy import Executable, bindparam, select
 from bot.recent import Recent, Weighed
 from bot.storage.database import Database
 from bot.storage.schema import libraries
+from engine import limits
 from engine.content.builtin import BUILT_IN
 from engine.content.pack import NO_PACK, Content, Pack
 from engine.state import library
 
-_CACHED_BYTES = 12_000_000  # of documents
+_CACHED_BYTES = 2 * limits.LIBRARY_BYTES  # of documents
 _VERSIONS = select(libraries.c.owner_id, libraries.c.version).where(
     libraries.c.guild_id == bindparam("guild")
 )

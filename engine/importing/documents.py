@@ -27,9 +27,9 @@ class Twice:
     """The value of a key that is given twice."""
 
 
-def check_size(size: int) -> None:
-    if size > limits.LIBRARY_BYTES:
-        raise RuleError("That file is too large. An import can be 5 MB at most.")
+def check_size(size: int, most: int = limits.IMPORT_BYTES) -> None:
+    if size > most:
+        raise RuleError("That file is too large. An import can be {} MB at most.", most // 10**6)
 
 
 def read(data: bytes) -> Tree:

@@ -1,13 +1,31 @@
-"""A library as JSON. It is a pack, so what is stored is also what is exported."""
+"""A library as JSON. It is a pack, so what is stored is also what is exported.
+
+Pydantic lets no other thread run until it is done, so it is given a few entries at a time.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from engine import limits
-from engine.content.pack import PACK_FORMAT, Pack
+from engine.content.pack import KINDS, NO_PACK, PACK_FORMAT, Pack, Section
 from engine.errors import RuleError
+
+_AT_A_TIME = 20
+_READABLE_UP_TO = 500_000  # characters
 
 
 def dump(library: Pack, indent: int | None = None) -> str:
     stamped = library.model_copy(update={"format": PACK_FORMAT})
-    return stamped.model_dump_json(exclude_defaults=True, indent=indent)
+    if indent is not None:
+        return _json(stamped, indent)
+    head = _json(stamped.model_copy(update=dict.fromkeys(KINDS, ())))
+    sections = (
+        f',"{section}":[{",".join(_listed(section, some) for some in _few(entries))}]'
+        for section in KINDS
+        if (entries := getattr(library, section))
+    )
+    return head.removesuffix("}") + "".join(sections) + "}"
 
 
 def seal(library: Pack) -> str:
@@ -18,15 +36,40 @@ def seal(library: Pack) -> str:
             f"{limits.LIBRARY_ENTRIES:,}",
         )
     if len((text := dump(library)).encode()) > limits.LIBRARY_BYTES:
-        raise RuleError("A library holds 5 MB at most. `/library remove` makes room.")
+        raise RuleError(
+            "A library holds {} MB at most. `/library remove` makes room.",
+            limits.LIBRARY_BYTES // 10**6,
+        )
     load(text)
     return text
 
 
 def load(text: str) -> Pack:
-    return Pack.model_validate_json(text)
+    tree = json.loads(text, object_hook=lambda each: each)  # a call to Python lets threads switch
+    sections = {
+        section: tuple(
+            entry
+            for some in _few(tree.pop(section, ()))
+            for entry in getattr(Pack.model_validate({section: some}), section)
+        )
+        for section in KINDS
+    }
+    return Pack.model_validate(tree).model_copy(update=sections)
 
 
 def export(library: Pack) -> bytes:
-    readable = dump(library, indent=2).encode()
-    return readable if len(readable) <= limits.LIBRARY_BYTES // 2 else dump(library).encode()
+    compact = dump(library)
+    return (dump(library, indent=2) if len(compact) <= _READABLE_UP_TO else compact).encode()
+
+
+def _few(entries: Sequence[Any]) -> Iterator[Sequence[Any]]:
+    return (entries[at : at + _AT_A_TIME] for at in range(0, len(entries), _AT_A_TIME))
+
+
+def _listed(section: Section, entries: Sequence[Any]) -> str:
+    alone = _json(NO_PACK.model_copy(update={section: entries}))
+    return alone.removeprefix(f'{{"{section}":[').removesuffix("]}")
+
+
+def _json(pack: Pack, indent: int | None = None) -> str:
+    return pack.model_dump_json(exclude_defaults=True, indent=indent)

@@ -101,7 +101,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("[" * 200_000, "nested"),
         ("a: " + "[" * 200_000, "nest"),
         ("[" * 200 + "]" * 200, "nested"),
-        (b" " * 5_000_001, "5 MB"),
+        (b" " * 25_000_001, "25 MB"),
         (many(5001), "5,000 entries"),
         (b"\x89PNG\r\n\x1a\n\0", "not JSON or YAML"),
         ('{"creatures": [{"name": "A"', "cut short"),

@@ -7,11 +7,12 @@ import pytest
 import yaml
 
 from engine.content.builtin import BUILT_IN
-from engine.content.pack import NO_PACK
+from engine.content.pack import NO_PACK, pack_of
 from engine.errors import RuleError
 from engine.importing import budget, documents, files
 from engine.importing.harvest import Harvest
 from engine.rules import attack, bestiary, library
+from engine.state import library as stored
 from tests.support.packs import EXAMPLE
 
 
@@ -176,3 +177,9 @@ def test_a_readers_own_error_costs_one_entry():
         found.gather({"name": name, "parts": parts}, reader, "monster")
     assert [entry.stamina for _, entry in found.entries.values()] == [3]
     assert found.left_out[0][0] == "Imp" and "ZeroDivisionError" in found.faults[0]
+
+
+def test_a_library_is_stored_in_parts_as_it_would_be_whole():
+    kept = pack_of(each for built_in in BUILT_IN.packs for each in built_in.entries())
+    assert json.loads(stored.dump(kept)) == json.loads(stored.dump(kept, indent=2))
+    assert stored.load(stored.dump(kept)).entries() == kept.entries()

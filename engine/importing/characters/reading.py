@@ -56,7 +56,7 @@ def gather(harvest: Harvest, raw: Tree, what: str) -> None:
 
 def only(data: bytes, name: str | None = None) -> Imported:
     """The file's one character, or the one of several that has this name."""
-    documents.check_size(len(data))
+    documents.check_size(len(data), limits.CHARACTER_BYTES)
     try:
         tree = documents.read(data)
     except RuleError as error:
