@@ -126,7 +126,7 @@ async def whisper(
 
 async def defer(interaction: discord.Interaction) -> None:
     """Defer in private, so that the next private card replaces Discord's "thinking" notice."""
-    await interaction.response.defer(ephemeral=True)
+    await interaction.response.defer(ephemeral=True, thinking=True)
     interaction.extras[_DEFERRED] = True
 
 

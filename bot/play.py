@@ -13,6 +13,7 @@ from bot.cards import compose
 from bot.delivery import ToInteraction, deliver, whisper
 from bot.forecasting.queue import Forecasts
 from bot.gear_cards import GearCards
+from bot.importing.queue import Imports
 from bot.lateness import Lateness
 from bot.layout.card import Card, Reply, line
 from bot.live import LiveMessages
@@ -50,6 +51,7 @@ class Play:
         self.live = LiveMessages(client, store)
         self.timers = Timers(client, store, self._tick, lambda: self.catching_up)
         self.forecasts = Forecasts()
+        self.imports = Imports()
         self.catching_up = False  # the gateway is replaying what it missed
         self.route_tap: replay.Router | None = None  # set by the cog that answers buttons
         self._rng = rng
@@ -244,6 +246,7 @@ class Play:
         """Finish what has begun, and refuse the rest."""
         self._closing = True
         self.forecasts.close()
+        self.imports.close()
         await self.timers.close()
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=_SHUTDOWN_PATIENCE_SECONDS)

@@ -12,6 +12,10 @@ class RuleError(Exception):
         self.values = values
         super().__init__(self.render(str))
 
+    def __reduce__(self) -> tuple[type["RuleError"], tuple[str, ...]]:
+        """Another process gets only its words."""
+        return RuleError, (self.template, *map(str, self.values))
+
     def render(self, escape: Callable[[str], str]) -> str:
         return self.template.format(*(escape(str(value)) for value in self.values))
 

@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.buttons.library import PASTE, ask_to_empty, catalogue
+from bot.buttons.library import ask_to_empty, catalogue
 from bot.cards.library import entry_card, export_card
 from bot.cogs.base import Interaction, PlayCog, suggest
 from bot.flows import library as flows
-from bot.layout.card import merge
-from engine.content.pack import SECTIONS, Section
+from bot.layout.card import Card, merge
+from engine.content.pack import SECTIONS, Pack, Section
 from engine.content.rulesets import Game
 from engine.parsing import names
 from engine.rules import library
@@ -30,20 +30,16 @@ class Library(PlayCog):
     @group.command(name="list", description="See what your library holds")
     @describe(kind="Only these")
     async def list_(self, interaction: Interaction, kind: Kind | None = None) -> None:
-        await self.play.look(
-            interaction, lambda _, ctx: catalogue(ctx.library, _SECTIONS.get(kind))
-        )
+        await flows.look(self.play, interaction, lambda own: catalogue(own, _SECTIONS.get(kind)))
 
     @group.command(description="Read one entry, your own or built in")
     @describe(name="Which")
     @suggest(name=suggestions.readable)
     async def show(self, interaction: Interaction, name: str) -> None:
-        await self.play.look(
-            interaction,
-            lambda _, ctx: merge(
-                [entry_card(*each) for each in library.looked_up(ctx.library, name)]
-            ),
-        )
+        def card_of(own: Pack) -> Card:
+            return merge([entry_card(*each) for each in library.looked_up(own, name)])
+
+        await flows.look(self.play, interaction, card_of)
 
     @group.command(description="Keep your character, a combatant from this table, or a horror")
     @describe(name="Who, or what the horror is called", drain="For a horror, such as 1/d6")
@@ -55,7 +51,7 @@ class Library(PlayCog):
 
     @group.command(description="Paste a Troika! or 5e stat block, or a random table")
     async def paste(self, interaction: Interaction) -> None:
-        await self.play.look(interaction, lambda *_: PASTE)
+        await flows.ask_for_paste(self.play, interaction)
 
     @group.command(
         name="import",
@@ -67,7 +63,7 @@ class Library(PlayCog):
 
     @group.command(description="Get your library as a file")
     async def export(self, interaction: Interaction) -> None:
-        await self.play.look(interaction, lambda _, ctx: export_card(ctx.library))
+        await flows.look(self.play, interaction, export_card)
 
     @group.command(description="Remove an entry. Tables that use it keep their copy")
     @describe(
@@ -85,7 +81,7 @@ class Library(PlayCog):
     ) -> None:
         section = _SECTIONS.get(kind)
         if names.fold(name) == "everything" and game is None:
-            await self.play.look(interaction, lambda _, ctx: ask_to_empty(ctx.library, section))
+            await flows.look(self.play, interaction, lambda own: ask_to_empty(own, section))
         else:
             await flows.edit(
                 self.play,

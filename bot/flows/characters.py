@@ -1,6 +1,6 @@
 """Joining with a character from another tool's file."""
 
-import asyncio
+from functools import partial
 
 import discord
 
@@ -18,8 +18,9 @@ async def join_from_file(
 ) -> None:
     async def step() -> None:
         documents.check_size(file.size, limits.CHARACTER_BYTES)
-        data = await download(interaction, file)
-        read = await asyncio.to_thread(reading.only, data, wish.name)
+        with play.imports.place_for(interaction.user.id):
+            data = await download(interaction, file)
+            read = await play.imports.read(partial(reading.only, data, wish.name), len(data))
         await play.save_and_show(
             interaction, History.PUSH, lambda at, ctx: joining.grant(at.table, ctx, wish, read)
         )

@@ -1,49 +1,78 @@
 """Changing a library, which belongs to a person and not to a table."""
 
 import asyncio
+import logging
 from collections.abc import Callable
+from functools import partial
 
 import discord
 
+from bot.buttons.library import PASTE
 from bot.cards.library import export_card, shelved_card
-from bot.delivery import download, whisper
+from bot.delivery import Draft, defer, download, whisper
+from bot.importing import jobs
+from bot.layout.card import Card, line
 from bot.play import Play
 from bot.requests import place_of
 from bot.storage.database import Busy
 from bot.storage.records import AlreadyApplied
-from engine.content.pack import pack_of
+from engine.content.pack import Pack, pack_of
 from engine.context import Context
-from engine.importing import documents, files, pastes
+from engine.importing import documents
+from engine.importing.harvest import Harvest
 from engine.rules import library
 from engine.rules.library import Shelved
 from engine.state.table import Table
+
+log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction
 Edit = Callable[[Table, Context], Shelved]
 _TRIES = 3
 
 
+async def look(play: Play, interaction: Interaction, card_of: Callable[[Pack], Card]) -> None:
+    """Deferred, as is all here: a large library can take seconds to load."""
+
+    async def step() -> None:
+        await defer(interaction)
+        await whisper(interaction, await asyncio.to_thread(card_of, await _own(play, interaction)))
+
+    await play.answer(interaction, step)
+
+
 async def edit(play: Play, interaction: Interaction, change: Edit) -> None:
-    await play.answer(interaction, lambda: _apply(play, interaction, change))
+    async def step() -> None:
+        await defer(interaction)
+        await whisper(interaction, shelved_card(await _write(play, interaction, change)))
+
+    await play.answer(interaction, step)
+
+
+async def ask_for_paste(play: Play, interaction: Interaction) -> None:
+    """A form cannot be deferred, so no library is loaded for it."""
+    await play.answer(interaction, lambda: play.show(interaction, PASTE, saved=False))
 
 
 async def paste(play: Play, interaction: Interaction, text: str) -> None:
-    def change(_: Table, ctx: Context) -> Shelved:
-        return library.take_in(ctx.library, pastes.read(text, library.within_reach(ctx.library)))
+    async def step() -> None:
+        with play.imports.place_for(interaction.user.id):
+            await defer(interaction)
+            job = partial(jobs.read_paste, text)
+            await whisper(interaction, await _take_in(play, interaction, job, len(text)))
 
-    await edit(play, interaction, change)
+    await play.answer(interaction, step)
 
 
 async def import_file(play: Play, interaction: Interaction, file: discord.Attachment) -> None:
     async def step() -> None:
         documents.check_size(file.size)
-        data = await download(interaction, file)
-
-        def change(_: Table, ctx: Context) -> Shelved:
-            content = library.within_reach(ctx.library)
-            return library.take_in(ctx.library, files.read(data, content, file.filename))
-
-        await _apply(play, interaction, change)
+        with play.imports.place_for(interaction.user.id):
+            data = await download(interaction, file)
+            if play.imports.must_wait(len(data)):
+                await Draft(interaction).show(line("Waiting for other people's imports…"))
+            job = partial(jobs.read_file, data, file.filename)
+            await whisper(interaction, await _take_in(play, interaction, job, len(data)))
 
     await play.answer(interaction, step)
 
@@ -52,13 +81,26 @@ async def erase(play: Play, interaction: Interaction) -> None:
     """For `forget-me`. Other tables used the library too, so its owner is sent a copy."""
     gone = await _write(play, interaction, lambda _, ctx: library.remove(ctx.library, "everything"))
     if gone.removed:
-        card = export_card(pack_of(gone.removed))
+        card = await asyncio.to_thread(export_card, pack_of(gone.removed))
         card.title = "Your library in this server is erased too"
         await whisper(interaction, card)
 
 
-async def _apply(play: Play, interaction: Interaction, change: Edit) -> None:
-    await whisper(interaction, shelved_card(await _write(play, interaction, change)))
+async def _own(play: Play, interaction: Interaction) -> Pack:
+    guild, shelves = place_of(interaction).guild, play.store.libraries
+    return await shelves.of(guild, interaction.user.id, await shelves.versions(guild))
+
+
+async def _take_in(
+    play: Play, interaction: Interaction, job: Callable[[Pack], Harvest], size: int
+) -> Card:
+    """It is read once, however often the library changes before it is written."""
+    referable = library.referable(await _own(play, interaction))
+    harvest = await play.imports.read(partial(job, referable), size)
+    for fault in harvest.faults[:1]:
+        log.error("A reader failed on %s entries. The first: %s", len(harvest.faults), fault)
+    shelved = await _write(play, interaction, lambda _, ctx: library.take_in(ctx.library, harvest))
+    return await asyncio.to_thread(shelved_card, shelved)
 
 
 async def _write(play: Play, interaction: Interaction, change: Edit) -> Shelved:

@@ -40,6 +40,11 @@ def within_reach(library: Pack) -> Content:
     return Content(library, *BUILT_IN.packs)
 
 
+def referable(library: Pack) -> Pack:
+    """The part of it that an import looks at."""
+    return pack_of(each for each in library.entries() if each[0] in ("weapons", "spells", "tables"))
+
+
 def save(table: Table, ctx: Context, name: str, drain: str | None = None) -> Shelved:
     """Saves a horror if `drain` is given or one of that name is waiting, and else a combatant."""
     waiting = [h for h in table.horrors if names.key(h.name or "") == names.key(name)]

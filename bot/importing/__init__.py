@@ -1,0 +1,1 @@
+"""Reading files and pastes apart from play."""
