@@ -4,19 +4,17 @@ from collections.abc import Iterable
 
 from bot.buttons import random_tables
 from bot.buttons.bestiary import start_prepared, summon
+from bot.cards import import_report
 from bot.layout import text
 from bot.layout.card import Button, Card, Upload
 from bot.layout.text import bold, escape, listed, plural
-from engine import limits
 from engine.content.builtin import WEAPONS
 from engine.content.pack import KINDS, SECTIONS, Kept, Pack, Section
-from engine.importing.harvest import Harvest
 from engine.parsing import names
 from engine.rules.library import Shelved
 from engine.state import library as stored
 
-_NAMED = 12
-_REPORTED = 15
+_NAMED = 6
 # The kinds that a tap can bring to the table.
 _BUTTONS = {
     "creatures": ("Summon it here", summon),
@@ -27,11 +25,14 @@ _BUTTONS = {
 
 def shelved_card(shelved: Shelved) -> Card:
     added, harvest = shelved.added, shelved.harvest
+    first = next((each for each in added if each[0] == "creatures"), None)
     if len(added) == 1:
         card = entry_card(*added[0])
         card.title = f"📚 Kept: {card.title}"
     elif added:
-        card = Card(f"📚 Kept: {len(added):,} entries", _by_kind(added))
+        card = Card(f"📚 Kept: {len(added):,} entries", notes=_by_kind(added), colour=text.GOLD)
+        if first:
+            card.lines = [f"{bold(first[1].name)}, as I read it:", *entry_card(*first).lines]
     elif harvest:
         card = Card("Nothing came in")
     else:
@@ -42,14 +43,10 @@ def shelved_card(shelved: Shelved) -> Card:
     if shelved.replaced:
         card.notes.append(f"Replaced: {shelved.replaced:,} of the same name.")
     if harvest:
-        left = [f"{bold(what)}: {escape(why)}." for what, why in harvest.left_out]
-        noted = [f"{listed(some, most=3)}: {escape(note)}." for note, some in harvest.notes.items()]
-        card.notes += _some("Left out", left) + _some("Changed or missing", noted)
-        if max(len(left), len(noted)) > _REPORTED:
-            card.upload = _report(harvest)
+        import_report.add_to(card, harvest)
     if added:
-        first_section, _ = added[0]
-        card.notes.append(KINDS[first_section].hint)
+        section, _ = first or added[0]
+        card.notes += [*([""] if card.notes else []), KINDS[section].hint]
     return card
 
 
@@ -78,19 +75,3 @@ def _by_kind(entries: Iterable[tuple[Section, Kept]]) -> list[str]:
         f"**{plural(len(some), SECTIONS[section])}:** {listed(some, most=_NAMED)}"
         for section, some in kinds.items()
     ]
-
-
-def _some(heading: str, lines: list[str]) -> list[str]:
-    if not lines:
-        return []
-    shown = [f"**{heading}**", *lines[:_REPORTED]]
-    if len(lines) > _REPORTED:
-        shown.append(f"… and {len(lines) - _REPORTED:,} more, in the file.")
-    return shown
-
-
-def _report(harvest: Harvest) -> Upload:
-    lines = [f"Left out: {what}: {why}" for what, why in harvest.left_out]
-    lines += [f"{note}: {', '.join(some)}" for note, some in harvest.notes.items()]
-    data = "\n".join(lines)[: limits.LIBRARY_BYTES // 4].encode()
-    return Upload("import-report.txt", data, "All that was left out or changed")

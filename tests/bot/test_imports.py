@@ -84,3 +84,24 @@ async def test_whatever_loads_a_library_is_deferred(room):
         await room.gm(f"library {command}", name="Imp")
     answers = [each for each in room.env.http_requests[before:] if "/callback" in each.path]
     assert [each.json["type"] for each in answers] == [DEFERRED] * 6
+
+
+async def test_the_reply_shows_the_first_monster_and_then_the_counts(room):
+    odd = EXAMPLE.replace("armour: 1", "armour: 12") + "vehicles: []"
+    seen = await room.gm("library import", file=("pack.yaml", odd.encode()))
+    parts = "Dead Letter, as I", "Skill 6 · Stamina 5", "2 monsters", "vehicles", "lowered to 8"
+    places = [seen.text.index(part) for part in parts]
+    assert places == sorted(places) and not seen.message.attachments
+
+
+async def test_a_long_report_is_whole_in_a_file(room):
+    monsters = "".join(
+        f"- {{name: Imp {n}, skill: 5, stamina: 6, quirk {n}: x}}\n- {{name: Orc {n}, skill: x}}\n"
+        for n in range(40)
+    )
+    seen = await room.gm("library import", file=("pack.yaml", f"creatures:\n{monsters}".encode()))
+    report = (await seen.message.attachments[0].read()).decode()
+    assert seen.text.count("34 more, in the file") == 2 and len(seen.text.splitlines()) < 30
+    for n in range(40):
+        assert f"Orc {n}: `skill`" in report
+        assert f"Imp {n} (monster)\n    - unknown key `quirk_{n}`" in report
