@@ -1,6 +1,7 @@
 """Pasting into a library, paging through it and emptying it."""
 
 import itertools
+from dataclasses import replace
 
 from bot.buttons.action import Flows, Tap, opens, runs_flow
 from bot.layout import text
@@ -19,16 +20,19 @@ async def paste_block(flows: Flows) -> None:
     await flows.paste()
 
 
-PASTE = Reply(
-    form=Form(
-        "Paste a stat block or a table",
-        paste_block.id(),
-        "A Troika! or 5e monster, or a random table",
-        "Ghoul\nSkill 7 Stamina 12 Initiative 2 Armour 1\nDamage as Small Beast",
-        max_length=4000,
-        paragraph=True,
-    )
+_FORM = Form(
+    "Paste a stat block or a table",
+    paste_block.id(),
+    "A Troika! or 5e monster, or a random table",
+    "Ghoul\nSkill 7 Stamina 12 Initiative 2 Armour 1\nDamage as Small Beast",
+    max_length=4000,
+    paragraph=True,
 )
+PASTE = Reply(form=_FORM)
+
+
+def paste_again(pasted: str) -> Reply:
+    return Reply(form=replace(_FORM, filled=pasted))
 
 
 def catalogue(pack: Pack, kind: Section | None, start: int = 0) -> Card:
@@ -65,9 +69,14 @@ def turn_catalogue(tap: Tap, kind: str, start: int) -> Reply:
     return Reply(private=catalogue(tap.ctx.library, _kind(kind), start), in_place=True)
 
 
-@opens("ask_paste")
-def ask_paste(tap: Tap) -> Reply:
-    return PASTE
+@runs_flow("ask_paste")
+async def ask_paste(flows: Flows) -> None:
+    await flows.ask_for_paste(None)
+
+
+@runs_flow("edit_paste")
+async def edit_paste(flows: Flows, key: int) -> None:
+    await flows.ask_for_paste(key)
 
 
 @runs_flow("empty")

@@ -145,6 +145,7 @@ def modal(form: Form) -> ui.Modal:
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="text",
         placeholder=form.placeholder,
+        default=form.filled,
         max_length=form.max_length,
         style=discord.TextStyle.paragraph if form.paragraph else discord.TextStyle.short,
     )

@@ -152,6 +152,9 @@ class _Flows:
     async def forecast(self, asked: Question) -> None:
         await show_forecast(self.play, self.interaction, asked)
 
+    async def ask_for_paste(self, key: int | None) -> None:
+        await library.ask_for_paste(self.play, self.interaction, key)
+
     async def paste(self) -> None:
         await library.paste(self.play, self.interaction, _typed(dict(self.interaction.data or {})))
 

@@ -1,23 +1,27 @@
 """Changing a library, which belongs to a person and not to a table."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Callable
 from functools import partial
 
 import discord
 
-from bot.buttons.library import PASTE
+from bot import refusals
+from bot.buttons.library import PASTE, edit_paste, paste_again
 from bot.cards.library import export_card, shelved_card
 from bot.delivery import Draft, defer, download, whisper
 from bot.importing import jobs
-from bot.layout.card import Card, line
+from bot.layout.card import Button, Card, line
 from bot.play import Play
 from bot.requests import place_of
+from bot.storage import questions
 from bot.storage.database import Busy
 from bot.storage.records import AlreadyApplied
 from engine.content.pack import Pack, pack_of
 from engine.context import Context
+from engine.errors import RuleError
 from engine.importing import documents
 from engine.importing.harvest import Harvest
 from engine.rules import library
@@ -49,17 +53,30 @@ async def edit(play: Play, interaction: Interaction, change: Edit) -> None:
     await play.answer(interaction, step)
 
 
-async def ask_for_paste(play: Play, interaction: Interaction) -> None:
-    """A form cannot be deferred, so no library is loaded for it."""
-    await play.answer(interaction, lambda: play.show(interaction, PASTE, saved=False))
+async def ask_for_paste(play: Play, interaction: Interaction, key: int | None = None) -> None:
+    """With the text that was kept under `key`. A form cannot wait, so it loads no library."""
+
+    async def step() -> None:
+        form = PASTE if key is None else paste_again(await _kept_paste(play, interaction, key))
+        await play.show(interaction, form, saved=False)
+
+    await play.answer(interaction, step)
 
 
 async def paste(play: Play, interaction: Interaction, text: str) -> None:
     async def step() -> None:
-        with play.imports.place_for(interaction.user.id):
-            await defer(interaction)
-            job = partial(jobs.read_paste, text)
-            await whisper(interaction, await _take_in(play, interaction, job, len(text)))
+        await defer(interaction)
+        try:
+            with play.imports.place_for(interaction.user.id):
+                job = partial(jobs.read_paste, text)
+                harvest = await _read(play, interaction, job, len(text))
+                card, whole = await _take_in(play, interaction, harvest), not harvest.left_out
+        except RuleError as error:
+            card, whole = refusals.explain(error, interaction.channel_id), False
+        if not whole:
+            await _keep_paste(play, interaction, text)
+            card.buttons.append(Button("Edit the paste", edit_paste.id(interaction.id)))
+        await whisper(interaction, card)
 
     await play.answer(interaction, step)
 
@@ -72,13 +89,15 @@ async def import_file(play: Play, interaction: Interaction, file: discord.Attach
             if play.imports.must_wait(len(data)):
                 await Draft(interaction).show(line("Waiting for other people's imports…"))
             job = partial(jobs.read_file, data, file.filename)
-            await whisper(interaction, await _take_in(play, interaction, job, len(data)))
+            harvest = await _read(play, interaction, job, len(data))
+            await whisper(interaction, await _take_in(play, interaction, harvest))
 
     await play.answer(interaction, step)
 
 
 async def erase(play: Play, interaction: Interaction) -> None:
     """For `forget-me`. Other tables used the library too, so its owner is sent a copy."""
+    await questions.forget(play.store.database, place_of(interaction).channel, interaction.user.id)
     gone = await _write(play, interaction, lambda _, ctx: library.remove(ctx.library, "everything"))
     if gone.removed:
         card = await asyncio.to_thread(export_card, pack_of(gone.removed))
@@ -91,14 +110,37 @@ async def _own(play: Play, interaction: Interaction) -> Pack:
     return await shelves.of(guild, interaction.user.id, await shelves.versions(guild))
 
 
-async def _take_in(
+async def _keep_paste(play: Play, interaction: Interaction, text: str) -> None:
+    await questions.keep(
+        play.store.database,
+        place_of(interaction).channel,
+        interaction.user.id,
+        interaction.id,
+        json.dumps({"paste": text}),
+        int(interaction.created_at.timestamp()),
+    )
+
+
+async def _kept_paste(play: Play, interaction: Interaction, key: int) -> str:
+    database, channel = play.store.database, place_of(interaction).channel
+    user, now = interaction.user.id, int(interaction.created_at.timestamp())
+    kept = await database.in_time(questions.read(database, channel, user, key, now))
+    if kept is None:
+        raise RuleError("That paste has lapsed: I keep one for a day. Use `/library paste`.")
+    return str(json.loads(kept)["paste"])
+
+
+async def _read(
     play: Play, interaction: Interaction, job: Callable[[Pack], Harvest], size: int
-) -> Card:
-    """It is read once, however often the library changes before it is written."""
+) -> Harvest:
     referable = library.referable(await _own(play, interaction))
     harvest = await play.imports.read(partial(job, referable), size)
     for fault in harvest.faults[:1]:
         log.error("A reader failed on %s entries. The first: %s", len(harvest.faults), fault)
+    return harvest
+
+
+async def _take_in(play: Play, interaction: Interaction, harvest: Harvest) -> Card:
     shelved = await _write(play, interaction, lambda _, ctx: library.take_in(ctx.library, harvest))
     return await asyncio.to_thread(shelved_card, shelved)
 

@@ -46,6 +46,7 @@ class Form:
     placeholder: str
     max_length: int
     paragraph: bool = False
+    filled: str | None = None  # what the box holds when it opens
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Keeping a request until its sender confirms it, across restarts and processes."""
+"""Keeping a request until its sender confirms or mends it, across restarts and processes."""
 
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -31,13 +31,36 @@ async def take(database: Database, channel: int, actor: int, key: int, now: int)
     if key not in _KEYS:
         return None
     async with database.writing() as connection:
-        table_id = await _table_in(connection, channel)
-        this = {"interaction_id": key, "table_id": table_id, "actor": actor}
-        query = select(questions.c.request).filter_by(**this).where(questions.c.expires_at > now)
-        request = await connection.scalar(query)
+        this = await _this(connection, channel, actor, key)
+        request = await _open(connection, this, now)
         # Of two processes that read it together, only one deletes it.
         deleted = await connection.execute(questions.delete().filter_by(**this))
         return request if deleted.rowcount else None
+
+
+async def read(database: Database, channel: int, actor: int, key: int, now: int) -> str | None:
+    """As `take`, but it stays."""
+    if key not in _KEYS:
+        return None
+    async with database.reading() as connection:
+        return await _open(connection, await _this(connection, channel, actor, key), now)
+
+
+async def forget(database: Database, channel: int, actor: int) -> None:
+    """A paste can be kept in a channel that has no table to erase it from."""
+    async with database.writing() as connection:
+        theirs = {"table_id": await _table_in(connection, channel), "actor": actor}
+        await connection.execute(questions.delete().filter_by(**theirs))
+
+
+async def _this(connection: AsyncConnection, channel: int, actor: int, key: int) -> dict[str, int]:
+    return {"interaction_id": key, "table_id": await _table_in(connection, channel), "actor": actor}
+
+
+async def _open(connection: AsyncConnection, this: dict[str, int], now: int) -> str | None:
+    query = select(questions.c.request).filter_by(**this).where(questions.c.expires_at > now)
+    request: str | None = await connection.scalar(query)
+    return request
 
 
 async def _table_in(connection: AsyncConnection, channel: int) -> int:

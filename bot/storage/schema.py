@@ -93,6 +93,6 @@ questions = Table(
     Column("table_id", BigInteger, nullable=False),
     Column("actor", BigInteger, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
-    Column("request", Text, nullable=False),  # JSON, from `bot/replay.py`
+    Column("request", Text, nullable=False),  # JSON: a command, a tap or a paste
     Index("questions_by_table", "table_id"),
 )

@@ -105,3 +105,39 @@ async def test_a_long_report_is_whole_in_a_file(room):
     for n in range(40):
         assert f"Orc {n}: `skill`" in report
         assert f"Imp {n} (monster)\n    - unknown key `quirk_{n}`" in report
+
+
+SLIP = "Imp **of** @everyone\nSkill 4"
+
+
+@pytest.fixture
+async def refused(room):
+    seen = await room.gm.submit(await room.gm("library paste"), SLIP)
+    assert seen.refused and "Stamina" in seen.text
+    return seen
+
+
+async def test_a_refused_paste_reopens_with_its_text_even_after_a_restart(room, refused):
+    await room.restart()
+    await room.gm.tap(refused, "Edit the paste")  # and the form is dismissed
+    form = await room.gm.tap(refused, "Edit the paste")
+    assert form.result.modal["components"][0]["component"]["value"] == SLIP
+    kept = await room.gm.submit(form, SLIP + " Stamina 3")
+    assert "Stamina 3" in kept.text and "Edit the paste" not in kept.buttons
+
+
+async def test_a_refused_paste_lapses_after_a_day(room, refused):
+    room.sql("UPDATE questions SET expires_at = expires_at - 86400")
+    assert "has lapsed" in (await room.gm.tap(refused, "Edit the paste")).text
+
+
+async def test_forget_me_erases_a_refused_paste(room, refused):
+    assert room.sql("SELECT * FROM questions")
+    await room.gm("table forget-me")
+    assert not room.sql("SELECT * FROM questions")
+
+
+async def test_a_paste_that_finds_no_place_is_not_lost(room):
+    with room.env.bot.play.imports.place_for(room.gm.id):
+        seen = await room.gm.submit(await room.gm("library paste"), SLIP)
+    assert "still running" in seen.text and seen.buttons == ["Edit the paste"]
