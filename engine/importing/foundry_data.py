@@ -3,12 +3,27 @@
 import operator
 import re
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
+from engine.content.abilities import SKILLS
+from engine.content.classes import Suit
+from engine.content.fifth import ABILITIES, Ability
 from engine.errors import RuleError
-from engine.importing.characters.draft import Draft
 from engine.importing.node import Node
 from engine.parsing import dice, names
 
+ABILITY: dict[str, Ability] = {ability: ability for ability in ABILITIES}
+_SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
+SKILL_KEYS = dict(zip(_SKILL_KEYS.split(), SKILLS.items(), strict=True))
+_MOST_DEX = {"light": None, "medium": 2, "heavy": 0}
+# Each way to work out AC without armour: its base, and what it adds besides Dexterity.
+_UNARMOURED: dict[str, tuple[int, Ability | None]] = {
+    "mage": (13, None),
+    "draconic": (13, None),
+    "unarmoredMonk": (10, "wis"),
+    "unarmoredBarb": (10, "con"),
+    "unarmoredBard": (10, "cha"),
+}
 _REFERENCE = re.compile(r"@([\w.-]*\w)")
 _LEAST = re.compile(r"max\(\s*1\s*,([^(),]*)\)|max\(([^(),]*),\s*1\s*\)")
 _MODES: dict[int, Callable[[int, int], int]] = {
@@ -41,9 +56,30 @@ def identifier(item: Node) -> str:
     return system(item)["identifier"].text or names.slug(item["name"].text)
 
 
+def kind_of(item: Node) -> str:
+    data = system(item)
+    return (data["type.value"] or data["weaponType"] or data["armor.type"]).text
+
+
+def damage_part(part: Node) -> tuple[str, str]:
+    """Its formula and its type."""
+    if isinstance(part.raw, list):
+        formula, kind, *_ = (*(each.text for each in part), "", "")
+    else:
+        kind, formula = min(part["types"].words, default=""), part["custom.formula"].text
+        if not part["custom.enabled"]:
+            sides = part["denomination"].number
+            rolled = f"{part['number'].number or 1}d{sides}" if sides else ""
+            formula = "+".join(filter(None, (rolled, part["bonus"].text)))
+    return re.sub(r"\[[^\]]*\]", "", formula), kind
+
+
 class Data:
-    def __init__(self, actor: Node, draft: Draft) -> None:
-        self.own, self._draft = system(actor), draft
+    def __init__(self, actor: Node, skip: Callable[[str, str], None]) -> None:
+        """`skip` is told why something is left out, and what."""
+        self.actor, self.own, self._skip = actor, system(actor), skip
+        self.scores: dict[Ability, int] = {}
+        self.proficiency = 0
         self.references: dict[str, object] = {}
         self._changes: dict[str, list[Node]] = {}
         for effect in _lasting_effects(actor):
@@ -81,8 +117,87 @@ class Data:
                 return max(read.value(), 1) if least else read.value()
         except RuleError:
             pass
-        self._draft.skip("counted as 0", formula[:40])
+        self._skip("counted as 0", formula[:40])
         return 0
+
+    def items(self, *kinds: str) -> list[Node]:
+        return [item for item in self.actor["items"] if item["type"].text in kinds]
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Each item's, by its id and by that of the compendium's item that it came from."""
+        return {
+            address.text.rpartition(".")[2]: item["name"].name
+            for item in self.actor["items"]
+            for address in (item["_stats.compendiumSource"], item["_id"])
+            if address
+        }
+
+    def learn_scores(self, proficiency: int) -> dict[Ability, int]:
+        """Nearly every other number needs these first."""
+        self.proficiency = proficiency
+        self.references["prof"] = self.references["attributes.prof"] = proficiency
+        for ability in ABILITIES:
+            self.scores[ability] = self.number(f"abilities.{ability}.value") or 10
+            self.references[f"abilities.{ability}.mod"] = self.modifier(ability)
+        return self.scores
+
+    def modifier(self, ability: Ability) -> int:
+        return (self.scores[ability] - 10) // 2
+
+    def armour_class(self) -> int:
+        dex = self.modifier("dex")
+        how, written = self.text("attributes.ac.calc"), self.own["attributes.ac"]
+        if how == "flat" or (not how and written["value"].number):
+            return self.number("attributes.ac.flat") or written["value"].number
+        suit, shield = Suit(10), 0
+        for item in self.items("equipment"):
+            armour, kind = system(item)["armor"], kind_of(item)
+            if system(item)["equipped"]:
+                worth = armour["value"].number
+                worth += self.sum(armour["magicalBonus"].text) if in_use(item) else 0
+                if kind == "shield":
+                    shield = max(shield, worth)
+                elif kind in _MOST_DEX:
+                    most = armour["dex"].number if kind != "heavy" else 0
+                    suit = Suit(worth, most or _MOST_DEX[kind])
+        ac = suit.ac(dex)
+        if how in _UNARMOURED:
+            base, ability = _UNARMOURED[how]
+            ac = base + dex + (self.modifier(ability) if ability else 0)
+        elif how == "natural":
+            ac = self.number("attributes.ac.flat")
+        elif how == "custom":
+            self.references["attributes.ac.armor"] = suit.base
+            self.references["attributes.ac.dex"] = ac - suit.base
+            ac = self.sum(self.text("attributes.ac.formula")) or ac
+        ac += shield + self.number("attributes.ac.bonus")
+        return max(ac, self.number("attributes.ac.min"))
+
+    def saves(self) -> dict[Ability, int]:
+        found = {}
+        for ability in ABILITIES:
+            at = f"abilities.{ability}"
+            more = self.number(f"{at}.bonuses.save") + self.number("bonuses.abilities.save")
+            trained = self.proficiency if self.number(f"{at}.proficient") else 0
+            found[ability] = self.modifier(ability) + trained + more
+        return found
+
+    def skills(self) -> dict[str, int]:
+        """Those that are more than their usual ability's modifier."""
+        found = {}
+        dabbles = self.actor["flags.dnd5e.jackOfAllTrades"] or self.text("dnd5e.jackOfAllTrades")
+        everywhere = self.number("bonuses.abilities.check") + self.number("bonuses.abilities.skill")
+        for key, (skill, usual) in SKILL_KEYS.items():
+            written = self.own["skills"][key]
+            times = self.number(f"skills.{key}.value", written["value"].number)
+            half = dabbles or written["value"].text == "0.5"
+            more = times * self.proficiency or (self.proficiency // 2 if half else 0)
+            more += everywhere + self.number(f"skills.{key}.bonuses.check")
+            ability = ABILITY.get(written["ability"].text, usual)
+            if more or ability != usual:
+                found[skill] = self.modifier(ability) + more
+        return found
 
     def learn_scales(self, item: Node, level: int) -> None:
         for scale in advancements(item, "ScaleValue"):

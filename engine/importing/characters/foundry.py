@@ -2,31 +2,26 @@
 
 import re
 
-from engine.content.abilities import SKILLS
 from engine.content.actions import Action, Magic, Save, Takes
-from engine.content.classes import Arm, Suit
-from engine.content.fifth import ABILITIES, Ability
+from engine.content.classes import Arm
 from engine.content.heroes import Hero
 from engine.errors import RuleError
 from engine.importing.characters.draft import Draft, damage_type
-from engine.importing.foundry_data import Data, advancements, identifier, in_use, system
+from engine.importing.foundry_data import (
+    ABILITY,
+    Data,
+    advancements,
+    damage_part,
+    identifier,
+    kind_of,
+    system,
+)
 from engine.importing.node import Node
 from engine.parsing import dice
 
 TOOL = "Foundry"
-_ABILITY: dict[str, Ability] = {ability: ability for ability in ABILITIES}
-_SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
 _SLOTS_EVERY = {"full": 1, "half": 2, "artificer": 2, "third": 3}
 _TAKES: dict[str, Takes] = {"action": "action", "bonus": "bonus", "reaction": "reaction"}
-_MOST_DEX = {"light": None, "medium": 2, "heavy": 0}
-# Each way to work out AC without armour: its base, and what it adds besides Dexterity.
-_UNARMOURED: dict[str, tuple[int, Ability | None]] = {
-    "mage": (13, None),
-    "draconic": (13, None),
-    "unarmoredMonk": (10, "wis"),
-    "unarmoredBarb": (10, "con"),
-    "unarmoredBard": (10, "cha"),
-}
 _DEFENCES = {"dr": "resists", "di": "immune", "dv": "vulnerable", "ci": "immune"}
 _OWN_MODIFIER = re.compile(r"\+?\s*@mod\b")
 
@@ -43,29 +38,26 @@ class _Reading:
     def __init__(self, actor: Node) -> None:
         self.actor, self.hero = actor, Hero(actor["name"].name, [], {})
         self.draft = Draft(self.hero)
-        self.data = Data(actor, self.draft)
+        self.data = Data(actor, self.draft.skip)
         first = self.data.own["details.originalClass"].text
-        self.classes = sorted(self._items("class"), key=lambda each: each["_id"].text != first)
+        self.classes = sorted(self.data.items("class"), key=lambda each: each["_id"].text != first)
 
     def whole(self) -> Draft:
         self._classes()
         self._references()
-        self.hero.hp, self.hero.ac = self._hp(), self._ac()
+        self.hero.hp, self.hero.ac = self._hp(), self.data.armour_class()
         self._training()
         self._spells()
-        for item in self._items("feat"):
+        for item in self.data.items("feat"):
             self._feature(item)
-        for holder in (self.actor, *self._items("container", "backpack")):
+        for holder in (self.actor, *self.data.items("container", "backpack")):
             self.draft.take_coins(system(holder)["currency"])
-        weapons = self._items("weapon")
+        weapons = self.data.items("weapon")
         self.draft.take_arms((bool(system(item)["equipped"]), self._arm(item)) for item in weapons)
         return self.draft
 
-    def _items(self, *kinds: str) -> list[Node]:
-        return [item for item in self.actor["items"] if item["type"].text in kinds]
-
     def _classes(self) -> None:
-        subclasses = self._items("subclass")
+        subclasses = self.data.items("subclass")
         for item in self.classes:
             own = [s for s in subclasses if system(s)["classIdentifier"].text == identifier(item)]
             castings = (system(each)["spellcasting"] for each in (*own, item))
@@ -75,7 +67,7 @@ class _Reading:
                 item["name"].name,
                 level,
                 _hit_die(item),
-                _ABILITY.get(casting["ability"].text),
+                ABILITY.get(casting["ability"].text),
                 _SLOTS_EVERY.get(casting["progression"].text, 1),
             )
             self.data.references[f"classes.{identifier(item)}.levels"] = level
@@ -85,13 +77,10 @@ class _Reading:
             self.draft.mention(item["name"].name)
 
     def _references(self) -> None:
-        hero, known = self.hero, self.data.references
-        known["prof"] = known["attributes.prof"] = hero.proficiency
-        known["details.level"] = hero.level
-        for ability in ABILITIES:
-            hero.scores[ability] = self.data.number(f"abilities.{ability}.value") or 10
-            known[f"abilities.{ability}.mod"] = hero.modifier(ability)
-        for item in self._items("race", "background", "feat"):
+        hero = self.hero
+        self.data.references["details.level"] = hero.level
+        hero.scores = self.data.learn_scores(hero.proficiency)
+        for item in self.data.items("race", "background", "feat"):
             self.data.learn_scales(item, hero.level)
 
     def _hp(self) -> int:
@@ -110,59 +99,15 @@ class _Reading:
         hp += data.number("attributes.hp.bonuses.overall")
         return data.number("attributes.hp.max", hp) or data.own["attributes.hp.value"].number
 
-    def _ac(self) -> int:
-        data, dex = self.data, self.hero.modifier("dex")
-        how, written = data.text("attributes.ac.calc"), data.own["attributes.ac"]
-        if how == "flat" or (not how and written["value"].number):
-            return data.number("attributes.ac.flat") or written["value"].number
-        suit, shield = Suit(10), 0
-        for item in self._items("equipment"):
-            armour, kind = system(item)["armor"], _kind(item)
-            if system(item)["equipped"]:
-                worth = armour["value"].number
-                worth += data.sum(armour["magicalBonus"].text) if in_use(item) else 0
-                if kind == "shield":
-                    shield = max(shield, worth)
-                elif kind in _MOST_DEX:
-                    most = armour["dex"].number if kind != "heavy" else 0
-                    suit = Suit(worth, most or _MOST_DEX[kind])
-        ac = suit.ac(dex)
-        if how in _UNARMOURED:
-            base, ability = _UNARMOURED[how]
-            ac = base + dex + (self.hero.modifier(ability) if ability else 0)
-        elif how == "natural":
-            ac = data.number("attributes.ac.flat")
-        elif how == "custom":
-            data.references["attributes.ac.armor"] = suit.base
-            data.references["attributes.ac.dex"] = ac - suit.base
-            ac = data.sum(data.text("attributes.ac.formula")) or ac
-        ac += shield + data.number("attributes.ac.bonus")
-        return max(ac, data.number("attributes.ac.min"))
-
     def _training(self) -> None:
         data, hero = self.data, self.hero
-        for ability in ABILITIES:
-            at = f"abilities.{ability}"
-            more = data.number(f"{at}.bonuses.save") + data.number("bonuses.abilities.save")
-            trained = hero.proficiency if data.number(f"{at}.proficient") else 0
-            hero.saves[ability] = hero.modifier(ability) + trained + more
-        dabbles = self.actor["flags.dnd5e.jackOfAllTrades"] or data.text("dnd5e.jackOfAllTrades")
-        everywhere = data.number("bonuses.abilities.check") + data.number("bonuses.abilities.skill")
-        for key, (skill, usual) in zip(_SKILL_KEYS.split(), SKILLS.items(), strict=True):
-            written = data.own["skills"][key]
-            times = data.number(f"skills.{key}.value", written["value"].number)
-            half = dabbles or written["value"].text == "0.5"
-            more = times * hero.proficiency or (hero.proficiency // 2 if half else 0)
-            more += everywhere + data.number(f"skills.{key}.bonuses.check")
-            ability = _ABILITY.get(written["ability"].text, usual)
-            if more or ability != usual:
-                hero.skills[skill] = hero.modifier(ability) + more
+        hero.saves, hero.skills = data.saves(), data.skills()
         for key, how in _DEFENCES.items():
             for word in sorted(data.words(f"traits.{key}.value")):
                 self.draft.take_defence(how, word)
 
     def _arm(self, item: Node) -> Arm:
-        data, weapon, kind = self.data, system(item), _kind(item)
+        data, weapon, kind = self.data, system(item), kind_of(item)
         attack = next((a for a in weapon["activities"] if a["type"].text == "attack"), Node())
         properties = weapon["properties"].words
         ranged = kind.endswith("R") or weapon["actionType"].text == "rwak"
@@ -186,7 +131,7 @@ class _Reading:
             ranged=ranged,
             finesse="fin" in properties,
             monk=light or base_item == "shortsword",
-            ability=_ABILITY.get((attack["attack.ability"] or weapon["ability"]).text),
+            ability=ABILITY.get((attack["attack.ability"] or weapon["ability"]).text),
             proficient=proficient,
             attack_bonus=plus + data.sum(own.text) + data.number(f"{everywhere}.attack"),
             damage_bonus=plus + data.number(f"{everywhere}.damage"),
@@ -197,21 +142,13 @@ class _Reading:
 
     def _part(self, part: Node) -> tuple[str, str]:
         """Some damage, without the wielder's modifier, and its type."""
-        if isinstance(part.raw, list):
-            formula, kind, *_ = (*(each.text for each in part), "", "")
-        else:
-            kind, formula = min(part["types"].words, default=""), part["custom.formula"].text
-            if not part["custom.enabled"]:
-                sides = part["denomination"].number
-                rolled = f"{part['number'].number or 1}d{sides}" if sides else ""
-                formula = "+".join(filter(None, (rolled, part["bonus"].text)))
-        formula = re.sub(r"\[[^\]]*\]", "", _OWN_MODIFIER.sub("", formula))
-        return self.data.written_out(formula), damage_type(kind)
+        formula, kind = damage_part(part)
+        return self.data.written_out(_OWN_MODIFIER.sub("", formula)), damage_type(kind)
 
     def _spells(self) -> None:
         hero, data = self.hero, self.data
         prepares = any(each.prepares for each in hero.callings)
-        for item in self._items("spell"):
+        for item in self.data.items("spell"):
             spell, name = system(item), item["name"].name
             mode = (spell["method"] or spell["preparation.mode"]).text
             ready = spell["preparation.prepared"] or spell["prepared"].number
@@ -223,7 +160,7 @@ class _Reading:
             a_day = data.sum(spell["uses.max"].text) if mode in ("innate", "atwill") else None
             takes = _TAKES.get(spell["activation.type"].text, "action")
             self.draft.take_spell(name, Magic(level, holds), takes, a_day=a_day)
-        hero.casts_with = _ABILITY.get(data.text("attributes.spellcasting"))
+        hero.casts_with = ABILITY.get(data.text("attributes.spellcasting"))
         hero.spell_dc_bonus = data.number("bonuses.spell.dc")
         hero.spell_attack_bonus = data.number("bonuses.rsak.attack")
 
@@ -253,8 +190,8 @@ class _Reading:
     def _harm(self, use: Node) -> tuple[Save | None, str | None]:
         """A feature is more than a counter only if both can be read."""
         asked = use["save.ability"]
-        ability = _ABILITY.get(asked.text or min(asked.words, default=""))
-        by = _ABILITY.get((use["save.dc.calculation"] or use["save.scaling"]).text)
+        ability = ABILITY.get(asked.text or min(asked.words, default=""))
+        by = ABILITY.get((use["save.dc.calculation"] or use["save.scaling"]).text)
         damage = " + ".join(" ".join(self._part(each)).strip() for each in use["damage.parts"])
         try:
             dice.parse_amount(damage)
@@ -264,11 +201,6 @@ class _Reading:
             return None, None
         dc = 8 + self.hero.proficiency + self.hero.modifier(by)
         return Save(ability, dc, half=use["damage.onSave"].text != "none"), damage
-
-
-def _kind(item: Node) -> str:
-    data = system(item)
-    return (data["type.value"] or data["weaponType"] or data["armor.type"]).text
 
 
 def _hit_die(item: Node) -> int:
