@@ -56,6 +56,7 @@ class Fields:
         if not isinstance(raw, dict):
             raise RuleError("it is not a set of named fields")
         budget.spend(1 + len(raw))
+        self.raw = raw
         self.left = mapping((key_of(key), value) for key, value in raw.items())
         self.notes = [] if notes is None else notes
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine import limits
 from engine.content.pack import Content
 from engine.errors import RuleError
-from engine.importing import documents, foundry, packs
+from engine.importing import documents, embedded, foundry, packs
 from engine.importing.characters import reading as characters
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest, Reader
-from engine.importing.monsters import api
+from engine.importing.monsters import api, filling, open5e
+from engine.importing.node import Node, Unread, check_count
+from engine.importing.rules_text.source import StatBlock
 from engine.importing.tables import foundry as roll_tables
 
 Gatherer = Callable[[Harvest, Tree, str], None]  # the text is what to call an entry with no name
@@ -25,6 +26,10 @@ class Format(NamedTuple):
 
 def _one(reader: Reader) -> Gatherer:
     return lambda harvest, raw, what: harvest.gather(raw, reader, what)
+
+
+def _monster(stat_block: Callable[[Node, list[str]], StatBlock]) -> Gatherer:
+    return _one(filling.reader(stat_block))
 
 
 def _is_creature(raw: Tree) -> bool:
@@ -41,16 +46,21 @@ FORMATS = (
     Format("5e characters", characters.is_one, characters.gather),
     Format("Foundry roll tables", roll_tables.is_one, _one(roll_tables.read)),
     Format("Foundry Troika! actors", foundry.is_one, _one(foundry.read)),
+    Format("Open5e monsters", open5e.is_one, _monster(open5e.stat_block)),
     Format("5e API monsters", api.is_one, _one(api.read)),
     Format("packs", _is_creature, _one(packs.whole("creatures", packs.creature))),
     Format("packs", _is_pack, lambda harvest, raw, _: packs.read(Fields(raw), harvest)),
 )
+# Each takes the entries out of a file that wraps them, and gives None for any other.
+_UNWRAPPERS = (open5e.fixture,)
 
 
 def read(data: bytes, content: Content) -> Harvest:
     harvest, strays = Harvest(content), []
-    for number, raw in enumerate(_members(documents.read(data)), 1):
-        if found := _format_of(raw):
+    for number, raw in enumerate(_members(embedded.lines(data) or documents.read(data)), 1):
+        if isinstance(raw, Unread):
+            strays.append((raw.what, raw.why))
+        elif found := _format_of(raw):
             found.gather(harvest, raw, f"entry {number}")
         else:
             strays.append((f"entry {number}", "it is no pack, actor or monster"))
@@ -81,11 +91,14 @@ def _members(tree: Tree, depth: int = 2) -> list[Tree]:
     """Flattens a file: each of its YAML documents may be one object or a list of them."""
     if roll_tables.is_one(tree):
         return [tree]
+    for unwrap in _UNWRAPPERS:
+        if members := unwrap(tree):
+            check_count(len(members))
+            return members
     if isinstance(tree, dict) and isinstance(tree.get("results"), list):
         tree = tree["results"]
     if not (depth and isinstance(tree, list)):
         return [tree]
     members = [member for each in tree for member in _members(each, depth - 1)]
-    if len(members) > limits.LIBRARY_ENTRIES:
-        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+    check_count(len(members))
     return members

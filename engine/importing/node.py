@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from engine import limits
 from engine.errors import RuleError
@@ -11,6 +12,18 @@ from engine.parsing import names
 
 MOST_ENTRIES = 2000
 _WHOLE = re.compile(r"\s*([-+]?\d{1,12})(?:\.\d+)?\s*")
+
+
+class Unread(NamedTuple):
+    """Stands among a file's entries for something that is left out."""
+
+    what: str
+    why: str
+
+
+def check_count(entries: int) -> None:
+    if entries > limits.LIBRARY_ENTRIES:
+        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
 
 
 class Node:
@@ -39,6 +52,9 @@ class Node:
     def keys(self) -> list[str]:
         return list(self.raw)[:MOST_ENTRIES] if isinstance(self.raw, dict) else []
 
+    def items(self) -> list[tuple[str, "Node"]]:
+        return [(key, Node(self.raw[key])) for key in self.keys()]
+
     @property
     def text(self) -> str:
         return self.raw[: limits.TEXT].strip() if isinstance(self.raw, str) else ""
@@ -48,8 +64,12 @@ class Node:
         return self.raw[: limits.LIST_TEXT] if isinstance(self.raw, str) else ""
 
     @property
+    def title(self) -> str:
+        return plain(self.text)
+
+    @property
     def name(self) -> str:
-        return names.shortened(plain(self.text), limits.NAME)
+        return names.shortened(self.title, limits.NAME)
 
     @property
     def given(self) -> int | None:

@@ -1,16 +1,32 @@
-"""Monsters from the 5e API."""
+"""Monsters from the 5e API, and from Open5e v1, which grew from the same files."""
+
+import re
 
 from engine import limits
+from engine.content.abilities import SKILLS
 from engine.content.pack import Section
 from engine.errors import RuleError
+from engine.importing import embedded
 from engine.importing.documents import Tree
-from engine.importing.fields import Fields, plain
+from engine.importing.fields import Fields, key_of, plain
 from engine.importing.harvest import Harvest
+from engine.importing.monsters import filling
+from engine.importing.monsters.filling import ABILITY_NAMES, Passages, Place
+from engine.importing.node import Node
 from engine.importing.packs import Values
-from engine.importing.rules_text import monsters
+from engine.importing.rules_text import monsters, wording
 from engine.importing.rules_text.source import Passage, StatBlock
 
-_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+_PLACES: dict[str, Place] = {
+    "special_abilities": "traits",
+    "actions": "actions",
+    "bonus_actions": "bonus_actions",
+    "reactions": "reactions",
+    "legendary_actions": "legendary_actions",
+}
+_ASIDES = ("lair_actions", "mythic_actions", "regional_effects")
+_SKILL_KEYS = tuple(map(key_of, SKILLS))
+_SKILL = re.compile(r"([A-Za-z][A-Za-z ]{1,30}?) ?([-+]\d{1,3})")
 
 
 def is_one(raw: Tree) -> bool:
@@ -30,43 +46,63 @@ def stat_block(monster: Fields) -> StatBlock:
     name, hp = monster.name(), monster.number("hit_points", least=1)
     if hp is None:
         raise RuleError("it has no `hit_points`")
-    bonuses = {}
-    for raw in monster.each("proficiencies"):
-        each = Fields(raw)
-        bonuses[_index(each.take("proficiency"))] = each.number("value", least=-limits.STAT) or 0
+    for key in [key for key in monster.left if key.endswith("_json")]:  # as in Open5e's fixtures
+        monster.left[key.removesuffix("_json")] = embedded.read(monster.take(key), f"`{key}`")
+    trained = [
+        (_index(each["proficiency"].raw), each["value"])
+        for each in Node(monster.each("proficiencies"))
+    ]
 
-    def starting(prefix: str) -> dict[str, int]:
-        return {key[len(prefix) :]: n for key, n in bonuses.items() if key.startswith(prefix)}
+    def bonuses(prefix: str, others: list[tuple[str, Node]]) -> dict[str, int]:
+        own = [(key.removeprefix(prefix), n) for key, n in trained if key.startswith(prefix)]
+        return filling.bonuses([*others, *own], monster.notes)
 
     def listed(*keys: str) -> str:
         return "; ".join(_index(each) for key in keys for each in monster.each(key))
 
-    def passages(key: str) -> list[Passage]:
-        return [_passage(Fields(raw, monster.notes)) for raw in monster.each(key) if raw]
-
-    return StatBlock(
+    saves = [(ability, Node(monster.take(f"{ability}_save"))) for ability in ABILITY_NAMES]
+    block = StatBlock(
         name,
         _armour_class(monster),
         hp,
-        {key: score for key in _ABILITIES if (score := monster.number(key)) is not None},
-        saves=starting("saving-throw-"),
-        skills=starting("skill-"),
-        proficiency=monster.number("proficiency_bonus") or StatBlock.proficiency,
+        {key: score for key in ABILITY_NAMES if (score := monster.number(key)) is not None},
+        saves=bonuses("saving-throw-", saves),
+        skills=bonuses("skill-", _skills(monster)),
+        proficiency=monster.number("proficiency_bonus")
+        or filling.proficiency(Node(monster.take("challenge_rating"))),
         vulnerabilities=listed("damage_vulnerabilities"),
         resistances=listed("damage_resistances"),
         immunities=listed("damage_immunities", "condition_immunities"),
-        traits=passages("special_abilities"),
-        actions=passages("actions"),
-        bonus_actions=passages("bonus_actions"),
-        reactions=passages("reactions"),
-        legendary_actions=passages("legendary_actions"),
     )
+    return _passages(monster).into(block)
+
+
+def _skills(monster: Fields) -> list[tuple[str, Node]]:
+    """Each may be a key of its own, or in a mapping, or in a line as a book prints it."""
+    own = [(key, Node(monster.take(key))) for key in _SKILL_KEYS if key in monster]
+    together = Node(monster.take("skills"))
+    printed = _SKILL.findall(wording.cleaned(together.text))
+    return [*own, *together.items(), *((skill, Node(bonus)) for skill, bonus in printed)]
+
+
+def _passages(monster: Fields) -> Passages:
+    passages = Passages()
+    passages.count_legendary(Node(monster.take("legendary_desc")).prose)
+    for key, place in _PLACES.items():
+        for raw in filter(None, monster.each(key)):
+            entry = Fields(raw if isinstance(raw, dict) else {"desc": raw}, monster.notes)
+            passages.add(place, _passage(entry))
+    for key in _ASIDES:
+        if monster.take(key):
+            passages.set_aside(key.replace("_", " ").capitalize())
+    return passages
 
 
 def _index(reference: Tree) -> str:
     """The API refers to a thing by its index, or by an object that holds it."""
-    found = reference.get("index") if isinstance(reference, dict) else reference
-    return plain(found) if isinstance(found, str) else ""
+    if isinstance(reference, dict):
+        reference = reference.get("index") or reference.get("name")
+    return plain(reference) if isinstance(reference, str) else ""
 
 
 def _armour_class(monster: Fields) -> int | None:
@@ -77,18 +113,23 @@ def _armour_class(monster: Fields) -> int | None:
 
 
 def _passage(entry: Fields) -> Passage:
-    name, text = entry.name(), plain(str(entry.take("desc") or ""))
-    usage = entry.inner("usage")
-    spells = entry.inner("spellcasting").each("spells")
-    if len(spells) == 1:  # its text does not say how often
-        usage = Fields(spells[0]).inner("usage")
-    if least := usage.number("min_value"):
-        name += f" (Recharge {least})"
-    elif times := usage.number("times"):
-        name += f" ({times}/Day)"
-    elif rests := usage.each("rest_types"):
-        name += f" (1/{'Short' if 'short' in rests else 'Long'} Rest)"
-    return Passage(name, text, _stated(entry))
+    name, text = Node(entry.take("name")).title, filling.text(Node(entry.take("desc")))
+    usage = Node(entry.take("usage"))
+    spells = list(Node(entry.take("spellcasting"))["spells"])
+    if len(spells) == 1 and spells[0]["usage"]:  # its text does not say how often
+        usage = spells[0]["usage"]
+    rests = usage["rest_types"].words
+    heading = filling.heading(
+        name,
+        recharge=usage["min_value"].number,
+        uses=usage["times"].number or int(bool(rests)),
+        per="Short Rest" if "short" in rests else "Long Rest" if rests else "Day",
+    )
+    try:
+        return Passage(heading, text, _stated(entry))
+    except RuleError as error:
+        entry.notes.append(f"{name}: {error}, so only its text is taken")
+        return Passage(heading, text)
 
 
 def _stated(action: Fields) -> str:
@@ -98,7 +139,7 @@ def _stated(action: Fields) -> str:
     riders = [_save(part.inner("dc"), _damage(part)) for part in parts if "dc" in part]
     damage = " plus ".join(filter(None, map(_damage, [action, *parts])))
     if bonus is not None and (bonus or damage):
-        return " ".join([f"{bonus:+} to hit. Hit: {damage}.", *riders])
+        return " ".join([filling.stated_attack(bonus, damage), *riders])
     return _save(action.inner("dc"), damage)
 
 
@@ -112,8 +153,8 @@ def _first_choice(part: Fields) -> Fields:
 def _save(save: Fields, damage: str) -> str:
     if not (dc := save.number("dc_value")):
         return ""
-    half = " Success: half damage." if save.take("success_type") == "half" else ""
-    return f"DC {dc} {_index(save.take('dc_type'))} save. Failure: {damage}.{half}"
+    half = save.take("success_type") == "half"
+    return filling.stated_save(dc, _index(save.take("dc_type")), damage, half=half)
 
 
 def _damage(part: Fields) -> str:
