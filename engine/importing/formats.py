@@ -10,7 +10,7 @@ from engine.importing.characters import reading as characters
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest, Reader
-from engine.importing.monsters import api, filling, improved_initiative, open5e
+from engine.importing.monsters import api, filling, fivetools, improved_initiative, open5e
 from engine.importing.node import Node, Unread, check_count
 from engine.importing.rules_text.source import StatBlock
 from engine.importing.tables import foundry as roll_tables
@@ -48,6 +48,7 @@ FORMATS = (
     Format("Foundry Troika! actors", foundry.is_one, _one(foundry.read)),
     Format("Open5e monsters", open5e.is_one, _monster(open5e.stat_block)),
     Format("5e API monsters", api.is_one, _one(api.read)),
+    Format("5etools monsters", fivetools.is_one, _monster(fivetools.stat_block)),
     Format(
         "Improved Initiative creatures",
         improved_initiative.is_one,
@@ -57,7 +58,7 @@ FORMATS = (
     Format("packs", _is_pack, lambda harvest, raw, _: packs.read(Fields(raw), harvest)),
 )
 # Each takes the entries out of a file that wraps them, and gives None for any other.
-_UNWRAPPERS = (open5e.fixture, improved_initiative.export)
+_UNWRAPPERS = (open5e.fixture, fivetools.homebrew, improved_initiative.export)
 
 
 def read(data: bytes, content: Content) -> Harvest:
