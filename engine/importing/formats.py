@@ -11,6 +11,7 @@ from engine.importing.documents import Tree
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest, Reader
 from engine.importing.monsters import api, filling, fivetools, improved_initiative, open5e
+from engine.importing.monsters import foundry as dnd5e
 from engine.importing.node import Node, Unread, check_count
 from engine.importing.rules_text.source import StatBlock
 from engine.importing.tables import foundry as roll_tables
@@ -45,6 +46,7 @@ def _is_pack(raw: Tree) -> bool:
 FORMATS = (
     Format("5e characters", characters.is_one, characters.gather),
     Format("Foundry roll tables", roll_tables.is_one, _one(roll_tables.read)),
+    Format("Foundry dnd5e monsters", dnd5e.is_one, _monster(dnd5e.stat_block)),
     Format("Foundry Troika! actors", foundry.is_one, _one(foundry.read)),
     Format("Open5e monsters", open5e.is_one, _monster(open5e.stat_block)),
     Format("5e API monsters", api.is_one, _one(api.read)),
