@@ -60,7 +60,7 @@ FORMATS = (
     Format("packs", _is_pack, lambda harvest, raw, _: packs.read(Fields(raw), harvest)),
 )
 # Each takes the entries out of a file that wraps them, and gives None for any other.
-_UNWRAPPERS = (open5e.fixture, fivetools.homebrew, improved_initiative.export)
+_UNWRAPPERS = (open5e.fixture, dnd5e.collection, fivetools.homebrew, improved_initiative.export)
 
 
 def read(data: bytes, content: Content) -> Harvest:

@@ -9,6 +9,7 @@ from engine.content.abilities import SKILLS
 from engine.content.classes import Suit
 from engine.content.fifth import ABILITIES, Ability
 from engine.errors import RuleError
+from engine.importing import budget
 from engine.importing.node import Node
 from engine.parsing import dice, names
 
@@ -24,6 +25,7 @@ _UNARMOURED: dict[str, tuple[int, Ability | None]] = {
     "unarmoredBarb": (10, "con"),
     "unarmoredBard": (10, "cha"),
 }
+_CHANGE_WORK = 20
 _REFERENCE = re.compile(r"@([\w.-]*\w)")
 _LEAST = re.compile(r"max\(\s*1\s*,([^(),]*)\)|max\(([^(),]*),\s*1\s*\)")
 _MODES: dict[int, Callable[[int, int], int]] = {
@@ -88,6 +90,7 @@ class Data:
                 self._changes.setdefault(path, []).append(change)
 
     def number(self, path: str, base: int | None = None) -> int:
+        budget.spend(_CHANGE_WORK * len(self._changes.get(path, ())))
         value = self.sum(self.own[path].text) if base is None else base
         for change in sorted(self._changes.get(path, ()), key=lambda each: each["mode"].number):
             mode = _MODES.get(change["mode"].number, operator.add)

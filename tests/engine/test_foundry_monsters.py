@@ -95,6 +95,11 @@ def test_armour_class(ac, worn, total):
             weapon("[[/attack +2]]. Hit: [[/damage 1d8 + @abilities.dex.mod type=cold]] damage."),
             "+2: d8+2 cold",
         ),
+        (
+            weapon("Melee Attack: [[/attack thrown extended]]. Hit: [[/damage extended]]."),
+            "+8: 2d6+4 slashing",
+        ),
+        (weapon(attack={"flat": True, "bonus": "@mod + 1"}), "+5: 2d6+4 slashing"),
         (old_weapon(), "+8: 2d6+4 slashing"),
         (old_weapon(actionType="rwak", attackBonus="1"), "+7: 2d6+2 slashing"),
         (old_weapon(actionType="msak"), "+9: 2d6+5 slashing"),
@@ -139,6 +144,27 @@ def test_a_save_beside_an_attack_is_its_rider():
     (axe,) = monster(actor(weapon(more=[sting]))).sheet.actions
     (rider,) = axe.riders
     assert (rider.save.dc, rider.save.half, rider.damage) == (15, False, "4d6 fire")
+
+
+def test_an_older_attacks_save_is_not_lost():
+    axe = old_weapon(save={"ability": "con", "dc": 11, "scaling": "flat"})
+    assert "DC 11 con" in monster(actor(axe)).sheet.actions[0].note
+
+
+def test_a_save_that_the_text_lacks_is_named():
+    sear = item("Sear", "The target takes 4d6 fire damage.", activities=doing(save()))
+    assert "Sear: its text lacks its DC 15 save" in notes(actor(sear))
+
+
+def test_a_second_use_is_an_action_or_else_is_named():
+    blaze = {"type": "damage", "name": "Blaze", "damage": {"parts": [dice(3, 8, "fire")]}}
+    assert actions(monster(actor(weapon(more=[blaze]))))["Blaze"].damage == "3d8 fire"
+    assert "Axe: left out Blaze, with 3d8" in notes(actor(weapon("It is warm.", more=[blaze])))
+
+
+@pytest.mark.parametrize("file", [{"actors": [actor()]}, {"type": "Actor", "items": [actor()]}])
+def test_an_adventure_or_a_compendium(file):
+    assert monster(file) == monster(actor())
 
 
 def test_links_and_lookups_become_their_words():

@@ -11,7 +11,7 @@ from engine.importing.monsters import filling, foundry_activities, foundry_spell
 from engine.importing.monsters.filling import Passages, Place
 from engine.importing.monsters.foundry_activities import Activity
 from engine.importing.node import Node
-from engine.importing.rules_text import casting
+from engine.importing.rules_text import casting, figures
 from engine.importing.rules_text.actions import ATTACK, SAVE
 from engine.importing.rules_text.source import Passage, StatBlock
 from engine.parsing import names
@@ -37,6 +37,13 @@ _MOST_ITEMS = 300
 def is_one(raw: Tree) -> bool:
     """Any actor of the system, so that none is taken for one of Troika!'s."""
     return "type" in raw and bool(system(Node(raw))["abilities.str"])
+
+
+def collection(tree: Tree) -> list[Tree] | None:
+    """An adventure's actors, or a compendium's."""
+    holder = Node(tree)
+    actors = holder["items"] if holder["type"].text == "Actor" else holder["actors"]
+    return actors.raw if isinstance(actors.raw, list) else None
 
 
 def stat_block(actor: Node, notes: list[str]) -> StatBlock:
@@ -98,7 +105,7 @@ def _passages(data: Data, notes: list[str]) -> Passages:
             gear += [] if kind_of(item) in _WORN else [item["name"].name]
             continue
         text = foundry_text.written_out(item, activities, data, notes)
-        for activity, passage in _uses(activities, text):
+        for activity, passage in _uses(activities, text, notes):
             if aside := _ASIDES.get(_activation(activity)):
                 passages.set_aside(aside)
             else:
@@ -116,26 +123,35 @@ def _passages(data: Data, notes: list[str]) -> Passages:
     return passages
 
 
-def _uses(activities: list[Activity], text: str) -> Iterator[tuple[Activity, Passage]]:
+def _uses(
+    activities: list[Activity], text: str, notes: list[str]
+) -> Iterator[tuple[Activity, Passage]]:
     """An item's text covers all its activities. Without any, each is an action of its own."""
     doing = [each for each in activities if each.stated]
     if not SAVE.search(text) and (saves := next((each for each in doing if each.save), None)):
         # Foundry shows the DC on a button, so the text often has none.
         text = re.sub(rf"(?i)\b(?={saves.save}\w* sav)", f"DC {saves.dc} ", text, count=1)
     if attack := next((each for each in doing if each.attacks), None):
-        riders = [each for each in doing if each.save and not each.attacks]
+        riders = [each for each in doing if each.save]
         doing = [attack, *(each for each in doing if each is not attack and each not in riders)]
         # A weapon's text may be only its look, or its magic. Foundry rolls it all the same.
         rolled = "" if ATTACK.search(text) else attack.stated
-        after = [] if SAVE.search(text) else [each.stated for each in riders]
+        after = [] if SAVE.search(text) else [each.stated_save for each in riders]
         whole = " ".join(filter(None, (rolled, text, *after)))
         yield attack, Passage(_heading(attack), whole, attack.stated)
     else:
         first = next((each for each in activities if _activation(each) in _PLACES), activities[0])
         first = doing[0] if doing and not text else first
+        if first.save and figures.found_in(text) and not SAVE.search(text):
+            notes.append(f"{first.item['name'].name}: its text lacks its DC {first.dc} save")
         yield first, Passage(_heading(first), text or first.stated, first.stated)
-    for each in [] if text else doing[1:]:
-        yield each, Passage(_heading(each, each.fields["name"].title), each.stated)
+    for each in doing[1:]:
+        called = each.fields["name"].title
+        if not text:
+            yield each, Passage(_heading(each, called), each.stated)
+        elif lost := figures.missing(each.stated, text, doing[0].stated):
+            other = called or "another use"
+            notes.append(f"{each.item['name'].name}: left out {other}, with {names.listed(lost)}")
 
 
 def _activation(activity: Activity) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.content.fifth import Ability
 from engine.importing.foundry_data import ABILITY, Data, damage_part, kind_of, system
@@ -71,7 +72,7 @@ class Activity:
         reach, means = self._kind[0], self._kind[1]
         return f"{'Ranged' if reach == 'r' else 'Melee'} {'Spell' if means == 's' else 'Weapon'}"
 
-    @property
+    @cached_property
     def modifier(self) -> int:
         data, chosen = self.data, (self.fields["attack.ability"] or self.fields["ability"]).text
         if chosen in ABILITY:
@@ -85,17 +86,18 @@ class Activity:
             return max(data.modifier("str"), data.modifier("dex"))
         return data.modifier("dex" if self._kind[0] == "r" else "str")
 
-    @property
+    @cached_property
     def to_hit(self) -> int:
         data, own = self.data, system(self.item)
-        bonus = data.sum((self.fields["attack.bonus"] or self.fields["attackBonus"]).text)
+        written = self.fields["attack.bonus"] or self.fields["attackBonus"]
+        bonus = data.sum(written.text.replace("@mod", str(self.modifier)))
         if self.fields["attack.flat"]:
             return bonus
         bonus += 0 if own["proficient"].text in ("0", "false") else data.proficiency
         bonus += data.sum(own["magicalBonus"].text) + data.number(f"bonuses.{self._kind}.attack")
         return bonus + self.modifier
 
-    @property
+    @cached_property
     def dc(self) -> int:
         save, data = self.fields["save"], self.data
         how = (save["dc.calculation"] or save["scaling"]).text
@@ -110,7 +112,7 @@ class Activity:
         asked = self.fields["save.ability"]
         return ABILITY.get(next(iter(asked), asked).text)
 
-    @property
+    @cached_property
     def amounts(self) -> list[str]:
         """Each part of its damage or healing, such as `2d6+3 fire`."""
         own, fields = system(self.item), self.fields
@@ -139,7 +141,7 @@ class Activity:
         shaped = shape in ("cone", "cube", "cylinder", "line", "radius", "sphere", "square")
         return f"{size}-foot {shape}" if size and shaped else ""
 
-    @property
+    @cached_property
     def stated(self) -> str:
         """As rules text."""
         if self.attacks:
@@ -150,10 +152,15 @@ class Activity:
             return f"The target {gains.format(rolled)} hit points."
         if not self.save:
             return f"The target takes {self.damage}." if self.damage else ""
+        return self.stated_save
+
+    @property
+    def stated_save(self) -> str:
+        """An older item keeps one beside its attack, whose damage is the attack's."""
         who = f"Each creature in a {self.area}" if self.area else "The target"
         asked = f"{who} must make a DC {self.dc} {self.save} saving throw"
-        if not self.damage:
-            return f"{asked} against its effect."
+        if self.attacks or not self.damage:
+            return f"{asked}, or suffer its effect."
         halved = self.fields["damage.onSave"].text != "none"
         otherwise = ", or half as much damage on a success" if halved else ""
         return f"{asked}, taking {self.damage} on a failed save{otherwise}."

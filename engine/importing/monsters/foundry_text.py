@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from engine.importing.fields import plain
-from engine.importing.foundry_data import ABILITY, SKILL_KEYS, Data, system
+from engine.importing.foundry_data import ABILITY, SKILL_KEYS, Data, damage_part, system
 from engine.importing.monsters import foundry_activities
 from engine.importing.monsters.filling import ABILITY_NAMES
 from engine.importing.monsters.foundry_activities import Activity
@@ -19,7 +19,7 @@ _OPTION = re.compile(r"""(\w+)=("[^"]*"|\S+)""")
 _SECRET = re.compile(r"\s*<section[^<>]*\bsecret\b[^<>]*>(.*?)</section>", re.DOTALL)
 _MOST_ENRICHERS = 100
 _KINDS = (*wording.TYPES, "healing", "temphp", "temp")
-_LAYOUT = ("average", "extended", "long", "short")
+_LAYOUT = ("average", "extended", "long", "short", "dc", "passive")
 
 
 def written_out(item: Node, activities: list[Activity], data: Data, notes: list[str]) -> str:
@@ -58,7 +58,10 @@ class _Enricher:
         self.label = found["label"]
         self.options = {key: value.strip('"') for key, value in _OPTION.findall(self.rest)}
         self.words = _OPTION.sub("", self.rest).split()
+        # The long form begins with words, such as `Hit:`, that an author may have typed too.
+        typed = found.string[max(found.start() - 2, 0) : found.start()] == ": "
         self.extended = "extended" in (*self.words, self.options.get("format"))
+        self.opens = self.extended and not typed
         chosen = [a for a in activities if a.fields["_id"].text == self.options.get("activity", 0)]
         self.activities, self.data = chosen or activities, data
 
@@ -87,18 +90,21 @@ class _Enricher:
 
     def _attack(self) -> str:
         own = self._first(lambda each: each.attacks)
-        given = self.options.get("formula") or "".join(w for w in self.words if w not in _LAYOUT)
+        given = self.options.get("formula") or "".join(w for w in self.words if not w.isalpha())
         if not (given or own):
             return ""
         bonus = own.to_hit if own and not given else self.data.sum(given)
         roll = f"{bonus:+}" if self.following.startswith("to hit") else f"{bonus:+} to hit"
-        return f"{own.style} Attack: {roll}" if own and self.extended else roll
+        return f"{own.style} Attack: {roll}" if own and self.opens else roll
 
     def _damage(self) -> str:
-        written = [word for word in self.words if word not in _LAYOUT]
+        written = [word for word in self.words if not word.isalpha() or word.lower() in _KINDS]
         if "formula" in self.options:
             written.insert(0, self.options["formula"])
-        if written:
+        if "twoHanded" in (*self.words, self.options.get("attackMode")) and not written:
+            formula, kind = damage_part(system(self.activities[0].item)["damage.versatile"])
+            return self._part([f"{formula}+@mod", kind]) if formula else ""
+        if not all(word.isalpha() for word in written):
             parts = [self._part(each.split()) for each in " ".join(written).split("&")]
         else:
             healing = self.command != "damage"
@@ -107,7 +113,9 @@ class _Enricher:
         if self.command != "damage":
             return parts[0].partition(" ")[0] if parts else ""
         damage = " damage plus ".join(parts)
-        return f"Hit: {damage} damage" if damage and self.extended else damage
+        if not (damage and self.extended):
+            return damage
+        return f"Hit: {damage} damage" if self.opens else f"{damage} damage"
 
     def _part(self, words: list[str]) -> str:
         kinds = [w for w in words if re.split(r"[|/]", w.lower())[0] in _KINDS]
@@ -135,7 +143,7 @@ class _Enricher:
 
     def _check(self) -> str:
         said = [*(self.options.get(key, "") for key in ("ability", "skill", "tool")), *self.words]
-        named = [word for word in said if word.isalpha() and word not in (*_LAYOUT, "dc")]
+        named = [word for word in said if word.isalpha() and word not in _LAYOUT]
         tested = [SKILL_KEYS[word][0] if word in SKILL_KEYS else word.title() for word in named]
         dc = self._dc()
         return " ".join([f"DC {dc}", *tested] if dc else tested)
@@ -146,11 +154,13 @@ class _Enricher:
             name = data.actor["name"].name
             return name.lower() if "lowercase" in self.words else name
         if path in ("save.dc.value", "save.dc"):
-            return str((self._first(lambda each: each.save) or first).dc)
+            return str((self._first(lambda each: each.save) or first).dc or "")
         if "labels" in path and "template" in path:
             return first.area
         if "labels" in path and "affects" in path:
             return "each creature" if first.area else "one creature"
+        if "labels" in path and "range" in path and first.fields["range.value"]:
+            return f"{first.fields['range.value'].text} feet"
         if path in data.references:
             return str(data.references[path])
         item = system(first.item)
