@@ -35,7 +35,7 @@ FIGURES = {
     "feet": _FEET,
     "feet_moved": f"(?:pushed|pulled) up to {_FEET}",
     "size": r"(\w+) or smaller",
-    "number": r"(\d+)",
+    "number": r"(\d+)(?![\d/+])",  # not its uses or its recharge
     "number_inside": r"(\d+) damage or more",
     "to_hit": r"(\+\d+) to hit",
 }

@@ -5,29 +5,36 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.content.actions import Action, Save
-from engine.importing.rules_text import amounts, areas, targets, wording
+from engine.importing.rules_text import amounts, areas, dialects, targets, wording
 from engine.importing.rules_text.amounts import AMOUNT, DAMAGE, PART
 from engine.importing.rules_text.outcomes import Outcome
 from engine.importing.rules_text.wording import ABILITY, CONDITION, FEET, NUMBER, pattern
 
 MOST_RIDERS = 5
 ATTACK = pattern(
-    r"\b(melee or ranged|melee|ranged)(?: (weapon|spell|[a-z]{1,12}))? attack(?: roll)?[:.,]? ?"
-    r"([-+]? ?\d{1,3})\b(?: to hit)?|([-+] ?\d{1,3}) to hit(?! with)"
+    r"\b(melee or ranged|melee|ranged)(?: ([a-z]{1,12}))? attack(?: (roll|weapon|spell))?[:.,]? ?"
+    r"([-+] ?\d{1,3}|(?:(?<=:)|(?<=: ))\d{1,3}|\d{1,3}(?= to hit))\b(?: to hit)?"
+    r"|(?<!\ba )(?<!\bgains )(?<!\bhas )([-+] ?\d{1,3}) to hit(?! with)"
 )
 SAVE = pattern(
     rf"\bdc:? ?(?P<dc>\d\d?) (?P<ability>{ABILITY})(?: or {ABILITY})? sav(?:ing throw|e)"
     rf"|\b(?P<ability2>{ABILITY}) sav(?:ing throw|e)[:,]? \(?dc (?P<dc2>\d\d?)\)?"
 )
-_HIT = pattern(rf"(?<!to )\bhit ?: ?|\bhit\.? (?=\d)|(?={PART})")
+_UNKNOWN_BONUS = pattern(r"\b(?:weapon|spell|melee|ranged) attack(?: roll)?:")
+_HIT = pattern(rf"(?<!to )\bhit ?:,? ?|\bhit\.? (?=\d)|(?={PART})")
 _RANGE = pattern(rf"\b(?:reach|range):? [\d/ ]{{1,12}}(?:{FEET})?(?:/\d{{1,4}}{FEET})?")
-_DAMAGE = pattern(rf"{DAMAGE}|{AMOUNT}(?=[.,]|$)")
+_DAMAGE = pattern(rf"{DAMAGE}|{AMOUNT}(?=[.,]|$| plus {PART})")
+_LAST_PART = pattern(rf",? (?:plus|and|\+) {PART}$")
+_SAVED_AGAINST = pattern(r" \((?:dc|a dc)\b| unless | (?:with|on) a (?:failed |successful )?dc\b")
 _OTHERWISE = pattern(
     rf"(?: in melee)?(?:,? or|,) ({DAMAGE}(?:(?! (?:plus|\+|and) (?:\d|the|it))[^,.]){{0,100}})"
+    rf"| \((?:or )?({DAMAGE}[^()]{{0,100}})\)"
 )
 _TWO_HANDS = pattern(r"two hands|at range")
 _MORE = pattern(rf",? (?:plus|\+|and) ({DAMAGE})")
-_SOMETIMES = pattern(r" (?:(?:if|when|while) ([^.]{1,300})|((?:on a|at the|against) [^.]{1,300}))")
+_SOMETIMES = pattern(
+    r" (?:(?:if|when|while) ([^.]{1,300})|((?:on a|at the|against|to|for each|per) [^.]{1,300}))"
+)
 _GUARD = pattern(r"(?:if|when|whenever|each time|after|every) (.{1,200}?), (?!such as|or |and )")
 _LATE_GUARD = pattern(r"(?<!\bas) if (?!it can\b)([^,.]{1,200})")
 _SIZE = r"(?:tiny|small|medium|large|huge|gargantuan) or smaller"
@@ -41,14 +48,23 @@ _USUAL = pattern(
 _SUCCESS = pattern(
     r"on a success(?:ful save)?\b|success:|if the (?:saving throw is successful|save succeeds)"
 )
-_FAILURE = pattern(r"(?:on a (?:failure|failed save),?|(?:first )?failure:) ")
+_FAILURE = pattern(
+    r"(?:on (?:a )?(?:failure|fail(?:ed sav(?:e|ing throw))?)(?! by| of),?|(?:first )?failure:) "
+)
+_HARMS = pattern(rf"{PART}|\b(?:is|are|has|falls|lands|becomes) (?:\w+ )?{CONDITION}")
+_ANY_SAVE = pattern(r"\bsav(?:e|ing throw)\b")
+_TRIES_AGAIN = pattern(r"\brepeats? (?:the|this|that) sav")
+_CHOICE = pattern(r"\b(?:one|two) (?:or more )?of (?:the following|these)\b|\broll a d\d")
+_ANOTHER = pattern(r"\b(?:creature|target|enem|humanoid)")
+_SAME_VICTIM = pattern(r"\b(?:target|creature|it|they|them|attacker)s?\b|^ ?(?:must|succeed|$)")
 _HALF = pattern(
-    r"(?:on a failed save,? )?(?:or |and )?\b(?:only )?half (?:as much |the )?(?:\w+ )?damage"
+    r"(?:on a fail(?:ed save|ure),? )?(?:or |and )?(?<!equal to )\b(?:only )?half"
+    r"(?: as much| the| that)?(?: (?:\w+ )?damage|(?= on a success))"
     r"(?: only| on a success(?:ful (?:one|save))?)?"
 )
 _REPEATS = pattern(
-    r"(?:can|must)? ?(?:also )?repeats? the sav(?:ing throw|e) "
-    r"(?:at the end of (?:each of its turns|its next turn)|on each of its turns)"
+    r"(?:can|must)? ?(?:also )?repeats? (?:the|this) sav(?:ing throw|e) "
+    r"(?:at the end of (?:each of its turns|its turns?|its next turn)|on each of its turns)"
     r"|at the end of each of its turns, the \w+ repeats the save"
 )
 _ENDS = pattern(
@@ -64,8 +80,11 @@ _VICTIM = pattern(
     r"(?:(?:the|a|an|that|each|one) (?:[\w-]+ ){0,6}?(?:target|creature)s?\b|creatures\b|it\b"
     r"|these effects|the effect lasts|at the start of each)"
 )
-_AFTERMATH = pattern(r"^an? \w+ (?:that|who|reduced|slain|killed)\b|\bis immune to\b")
-_PERIODIC = pattern(r" at the (?:start|end) of")
+_AFTERMATH = pattern(
+    r"^(?:(?:an?|the) \w+|creatures) (?:that|who|reduced|slain|killed|making)\b|\bis immune to\b"
+    r"|\bfails?\b[\w ]{0,30} by \d"
+)
+_PERIODIC = pattern(r" ?\bat the (?:start|end) of")
 _SEVERAL = pattern(rf"\b({NUMBER}) \w+(?: of \w+)?, each of which can \w+ a target")
 _RESTRICTS = pattern(
     rf"\b(?:if|while|unless|provided|only|not|\w+n't|{CONDITION}|other than|living|non-\w+|lasts)\b"
@@ -78,7 +97,7 @@ _FILLER = frozenset(
         "line magic magically make makes must of on one or radius save see she succeed target "
         "targets that the their them then these this throw to until way while within against "
         "addition effect effects last takes taking hear those poison success successful hit attack "
-        "hits condition conditions"
+        "hits condition conditions failure makes"
     )
 )
 
@@ -100,23 +119,36 @@ class _Reader:
         self.main = self.current = Outcome(notes)
         self.riders: list[Outcome] = []
         self.unread: list[str] = []
-        self.staged = False  # a second failure does something worse, which is left to the GM
+        self.failing: Outcome | None = None  # what `on a failure` would be about
+        # After a save or an `if` that was not read, what follows may hang on it.
+        self.adrift = False
 
     def read(self, text: str) -> Read:
+        named = self.action
         if roll := ATTACK.search(text):
             text = self._attack(roll, text)
-        every = wording.sentences(text)
-        save = None if self.action.rolls_to_hit else SAVE.search(text)
-        for sentence in every:
-            if save and self.main.save is None and not SAVE.search(sentence):
-                self._scene(sentence)
-            elif not self._understood(self._sentence(sentence)):
-                self.unread.append(sentence)
+        elif _UNKNOWN_BONUS.search(text):
+            return Read(self.action, text)
+        written = dialects.sentences(text)
+        every = [dialects.plainly(each) for each in written]
+        first_save = next((at for at, each in enumerate(every) if SAVE.search(each)), 0)
+        for at, sentence in enumerate(every):
+            if _CHOICE.search(sentence):  # which of them is the GM's to say
+                self.unread += written[at:]
+                break
+            if at < first_save and not self.action.rolls_to_hit:
+                whole = self._scene(sentence)
+            else:
+                whole = self._understood(self._sentence(sentence))
+            if not whole:
+                self.unread.append(written[at])
         if not self.action.rolls_to_hit and (self.main.save or self.main.does_something):
-            last = next((at for at, each in enumerate(every) if SAVE.search(each)), 0)
-            self._aim(" ".join(every[: last + 1]))
+            self._aim(" ".join(every[: first_save + 1]))
         if every and not (roll or _GUARD.match(every[0]) or self.action.reach == "self"):
             self.action = replace(self.action, target_is=targets.needed(every[0]))
+        saves = any(each.save for each in (self.main, *self.riders))
+        if self.main.damage and not (saves or self.action.rolls_to_hit) and _ANY_SAVE.search(text):
+            return Read(named, text)  # or else it would land with no roll
         return Read(self._whole(), " ".join(self.unread))
 
     def _understood(self, rest: str) -> bool:
@@ -133,9 +165,9 @@ class _Reader:
         style = (roll[1] or ("ranged" if "reach" not in aim and "range" in aim else "")).lower()
         self.action = replace(
             self.action,
-            to_hit=int((roll[3] or roll[4]).replace(" ", "")),
+            to_hit=int((roll[4] or roll[5]).replace(" ", "")),
             ranged=style == "ranged",
-            magical=(roll[2] or "").lower() == "spell",
+            magical="spell" in f"{roll[2]} {roll[3]}".lower(),
             target_is=targets.needed(aim),
         )
         for said in (text[: roll.start()], _RANGE.sub("", aim)):
@@ -144,18 +176,21 @@ class _Reader:
         rest = text[hit.end() :] if hit else ""
         if not (first := _DAMAGE.match(rest)):
             return rest
-        if _SOMETIMES.match(rest, first.end()) and " plus " in first[0]:
-            first = _DAMAGE.match(first[0].rpartition(" plus ")[0]) or first
+        qualified = _SOMETIMES.match(rest, first.end()) or _SAVED_AGAINST.match(rest, first.end())
+        if qualified and (last := _LAST_PART.search(first[0])):
+            first = _DAMAGE.match(rest, 0, last.start()) or first
         damage = amounts.damage(f"{first[0]} damage", self.notes)
         self.main.damage += filter(None, [damage])
         return self._more_damage(rest[first.end() :])
 
     def _more_damage(self, rest: str) -> str:
         while found := _OTHERWISE.match(rest) or _MORE.match(rest):
+            if found.re is _MORE and _SAVED_AGAINST.match(rest, found.end()):
+                return f"The target takes {rest[found.start(1) :]}"
             rest = rest[found.end() :]
             if found.re is _OTHERWISE:
                 if _TWO_HANDS.search(found[0]):
-                    self.notes.append(f"the first damage is taken, not “{found[1]}”")
+                    self.notes.append(f"the first damage is taken, not “{found[1] or found[2]}”")
                 else:
                     self.unread.append(found[0].strip(", ") + ".")
                 continue
@@ -169,31 +204,36 @@ class _Reader:
             outcome.read(found[1])
         return re.sub(r"^[., ]*(?:and )?", "", rest)
 
-    def _scene(self, sentence: str) -> None:
-        """Before the save, a sentence mostly says what the action looks like."""
+    def _scene(self, sentence: str) -> bool:
+        """Before the save, a sentence mostly says how it looks. Returns whether that is all."""
         if _VICTIM.match(sentence) or _GUARD.match(sentence):
             rest = self._sentence(sentence)
             matters = not self._understood(rest) and (rest.strip() != sentence or _matters(rest))
         else:
             matters = _matters(sentence)
-        if matters:
-            self.unread.append(sentence)
+        return not matters
 
     def _sentence(self, sentence: str) -> str:
         """Returns the words that were not used."""
-        saved = next((o for o in reversed([self.main, *self.riders]) if _has_plain_save(o)), None)
+        outcomes = [*reversed(self.riders), self.main]
+        saved = next(filter(_has_plain_save, outcomes), None)
+        if failure := _FAILURE.match(sentence):
+            if self.failing is None:
+                return sentence
+            self.current, self.adrift = self.failing, False
+            sentence = sentence[failure.end() :]
+        if _TRIES_AGAIN.search(sentence):
+            self.failing = None  # a second failure does something worse, which is left to the GM
         if saved and (repeats := _REPEATS.search(sentence)):
             saved.leave(repeat_save=True)
-            self.staged = "next turn" in repeats[0]
             before = self._clause(sentence[: repeats.start()])
             return before + _ENDS.sub("", sentence[repeats.end() :])
-        if saved and _SUCCESS.match(sentence):
-            return _SPARED.sub("", _ENDS.sub("", self._halved(saved, sentence)))
-        if saved and (failure := _FAILURE.match(sentence)):
-            if self.staged:
-                return sentence
-            self.current = saved
-            return saved.read(self._halved(saved, sentence[failure.end() :]))
+        if failure:
+            return self.current.read(self._halved(self.current, sentence))
+        if _SUCCESS.match(sentence):
+            halved = next((each for each in outcomes if each.save and each.damage), saved)
+            rest = self._halved(halved, sentence) if halved else sentence
+            return _SPARED.sub("", _ENDS.sub("", rest))
         if "unconscious" in self.current.lasting.conditions and _WAKES.search(sentence):
             self.current.wakes = True
             return sentence
@@ -213,7 +253,7 @@ class _Reader:
         opening = _MEANWHILE.match(clause)
         assert opening
         body = clause[opening.end() :]
-        untouched = not (self.action.rolls_to_hit or self.main.save or self.main.does_something)
+        untouched = not self._has_landed
         if untouched and self._is_about_owner(body):
             own = Outcome(self.notes)
             rest = own.read(clause)
@@ -222,10 +262,14 @@ class _Reader:
                 self.action = replace(self.action, reach="self")
                 return rest
             return clause
-        if _AFTERMATH.search(body) or not (_VICTIM.match(body) or self.main.heals):
+        if self.adrift and not (self.current.inflicts and (opening[0] or not _HARMS.search(body))):
             return clause
-        clause, unless, exception = clause.partition(" unless ")
-        return self.current.read(clause) + unless + exception
+        if _AFTERMATH.search(body) or not (_VICTIM.match(body) or self.main.heals):
+            self.adrift |= bool(_PERIODIC.match(body))
+            return clause
+        if untouched and wording.words(body)[:1] == ["it"]:
+            return clause  # nobody has been named but the monster
+        return self.current.read(self._halved(self.current, clause))
 
     def _is_about_owner(self, clause: str) -> bool:
         said = wording.words(clause)[:2]
@@ -235,6 +279,7 @@ class _Reader:
         outcome = Outcome(self.notes, only_if=guard)
         rest = outcome.read(body) if _VICTIM.match(body) else body
         if not (outcome.damage or outcome.inflicts) or len(self.riders) >= MOST_RIDERS:
+            self.adrift = True
             return f"only if {guard} {body}"
         self.riders.append(outcome)
         self.current = outcome
@@ -246,26 +291,46 @@ class _Reader:
             sentence[guard.end() if guard else 0 : found.start()],
             sentence[found.end() :],
         )
-        if self._is_about_owner(before) or before.lower().endswith("successful "):
-            return sentence  # the monster's own save
-        before = self._clause(before) if " and " in before else before
-        if _PERIODIC.match(after) or len(self.riders) >= MOST_RIDERS:
+        only_if = guard[1] if guard and not _USUAL.fullmatch(guard[1]) else None
+        asked = self._can_ask(before, after)
+        if " and " in before and not self._is_about_owner(before):
+            before = self._conditional(only_if, before) if only_if else self._clause(before)
+        if not asked:
+            self.failing, self.adrift = None, True
             return sentence
         ability = wording.ability(found["ability"] or found["ability2"])
         assert ability
-        if self.action.rolls_to_hit or self.main.save or self.main.does_something:
-            self.current = Outcome(self.notes)
+        self.current = self.main
+        if self._has_landed:
+            self.current = Outcome(self.notes, only_if=only_if)
             self.riders.append(self.current)
-            if guard and not _USUAL.fullmatch(guard[1]):
-                self.current.only_if, guard = guard[1], None
+            guard = None if only_if else guard
+        self.failing, self.adrift = self.current, False
         self.current.save = Save(ability, int(found["dc"] or found["dc2"]))
         rest = self.current.read(self._halved(self.current, after))
         choice = "either" if " or " in found[0] else ""
         return f"{guard[1] if guard else ''} {before} {choice} {rest}"
 
+    def _can_ask(self, before: str, after: str) -> bool:
+        """Whether the save between these words is the target's, and is rolled now."""
+        if before.lower().endswith("successful ") or _PERIODIC.match(after):
+            return False
+        if len(self.riders) >= MOST_RIDERS - 1 or (self._has_landed and _PERIODIC.search(before)):
+            return False
+        if self._has_landed and self.adrift and before.lower().startswith("each "):
+            return False
+        if self._is_about_owner(before):
+            return bool(_ANOTHER.search(before)) and not self._has_landed
+        return not self._has_landed or bool(_SAME_VICTIM.search(before))
+
+    @property
+    def _has_landed(self) -> bool:
+        return bool(self.action.rolls_to_hit or self.main.save or self.main.does_something)
+
     def _halved(self, outcome: Outcome, text: str) -> str:
-        if outcome.save and _HALF.search(text):
-            outcome.save = replace(outcome.save, half=True)
+        if not (outcome.save and _HALF.search(text)):
+            return text
+        outcome.save = replace(outcome.save, half=True)
         return _HALF.sub("", text)
 
     def _aim(self, opening: str) -> None:

@@ -12,9 +12,10 @@ _PHYSICAL = r"(?:bludgeoning|piercing|slashing)"
 _SOME = rf"{_PHYSICAL}(?:(?:,? and |, ?|/){_PHYSICAL}){{0,2}}"
 _NONMAGICAL = pattern(
     rf"{_SOME}(?: damage)? (?:from|that is) non-?magic[^;]{{0,100}}"
-    rf"|non-?magical {_SOME}[^;]{{0,100}}"
+    rf"|non-?magic(?:al)? {_SOME}[^;]{{0,100}}"
 )
 _PLAIN = pattern(rf"(?:and )?(?:{TYPE}|{CONDITION})(?: and (?:{TYPE}|{CONDITION}))?(?: damage)?\.?")
+_INITIALS, _SPELT_OUT = pattern(r"\bb/p/s\b"), "bludgeoning, piercing and slashing"
 _EXCEPTION = pattern(r"n't|\bnot\b|except")
 
 
@@ -24,7 +25,7 @@ def read(
     against: list[Against] = []
     conditions: list[ConditionName] = []
     unread = []
-    for group in wording.cleaned(text).split(";"):
+    for group in _INITIALS.sub(_SPELT_OUT, wording.cleaned(text)).split(";"):
         if found := _NONMAGICAL.search(group):
             silver = "silver" in found[0].lower()
             against.append("nonmagical-nonsilver" if silver else "nonmagical")

@@ -1,6 +1,7 @@
 """A passage's name, and the limits in brackets after it: `Web (Recharge 5-6)`."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from engine import limits
 from engine.content.actions import Action
@@ -8,7 +9,8 @@ from engine.importing.rules_text.wording import cleaned, pattern
 from engine.parsing import names
 
 _BRACKETS = pattern(r" ?\(([^()]{1,80})\)")
-_RECHARGE = pattern(r"recharges?:? (?:on (?:an? )?)?([2-6])\b")
+_SEPARATOR = pattern(r"[,;] ?(?! ?or (?:a )?long)")
+_RECHARGE = pattern(r"recharges?:? (?:on (?:an? )?)?([2-6])6?\b")
 _REST = pattern(r"(?:recharges? after an?|(\d{1,2}) ?/) ?(short|long|rest)")
 _DAILY = pattern(r"(\d{1,2}) ?(?:/|per |a ) ?day")
 _COST = pattern(r"(?:costs? )?([1-9]) (?:legendary )?actions?")
@@ -17,10 +19,27 @@ _TURN = pattern(r"1 ?/ ?turn")
 
 def read(heading: str) -> Action:
     """An action that has only its name and what it spends."""
-    name, action = cleaned(heading[: limits.TEXT]).strip(" .:"), Action("Unnamed")
+    return _read(heading[: limits.TEXT])
+
+
+def limit(named: Action) -> str:
+    """What it spends, for the reminder of a trait."""
+    if named.recharge:
+        return f"(Recharge {named.recharge}+) "
+    return f"({named.uses}/{'day' if named.refills == 'long' else 'rest'}) " if named.uses else ""
+
+
+@lru_cache(maxsize=1024)
+def _read(heading: str) -> Action:
+    name, action = cleaned(heading).strip(" .:"), Action("Unnamed")
     for bracket in _BRACKETS.finditer(name):
-        if (limited := _limited(action, bracket[1])) is not None:
-            name, action = name.replace(bracket[0], ""), limited
+        others = []
+        for said in _SEPARATOR.split(bracket[1]):
+            if (limited := _limited(action, said)) is None:
+                others.append(said)
+            else:
+                action = limited
+        name = name.replace(bracket[0], f" ({', '.join(others)})" if others else "").strip()
     return replace(action, name=names.shortened(name, limits.NAME)) if names.fold(name) else action
 
 
@@ -30,7 +49,7 @@ def _limited(action: Action, said: str) -> Action | None:
     if found := _REST.search(said):
         slowly = found[2].lower() == "long"
         return replace(action, uses=int(found[1] or 1), refills="long" if slowly else "short")
-    if found := _DAILY.search(said):
+    if not action.uses and (found := _DAILY.search(said)):
         return replace(action, uses=int(found[1]))
     if found := _COST.fullmatch(said):
         return replace(action, cost=int(found[1]))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, cast
 
 from engine import limits
@@ -20,7 +21,18 @@ _ROLLS = (
     rf"(?:all )?(?:{ABILITY}(?:-based)? )?(?:attack rolls|(?:ability )?checks|saving throws)"
     r"(?! (?:against|made|to|that)\b)"
 )
-_LATER = pattern(r" (?:for every|for each|every|per|at the|whenever|when|while|each time)\b")
+_LATER = pattern(
+    r" (?:for every|for each|every|each|on each|on its|per|at the|whenever|when|while|after|until"
+    r"|instead|unless)\b"
+)
+_OTHER_TIME = pattern(r"\bat the (?:start|end) of\b|\binstead $")
+_SAME_VICTIM = pattern(r"(?:^|,|\band|\bor) ?(?:(?:the|a) (?:target|creature)|it)?(?: also)? *$")
+# What follows one of these is a proviso, or hangs on one.
+_PROVISO = pattern(
+    r"\b(?:(?<!\bas )if(?! (?:it|the target) is (?:an? )?(?:creature|\w+ or smaller)"
+    r"| the \w+ isn't already)|unless|once|after which|must|chance"
+    r"|otherwise(?!, the effect lasts))\b"
+)
 # States that are no condition of the SRD's, and what each is called on a card.
 _STATES = {"ignites": "Burning", "disease": "Diseased"} | {
     each: each.title() for each in ("swallowed", "engulfed", "cursed", "diseased", "possessed")
@@ -47,11 +59,14 @@ class Outcome:
 
     def read(self, clause: str) -> str:
         """Takes in whatever it knows, and returns the rest of the clause."""
+        end = proviso.end() if (proviso := _PROVISO.search(clause)) else len(clause)
+        said = clause[:end]
         for phrase, take in _PHRASES:
-            for found in phrase.finditer(clause):
-                take(self, found)
-            clause = phrase.sub(" ", clause)
-        return clause
+            said = phrase.sub(partial(self._taken, take), said)
+        return said + clause[end:]
+
+    def _taken(self, take: "Take", found: Found) -> str:
+        return take(self, found) or " "
 
     def leave(self, **changes: Any) -> None:
         self.lasting = replace(self.lasting, **changes)
@@ -74,6 +89,10 @@ class Outcome:
         return Rider(self.save, amounts.total(self.damage, self.notes), self.inflicts, only_if)
 
 
+# Returns the words if it cannot use them after all, which makes their sentence a reminder.
+Take = Callable[[Outcome, Found], str | None]
+
+
 def _hurts(outcome: Outcome, found: Found) -> None:
     if hurts := amounts.damage(found["before"] or found["after"], outcome.notes):
         outcome.fifth["hurts"] = hurts
@@ -84,15 +103,23 @@ def _bleeds(outcome: Outcome, found: Found) -> None:
         outcome.fifth["hurts"] = hurts
 
 
-def _damage(outcome: Outcome, found: Found) -> None:
-    if not outcome.only_if and _LATER.match(found.string, found.end()):
-        return  # the words that say when are not understood, so the sentence is a reminder
+def _damage(outcome: Outcome, found: Found) -> str | None:
+    before = found.string[max(found.start() - 100, 0) : found.start()]
+    later = _LATER.match(found.string, found.end()) or _OTHER_TIME.search(before)
+    if not outcome.save and found.string.startswith(" on a fail", found.end()):
+        return found[0]
+    if (later and not outcome.only_if) or (outcome.damage and not _SAME_VICTIM.search(before)):
+        return found[0]
     if damage := amounts.damage(found[0], outcome.notes):
         outcome.damage.append(damage)
+    return None
 
 
-def _heals(outcome: Outcome, found: Found) -> None:
+def _heals(outcome: Outcome, found: Found) -> str | None:
+    if outcome.save or outcome.damage or _LATER.match(found.string, found.end()):
+        return found[0]  # it is the monster that heals, or not yet
     outcome.heals = amounts.amount(found[1], outcome.notes)
+    return None
 
 
 def _cures(outcome: Outcome, found: Found) -> None:
@@ -139,11 +166,11 @@ def _parry(outcome: Outcome, found: Found) -> None:
     outcome.leave(lasts="until the end of this turn")
 
 
-def _setting(name: str) -> Callable[[Outcome, Found], None]:
+def _setting(name: str) -> Take:
     return lambda outcome, found: setattr(outcome, name, True)
 
 
-def _effect(name: str) -> Callable[[Outcome, Found], None]:
+def _effect(name: str) -> Take:
     return lambda outcome, found: outcome.fifth.update({name: True})
 
 
@@ -156,7 +183,7 @@ def _each_turn(verb: str, harm: str, unit: str = "") -> str:
 
 
 # In order, since each takes its words out of the clause.
-_PHRASES: list[tuple[re.Pattern[str], Callable[[Outcome, Found], None]]] = [
+_PHRASES: list[tuple[re.Pattern[str], Take]] = [
     (pattern(source), take)
     for source, take in (
         (_each_turn("takes", DAMAGE), _hurts),

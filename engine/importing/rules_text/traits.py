@@ -6,7 +6,7 @@ from typing import Any
 from engine.content.actions import Action
 from engine.content.effects import Effects
 from engine.content.fifth import Extra, FifthEffects
-from engine.importing.rules_text import amounts, wording
+from engine.importing.rules_text import amounts, headings, wording
 from engine.importing.rules_text.amounts import AMOUNT, PART
 from engine.importing.rules_text.source import Account
 from engine.importing.rules_text.wording import pattern
@@ -23,7 +23,7 @@ _USUAL_RESISTANCES = 3
 _INCLUDED = "included in the"  # attacks, which apply its figures
 _MAGIC_WEAPONS = pattern(r"weapon attacks are magical")
 _EXTRA = pattern(rf"\bextra ({PART})")
-_REGAINS = pattern(rf"regains ({AMOUNT}) hit points at the start")
+_REGAINS = pattern(rf"regains ({AMOUNT}) (?:hit points|hp) at (?:the )?start")
 _STOPPED = pattern(r"\btakes ([\w ,]{1,100}), this trait doesn't")
 _RISES = pattern(r"dies only if it starts its turn with 0")
 _PROVISO = pattern(
@@ -33,7 +33,7 @@ _PROVISO = pattern(
 
 def read(traits: Effects, named: Action, text: str, account: Account) -> Effects:
     """Returns `traits` with this one added."""
-    key, unread = names.fold(named.name), ""
+    key, unread = names.fold(named.name).partition(" (")[0], ""
     changes = _BY_NAME.get(key, {})
     if key == "legendary resistance":
         changes = {"legendary_resistance": named.uses or _USUAL_RESISTANCES}
@@ -51,7 +51,11 @@ def read(traits: Effects, named: Action, text: str, account: Account) -> Effects
             unread = " ".join(filter(_PROVISO.search, wording.sentences(text)))
     elif not changes and _MAGIC_WEAPONS.search(text):
         changes, unread = {"magic_weapons": True}, "" if _INCLUDED in text else text
-    account.trait(named.name, applied=bool(changes), unread=unread if changes else text)
+    if not changes:
+        unread = headings.limit(named) + text
+    elif "(" in named.name:  # such as a form that it needs, which the bot cannot judge
+        unread = unread or "Always applied."
+    account.trait(named.name, applied=bool(changes), unread=unread)
     if changes and _INCLUDED not in text:
         account.audit(named.name, text, unread, *(e.damage for e in changes.get("extras", ())))
     return with_fifth(traits, **changes) if changes else traits
