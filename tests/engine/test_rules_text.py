@@ -188,6 +188,11 @@ def test_options_share_one_recharge_however_they_are_printed():
         ("Two claws. It can replace one attack with a use of Croak.", "Claw Claw|Claw Croak"),
         ("It makes two attacks, using Nip and Spit in any combination.", "Nip Nip|Spit Spit"),
         ("It makes two attacks: one with its nip and one with its trombone.", ""),
+        ("The claw newt makes two claw attacks.", "Claw Claw"),
+        ("It attacks once with its nip and twice with its claws.", "Nip Claw Claw"),
+        ("It makes two attacks using Nip, Spit, or a combination of them.", "Nip Nip|Spit Spit"),
+        ("It makes two Nip attacks, two Spit attacks, or a combination.", "Nip Nip|Spit Spit"),
+        ("Two nips. It can replace one with Spit or Croak.", "Nip Nip|Nip Spit|Nip Croak"),
     ],
 )
 def test_a_multiattack(text, ways):
@@ -196,6 +201,20 @@ def test_a_multiattack(text, ways):
     multiattack = read(actions=actions).template.sheet.actions[0]
     assert "|".join(map(" ".join, multiattack.sequences)) == ways
     assert multiattack.note == (None if ways else text)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("It makes two Nip or Trombone attacks.", "It makes two Nip or Trombone attacks."),
+        ("It makes two Nip attacks. It can Croak after either.", "It can Croak after either."),
+        ("It makes two attacks with its nip. The last attack is weak.", "The last attack is weak."),
+    ],
+)
+def test_the_part_of_a_multiattack_that_is_unclear_is_a_reminder(text, note):
+    actions = {"Multiattack": text, "Nip": HIT, "Croak": "Loud.", "Dodge Attack": "Ducks."}
+    multiattack = read(actions=actions).template.sheet.actions[0]
+    assert (multiattack.sequences, multiattack.note) == ((("Nip", "Nip"),), note)
 
 
 def test_legendary_actions_reactions_and_twins_have_names_of_their_own():

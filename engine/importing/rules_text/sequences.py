@@ -1,7 +1,7 @@
 """Multiattacks, and other actions that only name actions: each way to make one."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations, islice, product
+from itertools import combinations, islice, product, takewhile
 from typing import NamedTuple
 
 from engine.content.actions import Action
@@ -23,7 +23,12 @@ _DIFFERENT = pattern(r",? each (?:one )?with a different weapon")
 _ROLLED = pattern(r"\b[1-4]d[2-8]\b")
 _AS_MANY = pattern(r"as many ([\w ]{1,40}) as it has (\w{1,20})")
 _GUARD = pattern(r"^(?:if|when|while) [^,]{1,200}, ")
-_PROVISO = pattern(r"^(?:if|when|while)\b|can't|\bonly (?:if|against)\b")
+_ANOTHER_WAY = pattern(r"^(?:alternatively|or)\b|\b(?:makes?|instead)\b")
+# The monster's name may hold an action's, as a claw beast's does.
+_SUBJECT = pattern(r"^the [\w' -]{1,60}? (?=(?:can|makes?|attacks|uses)\b)")
+_TIMES = pattern(r"\b(once|twice|thrice)(?= with\b)")
+_COUNTS = {"once": "one", "twice": "two", "thrice": "three"}
+_PROVISO = pattern(r"^(?:if|when|while)\b|can't|\bequal to\b|\bonly (?:if|against)\b")
 
 
 class Read(NamedTuple):
@@ -39,14 +44,16 @@ class Repertoire:
         self.traits = traits
         stems = [(_stems(each.name.partition(" (")[0]), each.name) for each in reversed(actions)]
         # "Its stinger" is the Tail Stinger, unless there is a Stinger.
-        self.called = {stem[-1:]: name for stem, name in stems} | dict(stems)
+        short = {stem[-1:]: name for stem, name in stems if stem[-1] != "attack"}
+        self.called = short | dict(stems)
+        self.first_words = {stem[0] for stem in self.called}
 
     def read(self, text: str) -> Read:
         lead: Way = ()
         ways: list[Way] = []
         unread = []
         for sentence in wording.sentences(text):
-            clauses = _AFTERTHOUGHT.split(self._counted(sentence))
+            clauses = _AFTERTHOUGHT.split(self._counted(_SUBJECT.sub("It ", sentence)))
             whole = not (_PROVISO.search(sentence) or _ROLLED.search(sentence))
             for clause in clauses:
                 said = wording.words(clause)
@@ -57,8 +64,10 @@ class Repertoire:
                 elif ("also" in said or said[:1] == ["if"]) and not swaps:
                     complete &= "can" in said
                     ways += [way + more for way in ways for more in found if complete]
-                else:
+                elif swaps or not ways or _ANOTHER_WAY.search(clause):
                     ways += found
+                else:
+                    complete = False
                 ways = list(dict.fromkeys(ways))[:MOST_WAYS]
                 whole &= complete
             if not whole:
@@ -69,36 +78,50 @@ class Repertoire:
         return [token for token in self._tokens(text) if isinstance(token, _Named)]
 
     def _counted(self, sentence: str) -> str:
-        """Puts a number for dice, or for `as many as it has heads`."""
+        """Puts a number for dice, for `twice with`, or for `as many as it has heads`."""
         if found := _AS_MANY.search(sentence):
             count = pattern(rf"\bhas ({NUMBER}) {found[2]}\b").search(self.traits)
             sentence = sentence.replace(found[0], f"{count[1] if count else 1} {found[1]}")
+        sentence = _TIMES.sub(lambda times: _COUNTS.get(times[1].lower(), "one"), sentence)
         return _ROLLED.sub(lambda rolled: str(int(dice.mean(rolled[0]))), sentence)
 
     def _tokens(self, text: str) -> list[str]:
         said, tokens, at = wording.words(text), list[str](), 0
         stems = tuple(map(names.stem, said))
         while at < len(said):
-            size = next((n for n in range(6, 0, -1) if stems[at : at + n] in self.called), 0)
+            sizes = range(6, 0, -1) if stems[at] in self.first_words else ()
+            size = next((n for n in sizes if stems[at : at + n] in self.called), 0)
             tokens.append(_Named(self.called[stems[at : at + size]]) if size else said[at])
             at += size or 1
         return tokens
 
     def _ways(self, clause: str) -> tuple[list[Way], bool]:
         """Also returns whether every alternative was read."""
-        each = [self._alternative(part) for part in _OR.split(clause) if part.strip()]
-        return [way for ways in each for way in ways], all(each)
+        parts = [part for part in _OR.split(clause) if part.strip()]
+        each = [self._alternative(part) for part in parts]
+        # In `A or B, and C`, it is not clear whether C also follows A.
+        unclear = len(parts) > 1 and ", and " in parts[-1]
+        whole = all(each) and not unclear and not any(map(self._offers_unknown, parts))
+        return [way for ways in each for way in ways], whole
+
+    def _offers_unknown(self, text: str) -> bool:
+        """Whether it ends with a choice that is none of its actions."""
+        backwards = reversed(self._tokens(text))
+        tail = list(takewhile(lambda token: not isinstance(token, _Named), backwards))
+        return "or" in tail and "combination" not in tail
 
     def _alternative(self, text: str) -> list[Way]:
         if not self.mentioned(text):
             return self._unnamed(text)
         slots: list[list[Way]] = []  # each holds the choices for one part
-        count, either, mixed = None, False, "any combination" in text.lower()
+        count, either, mixed = None, False, "combination" in text.lower()
         tokens = self._tokens(text)
         for token, following in zip(tokens, [*tokens[1:], ""], strict=True):
             if isinstance(token, _Named):
                 if slots and count is None and (either or mixed):
                     slots[-1].append((str(token),) * len(slots[-1][0]))
+                elif slots and mixed and count and count == len(slots[-1][0]) > 1:
+                    slots[-1].append((str(token),) * count)
                 else:
                     slots.append([(str(token),) * (count or 1)])
                 count, either = None, False
@@ -142,11 +165,12 @@ class Repertoire:
             way
             for old in ways
             for name in self.mentioned(found["old"]) or dict.fromkeys(old)
-            for way in _swapped(old, name, count, str(new[-1]))
+            for each in (new if " or " in found["new"] else new[-1:])
+            for way in _swapped(old, name, count, str(each))
         ]
         if "any" in said or found.groupdict().get("all"):
             swapped += [(str(new[-1]),) * len(way) for way in ways]
-        return swapped, True
+        return swapped, bool(swapped) and not self._offers_unknown(found["new"])
 
 
 class _Named(str):
