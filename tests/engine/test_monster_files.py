@@ -408,7 +408,12 @@ def test_5etools_spellcasting():
 
 
 @pytest.mark.parametrize(
-    "proviso", [{"note": "while in mud"}, {"preNote": "one of the following:"}]
+    "proviso",
+    [
+        {"note": "while in mud"},
+        {"preNote": "one of:"},
+        {"resist": None, "special": "by its form: cold, fire"},
+    ],
 )
 def test_a_5etools_defence_with_a_proviso_is_only_a_reminder(proviso):
     newt = monster(fivetools(resist=["acid", {"resist": ["cold", "fire"], **proviso}]))

@@ -85,8 +85,10 @@ def _defences(holder: Node, key: str) -> str:
     for each in holder[key] if isinstance(holder[key].raw, list) else [holder[key]]:
         before, after = each["preNote"].text, each["note"].text
         inner = _defences(each, key) if each[key] else (each["special"] or each).text
-        if before or after:
-            # The reader keeps a group whole, as a reminder, only if it has no commas.
+        # The reader keeps a group whole, as a reminder, only if it has no commas.
+        if each["special"]:
+            inner = inner.replace(", ", "/")
+        elif before or after:
             inner = inner.replace("; ", "/" if before or "magic" not in after else ", ")
         groups.append(f"{before} {inner} {after}".strip())
     return untagged("; ".join(filter(None, groups)))
@@ -115,21 +117,16 @@ def _passages(monster: Node) -> Passages:
 
 
 def _spells(caster: Node) -> str:
-    """As a book prints it. A hidden list is one that the opening words name."""
-    lists = {"will": [f"At will: {_named(caster['will'])}"] if caster["will"] else []}
-    lists["constant"] = [f"At will: {_named(caster['constant'])}"] if caster["constant"] else []
-    lists["daily"] = [
-        f"{uses.removesuffix('e')}/day{' each' * uses.endswith('e')}: {_named(spells)}"
-        for uses, spells in caster["daily"].items()
-    ]
-    lists["spells"] = [
-        f"{filling.spell_level(Node(level).number, each['slots'].number)} {_named(each['spells'])}"
-        for level, each in caster["spells"].items()
-    ]
-    shown = [line for key in lists if key not in caster["hidden"].words for line in lists[key]]
+    """As a book prints it."""
+    lists = [f"At will: {_named(caster[key])}" for key in ("constant", "will") if caster[key]]
+    for uses, spells in caster["daily"].items():
+        lists.append(f"{uses.replace('e', '')}/day each: {_named(spells)}")
+    for level, each in caster["spells"].items():
+        opening = filling.spell_level(Node(level).number, each["slots"].number)
+        lists.append(f"{opening} {_named(each['spells'])}")
     rituals = f"As rituals, it casts {_named(caster['ritual'])}." if caster["ritual"] else ""
     closing = f"{text(caster['footerEntries'])} {rituals}".strip()
-    whole = " ".join([text(caster["headerEntries"]), *shown])
+    whole = " ".join([text(caster["headerEntries"]), *lists])
     return f"{whole.rstrip('.')}. {closing}" if closing else whole
 
 
