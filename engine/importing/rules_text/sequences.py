@@ -1,5 +1,6 @@
 """Multiattacks, and other actions that only name actions: each way to make one."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations, islice, product, takewhile
 from typing import NamedTuple
@@ -13,10 +14,18 @@ MOST_WAYS = 10
 LONGEST_WAY = 20
 Way = tuple[str, ...]
 
-_OR = pattern(rf"\bor (?=(?:it |can |the \w+ ){{0,2}}(?:{NUMBER}|uses?|makes?)\b)")
+_OR = pattern(
+    rf"\bor (?=(?:it |can |the \w+ ){{0,2}}(?:{NUMBER}|uses?|makes?)\b)"
+    r"|(?<=attacks )or (?=an? (?!combination))"
+)
+_CHOICES = pattern(
+    rf"(?:, (?!(?:{NUMBER}|and|or|uses?|makes?|it|if)\b)[\w' -]{{1,30}}){{1,5}}, or "
+)
+    rf"(?:, (?!(?:{NUMBER}|and|or|uses?|makes?|it|if)\b)[\w' -]{{1,30}}){{1,5}}, or "
+)
 _AFTERTHOUGHT = pattern(r", (?=(?:each|only one|one) of which\b)")
 _IN_PLACE = pattern(r"(?P<new>.*) (?:in place|instead) of (?P<old>.*)")
-_REPLACES = pattern(r"(?P<all>each of which )?.*\breplace (?P<old>.*?)\bwith (?P<new>.*)")
+_REPLACES = pattern(r"(?P<all>each of which )?.*\breplace (?P<old>.{0,200}?)\bwith (?P<new>.*)")
 _ONLY_ONE = pattern(r"(?:only )?one of which (?P<new>.*)")
 _UNNAMED = pattern(rf"\b({NUMBER}) (melee |ranged )?(?:weapon )?attacks?\b")
 _DIFFERENT = pattern(r",? each (?:one )?with a different weapon")
@@ -25,7 +34,10 @@ _AS_MANY = pattern(r"as many ([\w ]{1,40}) as it has (\w{1,20})")
 _GUARD = pattern(r"^(?:if|when|while) [^,]{1,200}, ")
 _ANOTHER_WAY = pattern(r"^(?:alternatively|or)\b|\b(?:makes?|instead)\b")
 # The monster's name may hold an action's, as a claw beast's does.
-_SUBJECT = pattern(r"^the [\w' -]{1,60}? (?=(?:can|makes?|attacks|uses)\b)")
+_SUBJECT = pattern(
+    r"^the [\w' -]{1,60}? (?=(?:can|makes?|attacks|uses|then|also|instead)\b)"
+    r"|^(?!then)[\w'-]{1,30} (?=makes\b)"
+)
 _TIMES = pattern(r"\b(once|twice|thrice)(?= with\b)")
 _COUNTS = {"once": "one", "twice": "two", "thrice": "three"}
 _PROVISO = pattern(r"^(?:if|when|while)\b|can't|\bequal to\b|\bonly (?:if|against)\b")
@@ -43,8 +55,9 @@ class Repertoire:
         self.attacks = [each for each in actions if each.rolls_to_hit]
         self.traits = traits
         stems = [(_stems(each.name.partition(" (")[0]), each.name) for each in reversed(actions)]
-        # "Its stinger" is the Tail Stinger, unless there is a Stinger.
-        short = {stem[-1:]: name for stem, name in stems if stem[-1] != "attack"}
+        # "Its stinger" is the Tail Stinger, unless there is a Stinger or a Head Stinger.
+        ends = Counter(stem[-1] for stem in {stem for stem, _ in stems})
+        short = {s[-1:]: name for s, name in stems if s[-1] != "attack" and ends[s[-1]] == 1}
         self.called = short | dict(stems)
         self.first_words = {stem[0] for stem in self.called}
 
@@ -114,6 +127,7 @@ class Repertoire:
         if not self.mentioned(text):
             return self._unnamed(text)
         slots: list[list[Way]] = []  # each holds the choices for one part
+        text = _CHOICES.sub(lambda listed: listed[0].replace(",", " or"), text)
         count, either, mixed = None, False, "combination" in text.lower()
         tokens = self._tokens(text)
         for token, following in zip(tokens, [*tokens[1:], ""], strict=True):
