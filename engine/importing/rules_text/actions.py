@@ -144,8 +144,9 @@ class _Reader:
                 self.unread.append(written[at])
         if not self.action.rolls_to_hit and (self.main.save or self.main.does_something):
             self._aim(" ".join(every[: first_save + 1]))
-        if every and not (roll or _GUARD.match(every[0]) or self.action.reach == "self"):
-            self.action = replace(self.action, target_is=targets.needed(every[0]))
+        aimed = every and not (roll or _GUARD.match(every[0]) or self.action.reach == "self")
+        if aimed and (needed := targets.needed(every[0])):
+            self.action = replace(self.action, target_is=needed)
         saves = any(each.save for each in (self.main, *self.riders))
         if self.main.damage and not (saves or self.action.rolls_to_hit) and _ANY_SAVE.search(text):
             return Read(named, text)  # or else it would land with no roll

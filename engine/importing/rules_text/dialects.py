@@ -1,5 +1,7 @@
 """Other publishers' ways to word a save, put as the SRD words it. Reminders keep the original."""
 
+import re
+
 from engine.importing.rules_text import wording
 from engine.importing.rules_text.amounts import AMOUNT
 from engine.importing.rules_text.wording import ABILITY, CONDITION, pattern
@@ -31,7 +33,8 @@ _SHORTHAND = [
         (rf"\b({CONDITION}) (?=\d\d? (?:round|min|h))", r"\1 for "),
     )
 ]
-_ANY_SHORTHAND = pattern("|".join(short.pattern for short, _ in _SHORTHAND))
+# Quick to find, and in every sentence that has any of those.
+_HINT = re.compile(r"ful dc|fully make|\d (?:min|h|round)|hp|re-?save|at (?:start|end)")
 _RUNS_ON = pattern(r"\. a (?=successful dc \d\d? \w+ sav[\w ]{1,9} (?:halves|negates|reduces))")
 
 
@@ -41,7 +44,7 @@ def sentences(text: str) -> list[str]:
 
 
 def plainly(sentence: str) -> str:
-    if _ANY_SHORTHAND.search(sentence):
+    if _HINT.search(sentence.lower()):
         for short, full in _SHORTHAND:
             sentence = short.sub(full, sentence)
     if "dc" not in sentence.lower():

@@ -8,11 +8,11 @@ from engine.importing.rules_text.wording import TYPE, pattern
 from engine.parsing import names
 
 _FIGURE = pattern(
-    r"(?=[\dd+-])(?:\b(?:1|(?P<count>\d{1,9})) ?(?=d\d)|\b)"
-    r"(?P<dice>d\d{1,9}(?: ?[-+] ?\d{1,9}\b(?! ?\())?)"
-    r"|\bdc:? ?(?P<dc>\d{1,9})"
-    r"|(?<!\w)(?P<bonus>[-+](?: (?=\d{1,9} to hit))?\d{1,9})\b(?! ?\()"
-    rf"|\b(?P<flat>\d{{1,9}} {TYPE})"
+    r"(?=[\dd+-])(?<!\w)(?:"  # most places are passed over here
+    r"(?:(?:1|(?P<count>\d{1,9})) ?)?(?P<dice>d\d{1,9}(?: ?[-+] ?\d{1,9}\b(?! ?\())?)"
+    r"|dc:? ?(?P<dc>\d{1,9})"
+    r"|(?P<bonus>[-+](?: (?=\d{1,9} to hit))?\d{1,9})\b(?! ?\()"
+    rf"|(?P<flat>\d{{1,9}} {TYPE}))"
 )
 
 

@@ -42,8 +42,10 @@ def read(block: StatBlock, account: Account) -> tuple[Action, ...]:
                 why = f"a monster has {limits.ACTIONS} actions at most"
                 account.leave_out(named.name, why, passage.text)
                 continue
-            named = replace(named, takes=takes, name=_unique(named.name, takes, drafts))
-            drafts[names.fold(named.name)] = _one(named, passage, block.name)
+            name = _unique(named.name, takes, drafts)
+            if (takes, name) != (named.takes, named.name):
+                named = replace(named, takes=takes, name=name)
+            drafts[names.key(named.name)] = _one(named, passage, block.name)
     plain = [
         each.action
         for each, _, _ in drafts.values()
@@ -65,7 +67,7 @@ def _options(passages: Sequence[Passage], account: Account) -> Iterator[tuple[Ac
     offer: Action | None = None
     for heading, written, stated in passages:
         named, text = headings.read(heading), wording.cleaned(written)
-        shared = replace(named, pool=named.name if named.recharge or named.uses else None)
+        shared = replace(named, pool=named.name) if named.recharge or named.uses else named
         opening, *rest = _OPTION.split(text)
         if len(rest) >= 4 and all(map(SAVE.search, rest[1::2])):
             account.audit(named.name, opening if _OFFERS.search(opening) else "")
@@ -84,10 +86,10 @@ def _options(passages: Sequence[Passage], account: Account) -> Iterator[tuple[Ac
 def _unique(name: str, takes: Takes, taken: dict[str, _Draft]) -> str:
     stem = name[: limits.NAME - len(" (legendary)")]
     tried = [name] if takes == "action" else [name, f"{stem} ({takes})"]
-    if takes != "action" and names.fold(name) == "unarmed strike":  # anyone has one
+    if takes != "action" and names.key(name) == "unarmed strike":  # anyone has one
         tried.remove(name)
     tried += [f"{stem} ({number})" for number in range(2, len(taken) + 2)]
-    return next(each for each in tried if names.fold(each) not in taken)
+    return next(each for each in tried if names.key(each) not in taken)
 
 
 def _one(named: Action, passage: Passage, owner: str) -> _Draft:
@@ -160,6 +162,9 @@ def _finished(found: Read, account: Account, notes: list[str]) -> Action:
     note = figures.shortened(reminder, limits.TEXT)
     if note != reminder:
         notes.append("reminder shortened")
+
+    if not (note or action.riders):
+        return action
 
     def explained(lasting: Lasting | None) -> Lasting | None:
         """A state of its own, such as a curse, carries the reminder with it."""
