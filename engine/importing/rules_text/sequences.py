@@ -21,8 +21,6 @@ _OR = pattern(
 _CHOICES = pattern(
     rf"(?:, (?!(?:{NUMBER}|and|or|uses?|makes?|it|if)\b)[\w' -]{{1,30}}){{1,5}}, or "
 )
-    rf"(?:, (?!(?:{NUMBER}|and|or|uses?|makes?|it|if)\b)[\w' -]{{1,30}}){{1,5}}, or "
-)
 _AFTERTHOUGHT = pattern(r", (?=(?:each|only one|one) of which\b)")
 _IN_PLACE = pattern(r"(?P<new>.*) (?:in place|instead) of (?P<old>.*)")
 _REPLACES = pattern(r"(?P<all>each of which )?.*\breplace (?P<old>.{0,200}?)\bwith (?P<new>.*)")
