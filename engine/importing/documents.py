@@ -20,6 +20,9 @@ _NOTHING = ("", "~", "null", "Null", "NULL")
 _HARD_SPACES = "\xa0\u2007\u202f"
 _FENCE = re.compile(r"(\s*+)(`{3,}+|~{3,}+) *+(?:json|ya?ml)?+(?=\s)", re.IGNORECASE)
 _TABBED = re.compile(r"^(?=[ -]*+\t)[ \t-]++", re.MULTILINE)
+# JSON can escape half of a letter, such as an emoji that was cut in two. That cannot be sent on.
+_HALF_A_LETTER = re.compile(r"\\u[dD][89a-fA-F]\w\w")
+_ESCAPES = re.compile(rf"(\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w)|{_HALF_A_LETTER.pattern}")
 _FEW, _THOUSAND = re.compile(r"\d{1,3}"), re.compile(r"\d{3}(?: .*)?")
 
 
@@ -71,6 +74,8 @@ def _as_meant(data: bytes) -> str:
         raise _not_text() from None
     for space in _HARD_SPACES:
         text = text.replace(space, " ")
+    if _HALF_A_LETTER.search(text):
+        text = _ESCAPES.sub(lambda escape: escape[1] or "", text)
     opened = _FENCE.match(text)
     if opened and text.count(fence := opened[2]) == 2 and text.rstrip().endswith(fence):
         return opened[1] + text[opened.end() : text.rindex(fence)]

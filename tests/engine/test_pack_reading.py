@@ -183,3 +183,8 @@ def test_a_library_is_stored_in_parts_as_it_would_be_whole():
     kept = pack_of(each for built_in in BUILT_IN.packs for each in built_in.entries())
     assert json.loads(stored.dump(kept)) == json.loads(stored.dump(kept, indent=2))
     assert stored.load(stored.dump(kept)).entries() == kept.entries()
+
+
+def test_half_a_letter_is_dropped():
+    written = ["a\ud83d", "\ude00\ud83d\U0001f600", "\\ud83d"]
+    assert documents.read(json.dumps(written).encode()) == ["a", "\U0001f600", "\\ud83d"]
