@@ -86,8 +86,6 @@ async def import_file(play: Play, interaction: Interaction, file: discord.Attach
         documents.check_size(file.size)
         with play.imports.place_for(interaction.user.id):
             data = await download(interaction, file)
-            if play.imports.must_wait(len(data)):
-                await Draft(interaction).show(line("Waiting for other people's imports…"))
             job = partial(jobs.read_file, data, file.filename)
             harvest = await _read(play, interaction, job, len(data))
             await whisper(interaction, await _take_in(play, interaction, harvest))
@@ -134,7 +132,8 @@ async def _read(
     play: Play, interaction: Interaction, job: Callable[[Pack], Harvest], size: int
 ) -> Harvest:
     referable = library.referable(await _own(play, interaction))
-    harvest = await play.imports.read(partial(job, referable), size)
+    say_so = partial(Draft(interaction).show, line("Waiting for other people's imports…"))
+    harvest = await play.imports.read(partial(job, referable), size, say_so)
     for fault in harvest.faults[:1]:
         log.error("A reader failed on %s entries. The first: %s", len(harvest.faults), fault)
     return harvest

@@ -10,7 +10,7 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import TypeVar
 
 from engine import limits
@@ -45,11 +45,12 @@ class Imports:
         finally:
             self._people.remove(person)
 
-    def must_wait(self, size: int) -> bool:
-        return size > SHORT_BYTES and self._long.locked()
-
-    async def read(self, job: Callable[[], T], size: int) -> T:
+    async def read(
+        self, job: Callable[[], T], size: int, on_wait: Callable[[], Awaitable[None]] | None = None
+    ) -> T:
         """`job` reads `size` bytes. It and its result must pickle."""
+        if on_wait and size > SHORT_BYTES and self._long.locked():
+            await on_wait()
         async with self._short if size <= SHORT_BYTES else self._long:
             if self._closed:
                 raise Stopped
