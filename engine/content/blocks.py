@@ -130,7 +130,7 @@ def _does(one: Action) -> str:
     damage = f"{one.strikes} × {one.damage}" if one.damage and one.strikes > 1 else one.damage
     return _joined(
         " or ".join(" + ".join(way) for way in one.sequences),
-        _outcome(one.save, damage, one.inflicts),
+        outcome(one.save, damage, one.inflicts),
         one.heals and f"heals {one.heals}",
         one.temporary and f"{one.temporary} temporary HP",
         *map(_rider, one.riders),
@@ -139,11 +139,11 @@ def _does(one: Action) -> str:
 
 
 def _rider(rider: Rider) -> str:
-    outcome = _outcome(rider.save, rider.damage, rider.inflicts)
-    return f"if {rider.only_if}, {outcome}" if rider.only_if else outcome
+    said = outcome(rider.save, rider.damage, rider.inflicts)
+    return f"if {rider.only_if}, {said}" if rider.only_if else said
 
 
-def _outcome(save: Save | None, damage: str | None, inflicts: Lasting | None) -> str:
+def outcome(save: Save | None, damage: str | None, inflicts: Lasting | None) -> str:
     harm = _joined(damage, inflicts and _lasting(inflicts), by=" and ")
     if save is None:
         return harm

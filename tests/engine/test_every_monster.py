@@ -70,3 +70,12 @@ def test_a_multiattack_does_without_a_breath_that_is_spent():
     game = facing("Chimera")
     assert "Fire Breath" in take(game, "Multiattack").text
     assert rolled(take(game, "Multiattack")) == 3
+
+
+def test_a_conditional_rider_is_not_applied_and_its_reminder_has_every_figure():
+    game = facing("Aboleth")
+    told = take(game, "Tentacle")
+    assert game["Dummy"].stamina.now == MOST_HP - 17
+    assert any("d12 acid, only if" in repr(each) for each in told.of(Reminded))
+    told = take(facing("Air Elemental"), "Whirlwind", attacks=0)
+    assert any("DC 13 Dex save or prone, only if" in repr(each) for each in told.of(Reminded))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.acts.kinds import Attack
+from engine.content import blocks
 from engine.content.actions import Action, Lasting, Rider, Save
 from engine.context import Stage
 from engine.events.base import Audience
@@ -136,7 +137,7 @@ def _mend(table: Table, ctx: Stage, doing: Doing, target: Combatant, healing: Ro
 
 def _ride(table: Table, ctx: Stage, doing: Doing, target: Combatant, rider: Rider) -> None:
     if rider.only_if:
-        adds = rider.damage or ", ".join(rider.inflicts.conditions if rider.inflicts else ())
+        adds = blocks.outcome(rider.save, rider.damage, rider.inflicts)
         said = f"{adds}, only if {rider.only_if}" if adds else rider.only_if
         remind(ctx, doing, said)
         return
