@@ -145,6 +145,7 @@ def test_a_charges_damage_hangs_on_the_same_if_as_its_save():
         "The target must pass a DC 13 Strength check or be knocked prone.",
         "The target has a 50% chance to be stunned.",
         "The target takes 5 ongoing damage.",
+        "The newt picks from the options that follow. The target is blinded.",
         f"The target takes {COLD} unless it is dry.",
         f"The target takes {COLD} instead.",
         f"The creature making a rescue takes {COLD}.",

@@ -54,7 +54,10 @@ _FAILURE = pattern(
 _HARMS = pattern(rf"{PART}|\b(?:is|are|has|falls|lands|becomes) (?:\w+ )?{CONDITION}")
 _ANY_SAVE = pattern(r"\bsav(?:e|ing throw)\b")
 _TRIES_AGAIN = pattern(r"\brepeats? (?:the|this|that) sav")
-_CHOICE = pattern(r"\b(?:one|two) (?:or more )?of (?:the following|these)\b|\broll a d\d")
+_CHOICE = pattern(
+    r"\b(?:one|two) (?:or more )?of (?:the following|these)\b|\broll a d\d"
+    r"|\b(?:options|effects) (?:that follow|below)\b"
+)
 _ANOTHER = pattern(r"\b(?:creature|target|enem|humanoid)")
 _SAME_VICTIM = pattern(r"\b(?:target|creature|it|they|them|attacker)s?\b|^ ?(?:must|succeed|$)")
 _HALF = pattern(
