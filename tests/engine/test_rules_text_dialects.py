@@ -167,6 +167,7 @@ def test_what_does_not_follow_every_hit_is_a_reminder(more):
         "Creatures that fail by 10 or more are also stunned.",
         "On a failure by 5 or more, it is stunned.",
         "The target sneezes; if it has the unconscious condition, it snores.",
+        "It must roll a d4 and subtract that from its checks.",
         "The target loses heat equal to half the damage taken.",
         "It can repeat the save each dawn. On a failure, it is petrified.",
     ],

@@ -40,6 +40,11 @@ def test_a_field_that_differs_from_the_text_is_noted_with_both_figures(stated, o
     ]
 
 
+def test_a_field_that_lists_the_same_dice_in_another_order_is_no_difference():
+    slam = Passage("Slam", f"{HIT} plus 2 (1d4) cold damage.", "+4 to hit. Hit: 2d6+1d4+4 damage.")
+    assert read(actions=[slam]).notes == []
+
+
 def test_a_save_that_differs_is_noted_with_both_figures():
     text = "It must make a DC 12 Con save or take 4 fire damage."
     (note,) = read(actions=[Passage("Puff", text, text.replace("12 Con", "14 Dex"))]).notes

@@ -55,7 +55,7 @@ _HARMS = pattern(rf"{PART}|\b(?:is|are|has|falls|lands|becomes) (?:\w+ )?{CONDIT
 _ANY_SAVE = pattern(r"\bsav(?:e|ing throw)\b")
 _TRIES_AGAIN = pattern(r"\brepeats? (?:the|this|that) sav")
 _CHOICE = pattern(
-    r"\b(?:one|two) (?:or more )?of (?:the following|these)\b|\broll a d\d"
+    r"\b(?:one|two) (?:or more )?of (?:the following|these)\b|\broll a d\d+(?:\)|:| to (?:determine|see))"
     r"|\b(?:options|effects) (?:that follow|below)\b"
 )
 _ANOTHER = pattern(r"\b(?:creature|target|enem|humanoid)")

@@ -114,9 +114,14 @@ def _differences(read: Action, text: str, listed: str) -> Iterator[str]:
     pairs = [(_bonus(read), _bonus(stated))]
     if read.save and stated.save:
         pairs.append((_save(read.save), _save(stated.save)))
-    if stated.damage and (
-        figures.missing(stated.damage, text)
-        or (read.damage and stated.damage.split()[0] not in read.damage.split())
+    summed = _terms(read.damage or "") == _terms(stated.damage or "")  # in whatever order
+    if (
+        stated.damage
+        and not summed
+        and (
+            figures.missing(stated.damage, text)
+            or (read.damage and stated.damage.split()[0] not in read.damage.split())
+        )
     ):
         pairs.append((read.damage or "", stated.damage))
     for ours, theirs in pairs:
@@ -125,6 +130,10 @@ def _differences(read: Action, text: str, listed: str) -> Iterator[str]:
                 f"its text gives {ours or 'nothing'} where the file lists {theirs}, "
                 "so the text is taken"
             )
+
+
+def _terms(damage: str) -> list[str]:
+    return sorted(re.findall(r"-?\d*d?\d+", damage))
 
 
 def _bonus(action: Action) -> str:
