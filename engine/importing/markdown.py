@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
+NEW_SECTION = "#"  # a heading with no words, so that the one above it reaches no further
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---$", re.DOTALL | re.MULTILINE)
 _INLINE_MARKS = re.compile(r"[*_`~\\&<]|\]\(")
+_FENCE = re.compile(r"(?P<margin>[> ]{0,12})(?:`{3,9}|~{3,9}) ?(?P<language>[\w-]{0,30}) *$")
 _LAYOUT = ("code", "fence", "lheading", "list", "reference", "inline")
 
 
@@ -30,11 +32,43 @@ class Grid:
     rows: list[list[str]]  # the header is the first
 
 
+@dataclass(frozen=True)
+class Fence:
+    language: str
+    text: str
+    first: int  # the line that opens it, from 0
+    end: int  # the line after it
+
+
 Block = Heading | Paragraph | Grid
 
 
 def without_front_matter(text: str) -> str:
     return _FRONT_MATTER.sub("", text)
+
+
+def fences(text: str) -> list[Fence]:
+    """Those in quotes too, and those in Obsidian's `ad-` fences, which only frame their text."""
+    found: list[Fence] = []
+    lines, opened = text.split("\n"), None
+    marks = [(at, mark) for at, line in enumerate(lines) if (mark := _FENCE.match(line))]
+    for at, mark in [*marks, (len(lines), None)]:
+        if opened:
+            first, opening = opened
+            margin = opening["margin"]
+            inside = (line.removeprefix(margin) for line in lines[first + 1 : at])
+            body = "\n".join(line for line in inside if line.strip() != margin.strip() or not line)
+            found.append(Fence(opening["language"].lower(), body, first, min(at + 1, len(lines))))
+        starts = mark and (mark["language"] or not opened) and mark["language"][:3] != "ad-"
+        opened = (at, mark) if mark and starts else None
+    return found
+
+
+def without_fence(text: str) -> str:
+    """What is inside, if one fence holds it all and is not Obsidian's."""
+    found = fences(text.strip()) if text.lstrip().startswith(("```", "~~~")) else []
+    whole = found and found[0].end > text.strip().count("\n")
+    return found[0].text if whole and found[0].language != "statblock" else text
 
 
 def blocks(text: str) -> list[Block]:
