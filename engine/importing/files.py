@@ -2,29 +2,32 @@
 
 import json
 
+from engine import limits
 from engine.content.pack import Content
 from engine.errors import RuleError
-from engine.importing import documents, formats
+from engine.importing import documents, formats, stat_blocks
 from engine.importing.harvest import Harvest
 from engine.importing.tables import reading as tables
+from engine.importing.texts import reading as texts
 
-_TEXT_FILES = {
-    **dict.fromkeys(("csv", "tsv"), tables.in_csv_file),
-    **dict.fromkeys(("markdown", "md", "txt"), tables.in_text_file),
-}
+_SPREADSHEETS = ("csv", "tsv")
+_TEXTS = ("markdown", "md", "txt", *_SPREADSHEETS)
 
 
 def read(data: bytes, content: Content, filename: str = "") -> Harvest:
     """A pack is one under any name. Only a text file can be anything else."""
     documents.check_size(len(data))
     stem, _, suffix = filename.rpartition(".")
-    try:
+    if suffix.lower() not in _TEXTS:
         return formats.read(data, content)
-    except RuleError:
-        if suffix.lower() not in _TEXT_FILES or tables.resembles_a_pack(text := _text(data)):
-            raise
-    if drafts := _TEXT_FILES[suffix.lower()](text):
-        return tables.harvest_of(drafts, content, stem.replace("_", " ").strip() or "Table")
+    text, untitled = texts.lined(_text(data)), stem.replace("_", " ").strip() or "Table"
+    if found := texts.structured(text, content) or texts.monsters(text, content, untitled):
+        return found if found.left_out[1:] else texts.unless_empty(found)
+    in_file = tables.in_csv_file if suffix.lower() in _SPREADSHEETS else tables.in_text_file
+    if drafts := in_file(text):
+        return tables.harvest_of(drafts, content, untitled)
+    if len(text) <= limits.LIST_TEXT and stat_blocks.resembles_one(text):
+        return stat_blocks.read(text, content)
     raise formats.nothing_there()
 
 

@@ -10,7 +10,14 @@ from engine.importing.characters import reading as characters
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest, Reader
-from engine.importing.monsters import api, filling, fivetools, improved_initiative, open5e
+from engine.importing.monsters import (
+    api,
+    fantasy_statblocks,
+    filling,
+    fivetools,
+    improved_initiative,
+    open5e,
+)
 from engine.importing.monsters import foundry as dnd5e
 from engine.importing.node import Node, Unread, check_count
 from engine.importing.rules_text.source import StatBlock
@@ -56,6 +63,7 @@ FORMATS = (
         improved_initiative.is_one,
         _monster(improved_initiative.stat_block),
     ),
+    Format("Fantasy Statblocks", fantasy_statblocks.is_one, _one(fantasy_statblocks.read)),
     Format("packs", _is_creature, _one(packs.whole("creatures", packs.creature))),
     Format("packs", _is_pack, lambda harvest, raw, _: packs.read(Fields(raw), harvest)),
 )
@@ -82,7 +90,7 @@ def nothing_there() -> RuleError:
     kinds = ", ".join(dict.fromkeys(each.name for each in FORMATS))
     return RuleError(
         f"I find nothing to import there. As JSON or YAML, I take {kinds}. As .md, .csv or .txt, "
-        "I take random tables. For a stat block, use `/library paste`."
+        "I take stat blocks, Homebrewery, GM Binder, spreadsheets of monsters and random tables."
     )
 
 

@@ -25,10 +25,7 @@ _HEADER = re.compile(rf"\W*(?:roll|dic?e|{spans.DIE})\b.*[,;\t|]", re.IGNORECASE
 _ANCHOR = re.compile(r"\^([\w-]+)")
 _DECORATION = re.compile(r"[-=_*–— ]{3,}|(?:```|~~~)\w*")
 _BREAK_IN_A_GRID = re.compile(r"(?<=\|)\n\s*\n(?=\|.*(?:\Z|\n(?![|: ]*-[-|: ]*$)))", re.MULTILINE)
-
-
-def resembles_a_pack(text: str) -> bool:
-    return bool(_PACK.search(_lined(text)))
+_NOT_NUMBERED = "beside monsters, a random table needs a die or numbered rows"
 
 
 def in_paste(text: str) -> list[Draft]:
@@ -37,17 +34,33 @@ def in_paste(text: str) -> list[Draft]:
 
 
 def in_text_file(text: str) -> list[Draft]:
-    """A stat block has lists too, so beside one a table must state its die to count."""
+    """A broken stat block has lists too, so beside stats a table must state its die to count."""
     if not _has_stats(text := _checked(text)):
         return _in_any_shape(text)
     found = _in_markdown(_parts(text))
     stated = [each for each in found if each.die and names.fold(each.title) != "mien"]
     if found and not stated:
         raise RuleError(
-            "That file has a monster's stats, which `/library paste` reads. Beside them, a random "
-            "table needs its die in its title or header."
+            "That file has a few of a monster's stats, but no whole stat block. Beside them, a "
+            "random table needs its die in its title or header."
         )
     return stated
+
+
+def gather_beside_monsters(harvest: Harvest, text: str, untitled: str) -> None:
+    """`text` is the prose around them, where a list without numbers is seldom a table."""
+    text = re.sub(r"\n{3,}", "\n\n", text)
+    if len(text) > limits.RANDOM_FILE:
+        why = f"the text around the monsters is over {limits.RANDOM_FILE:,} characters"
+        harvest.left_out.append(("any random tables", why))
+        return
+    found = _in_markdown(_parts(_lined(text)))
+    _gather(harvest, [each for each in found if each.die or each.rows[0].span], untitled)
+    harvest.left_out += [
+        (names.shortened(each.title, limits.NAME) or "a list", _NOT_NUMBERED)
+        for each in found
+        if not (each.die or each.rows[0].span)
+    ]
 
 
 def in_csv_file(text: str) -> list[Draft]:
@@ -60,7 +73,12 @@ def in_csv_file(text: str) -> list[Draft]:
 
 
 def harvest_of(drafts: list[Draft], content: Content, untitled: str) -> Harvest:
-    harvest, seen = Harvest(content), Counter[str]()
+    _gather(harvest := Harvest(content), drafts, untitled)
+    return harvest
+
+
+def _gather(harvest: Harvest, drafts: list[Draft], untitled: str) -> None:
+    seen = Counter[str]()
     for each in drafts:
         own = each.anchor.replace("-", " ") or each.column
         title = each.title or (own if drafts[1:] else "") or untitled
@@ -70,7 +88,6 @@ def harvest_of(drafts: list[Draft], content: Content, untitled: str) -> Harvest:
         number = seen[names.key(title)]
         each.title = f"{title[: limits.NAME - 5]} {number}" if number > 1 else title
         draft.gather(harvest, each)
-    return harvest
 
 
 def _lined(text: str) -> str:
