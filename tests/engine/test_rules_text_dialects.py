@@ -84,6 +84,7 @@ def test_an_attacks_damage(text, damage):
         f"{ALL} takes {COLD}; a successful DC 13 Dexterity save reduces damage by half.",
         f"{ALL} takes {COLD}. A successful DC 13 Dexterity saving throw halves the damage.",
         f"{ALL}: 7 (2d6) cold (DC 13 Dex half).",
+        f"{ALL} must make a DC 13 Dex save (hard if wet), taking {COLD}, or half on a success.",
         f"{ASKED} A creature takes {COLD} on a failed save, or half as much damage on a success.",
         f"{ASKED} The creature takes {COLD} on a failure or half on a success.",
         f"{ASKED} On failed save, it takes {COLD}. On a success, it takes half damage.",
@@ -124,6 +125,17 @@ def test_a_save_for_half(text):
 )
 def test_a_rider(more, rider):
     assert replace(one(HIT + more), note=None) == replace(NIP, riders=(rider,))
+
+
+def test_options_are_split_and_remind_of_how_many_are_used():
+    opening = "The newt shoots two of the following rays:"
+    ray = f"The target must make a DC 13 Dex save or take {COLD}."
+    rays = Passage("Rays", f"{opening} 1. Cold Ray. {ray} 2. Ice Ray. {ray}")
+    shared = {"damage": "2d6 cold", "save": Save("dex", 13), "note": opening}
+    assert read(actions=[rays]).template.sheet.actions == (
+        Action("Cold Ray", **shared),
+        Action("Ice Ray", **shared),
+    )
 
 
 def test_a_charges_damage_hangs_on_the_same_if_as_its_save():

@@ -54,9 +54,9 @@ _FAILURE = pattern(
 _HARMS = pattern(rf"{PART}|\b(?:is|are|has|falls|lands|becomes) (?:\w+ )?{CONDITION}")
 _ANY_SAVE = pattern(r"\bsav(?:e|ing throw)\b")
 _TRIES_AGAIN = pattern(r"\brepeats? (?:the|this|that) sav")
-_CHOICE = pattern(
-    r"\b(?:one|two) (?:or more )?of (?:the following|these)\b|\broll a d\d+(?:\)|:| to (?:determine|see))"
-    r"|\b(?:options|effects) (?:that follow|below)\b"
+CHOICE = pattern(
+    r"\b(?:one|two|three) (?:or more )?of (?:the following|these)\b"
+    r"|\broll a d\d+(?:\)|:| to (?:determine|see))|\b(?:options|effects) (?:that follow|below)\b"
 )
 _ANOTHER = pattern(r"\b(?:creature|target|enem|humanoid)")
 _SAME_VICTIM = pattern(r"\b(?:target|creature|it|they|them|attacker)s?\b|^ ?(?:must|succeed|$)")
@@ -136,7 +136,7 @@ class _Reader:
         every = [dialects.plainly(each) for each in written]
         first_save = next((at for at, each in enumerate(every) if SAVE.search(each)), 0)
         for at, sentence in enumerate(every):
-            if _CHOICE.search(sentence):  # which of them is the GM's to say
+            if CHOICE.search(sentence):  # which of them is the GM's to say
                 self.unread += written[at:]
                 break
             if at < first_save and not self.action.rolls_to_hit:

@@ -27,6 +27,7 @@ _LATER = pattern(
 )
 _OTHER_TIME = pattern(r"\bat the (?:start|end) of\b|\binstead $")
 _SAME_VICTIM = pattern(r"(?:^|,|\band|\bor) ?(?:(?:the|a) (?:target|creature)|it)?(?: also)? *$")
+_ASIDE = pattern(r" \((?!escape)[^()]{0,80}\b(?:if|unless)\b[^()]{0,100}\)")
 # What follows one of these is a proviso, or hangs on one.
 _PROVISO = pattern(
     r"\b(?:(?<!\bas )if(?! (?:it|the target) is (?:an? )?(?:creature|\w+ or smaller)"
@@ -59,11 +60,13 @@ class Outcome:
 
     def read(self, clause: str) -> str:
         """Takes in whatever it knows, and returns the rest of the clause."""
+        asides = " ".join(_ASIDE.findall(clause))
+        clause = _ASIDE.sub("", clause)
         end = proviso.end() if (proviso := _PROVISO.search(clause)) else len(clause)
         said = clause[:end]
         for phrase, take in _PHRASES:
             said = phrase.sub(partial(self._taken, take), said)
-        return said + clause[end:]
+        return said + clause[end:] + asides
 
     def _taken(self, take: "Take", found: Found) -> str:
         return take(self, found) or " "

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine import limits
 from engine.content.actions import Action, Lasting, Rider, Save, Takes
 from engine.importing.rules_text import actions, figures, headings, wording
-from engine.importing.rules_text.actions import ATTACK, SAVE, Read
+from engine.importing.rules_text.actions import ATTACK, CHOICE, SAVE, Read
 from engine.importing.rules_text.sequences import Repertoire
 from engine.importing.rules_text.source import Account, Passage, StatBlock
 from engine.importing.rules_text.wording import pattern
@@ -72,7 +72,7 @@ def _options(passages: Sequence[Passage], account: Account) -> Iterator[tuple[Ac
         if len(rest) >= 4 and all(map(SAVE.search, rest[1::2])):
             account.audit(named.name, opening if _OFFERS.search(opening) else "")
             for name, option in zip(rest[::2], rest[1::2], strict=True):
-                whole = option if _OFFERS.search(opening) else opening + option
+                whole = _with_opening(option, opening)
                 yield replace(shared, name=name[: limits.NAME]), Passage(name, whole)
         elif _OFFERS.search(text) and shared.pool and len(wording.sentences(text)) == 1:
             offer = shared  # its options are printed as the next actions
@@ -81,6 +81,13 @@ def _options(passages: Sequence[Passage], account: Account) -> Iterator[tuple[Ac
             yield replace(offer, name=named.name), Passage(heading, text, stated)
         else:
             yield named, Passage(heading, text, stated)
+
+
+def _with_opening(option: str, opening: str) -> str:
+    if _OFFERS.search(opening):
+        return option
+    # What comes after a choice is never applied, so the choice goes last.
+    return f"{option.strip()} {opening.strip()}" if CHOICE.search(opening) else opening + option
 
 
 def _unique(name: str, takes: Takes, taken: dict[str, _Draft]) -> str:
