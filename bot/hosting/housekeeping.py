@@ -6,6 +6,7 @@ from collections.abc import Callable
 import discord
 from discord.ext import commands, tasks
 
+from bot import collector
 from bot.storage import retention
 from bot.storage.database import Database, Trouble
 
@@ -57,6 +58,7 @@ class Housekeeping(commands.Cog):
 
         A server missed during a reconnect is marked, and unmarked by the next sweep.
         """
+        collector.catch_up()
         try:
             for guild in self._bot.guilds:
                 await self._catch_up(guild)

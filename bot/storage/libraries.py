@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Executable, bindparam, select
 
+from bot import collector
 from bot.recent import Recent, Weighed
 from bot.storage.database import Database
 from bot.storage.schema import libraries
@@ -14,6 +15,7 @@ from engine.content.pack import NO_PACK, Content, Pack
 from engine.state import library
 
 _CACHED_BYTES = 2 * limits.LIBRARY_BYTES  # of documents
+_LARGE_BYTES = 500_000
 _VERSIONS = select(libraries.c.owner_id, libraries.c.version).where(
     libraries.c.guild_id == bindparam("guild")
 )
@@ -79,7 +81,7 @@ class Libraries:
             written = (await connection.execute(statement)).rowcount == 1
         if written:
             self._cache.pop((guild, owner, was or 0))
-            self._cache.put((guild, owner, version), _Opened(pack), len(text))
+            self._keep((guild, owner, version), _Opened(pack), len(text))
         return written or (was is None and not pack.entries())
 
     async def _open(self, guild: int, owner: int, versions: Versions) -> _Opened:
@@ -95,5 +97,10 @@ class Libraries:
         if row is None:
             return _Opened(NO_PACK)
         opened = _Opened(await asyncio.to_thread(library.load, row.document))
-        self._cache.put((guild, owner, row.version), opened, len(row.document))
+        self._keep((guild, owner, row.version), opened, len(row.document))
         return opened
+
+    def _keep(self, key: tuple[int, int, int], opened: _Opened, size: int) -> None:
+        self._cache.put(key, opened, size)
+        if size > _LARGE_BYTES:
+            collector.spare_what_is_alive()

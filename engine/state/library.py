@@ -11,7 +11,7 @@ from engine import limits
 from engine.content.pack import KINDS, NO_PACK, PACK_FORMAT, Pack, Section
 from engine.errors import RuleError
 
-_AT_A_TIME = 20
+_AT_A_TIME = 10
 _READABLE_UP_TO = 500_000  # characters
 
 
@@ -40,7 +40,9 @@ def seal(library: Pack) -> str:
             "A library holds {} MB at most. `/library remove` makes room.",
             limits.LIBRARY_BYTES // 10**6,
         )
-    load(text)
+    for section in KINDS:
+        for some in _few(getattr(library, section)):
+            Pack.model_validate_json(_alone(section, some))
     return text
 
 
@@ -67,8 +69,11 @@ def _few(entries: Sequence[Any]) -> Iterator[Sequence[Any]]:
 
 
 def _listed(section: Section, entries: Sequence[Any]) -> str:
-    alone = _json(NO_PACK.model_copy(update={section: entries}))
-    return alone.removeprefix(f'{{"{section}":[').removesuffix("]}")
+    return _alone(section, entries).removeprefix(f'{{"{section}":[').removesuffix("]}")
+
+
+def _alone(section: Section, entries: Sequence[Any]) -> str:
+    return _json(NO_PACK.model_copy(update={section: entries}))
 
 
 def _json(pack: Pack, indent: int | None = None) -> str:

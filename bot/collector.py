@@ -1,0 +1,25 @@
+"""Keeping large libraries from the garbage collector, which stops all play while it walks them.
+
+A library has no cycles, so it is still freed as soon as it is dropped. But the collector can only
+be told to pass over everything that is alive, and a little of that dies in cycles later.
+"""
+
+import gc
+
+_spared = False
+
+
+def spare_what_is_alive() -> None:
+    global _spared
+    _spared = True
+    gc.freeze()
+
+
+def catch_up() -> None:
+    """Free whatever was spared and has died since. It can take most of a second."""
+    global _spared
+    if _spared:
+        _spared = False
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
