@@ -86,7 +86,8 @@ async def _edit(interaction: discord.Interaction, card: Card) -> bool:
 
 
 async def download(interaction: discord.Interaction, file: discord.Attachment) -> bytes:
-    await defer(interaction)
+    if not interaction.response.is_done():
+        await defer(interaction)
     try:
         return await file.read()
     except SEND_ERRORS:

@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.delivery import download
+from bot.flows import uploads
 from bot.play import Play
 from bot.storage.records import History
 from engine import limits
@@ -18,9 +18,8 @@ async def join_from_file(
 ) -> None:
     async def step() -> None:
         documents.check_size(file.size, limits.CHARACTER_BYTES)
-        with play.imports.place_for(interaction.user.id):
-            data = await download(interaction, file)
-            read = await play.imports.read(partial(reading.only, data, wish.name), len(data))
+        async with uploads.in_turn(play, interaction, file) as data:
+            read = await play.imports.read(partial(reading.only, data, wish.name), file.size)
         await play.save_and_show(
             interaction, History.PUSH, lambda at, ctx: joining.grant(at.table, ctx, wish, read)
         )

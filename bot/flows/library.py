@@ -11,9 +11,10 @@ import discord
 from bot import refusals
 from bot.buttons.library import PASTE, edit_paste, paste_again
 from bot.cards.library import export_card, shelved_card
-from bot.delivery import Draft, defer, download, whisper
+from bot.delivery import defer, whisper
+from bot.flows import uploads
 from bot.importing import jobs
-from bot.layout.card import Button, Card, line
+from bot.layout.card import Button, Card
 from bot.play import Play
 from bot.requests import place_of
 from bot.storage import questions
@@ -84,10 +85,9 @@ async def paste(play: Play, interaction: Interaction, text: str) -> None:
 async def import_file(play: Play, interaction: Interaction, file: discord.Attachment) -> None:
     async def step() -> None:
         documents.check_size(file.size)
-        with play.imports.place_for(interaction.user.id):
-            data = await download(interaction, file)
+        async with uploads.in_turn(play, interaction, file) as data:
             job = partial(jobs.read_file, data, file.filename)
-            harvest = await _read(play, interaction, job, len(data))
+            harvest = await _read(play, interaction, job, file.size)
             await whisper(interaction, await _take_in(play, interaction, harvest))
 
     await play.answer(interaction, step)
@@ -132,8 +132,7 @@ async def _read(
     play: Play, interaction: Interaction, job: Callable[[Pack], Harvest], size: int
 ) -> Harvest:
     referable = library.referable(await _own(play, interaction))
-    say_so = partial(Draft(interaction).show, line("Waiting for other people's imports…"))
-    harvest = await play.imports.read(partial(job, referable), size, say_so)
+    harvest = await play.imports.read(partial(job, referable), size)
     for fault in harvest.faults[:1]:
         log.error("A reader failed on %s entries. The first: %s", len(harvest.faults), fault)
     return harvest

@@ -10,7 +10,7 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import TypeVar
 
 from engine import limits
@@ -45,21 +45,29 @@ class Imports:
         finally:
             self._people.remove(person)
 
-    async def read(
-        self, job: Callable[[], T], size: int, on_wait: Callable[[], Awaitable[None]] | None = None
-    ) -> T:
-        """`job` reads `size` bytes. It and its result must pickle."""
-        if on_wait and size > SHORT_BYTES and self._long.locked():
+    @contextlib.asynccontextmanager
+    async def turn(self, size: int, on_wait: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+        """Large files take turns, from their download on, so only one is ever in memory."""
+        if size > SHORT_BYTES and self._long.locked():
             await on_wait()
-        async with self._short if size <= SHORT_BYTES else self._long:
-            if self._closed:
-                raise Stopped
+        async with self._long if size > SHORT_BYTES else contextlib.nullcontext():
+            self._require_open()
+            yield
+
+    async def read(self, job: Callable[[], T], size: int) -> T:
+        """Within a turn. `job` reads `size` bytes, and it and its result must pickle."""
+        async with self._short if size <= SHORT_BYTES else contextlib.nullcontext():
+            self._require_open()
             return await (asyncio.to_thread(job) if size <= SHORT_BYTES else self._apart(job))
 
     def close(self) -> None:
         self._closed = True
         if self._worker:
             self._worker.kill()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise Stopped
 
     async def _apart(self, job: Callable[[], T]) -> T:
         self._worker = worker = subprocess.Popen(
@@ -73,8 +81,7 @@ class Imports:
         except TimeoutError:
             raise RuleError("That took too long to read, so nothing changed. Split it.") from None
         except (EOFError, OSError, pickle.UnpicklingError):
-            if self._closed:
-                raise Stopped from None
+            self._require_open()
             raise
         finally:
             worker.kill()

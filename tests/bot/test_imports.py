@@ -46,10 +46,15 @@ async def test_a_full_queue_says_so(room):
 
 
 async def test_closing_ends_a_read_and_those_behind_it_but_a_short_one_never_waited():
-    imports, told, job = Imports(), mock.AsyncMock(), partial(time.sleep, 600)
-    reads = [asyncio.create_task(imports.read(job, LONG, told)) for _ in range(2)]
+    imports, told = Imports(), mock.AsyncMock()
+
+    async def read(job, size):
+        async with imports.turn(size, told):
+            return await imports.read(job, size)
+
+    reads = [asyncio.create_task(read(partial(time.sleep, 600), LONG)) for _ in range(2)]
     await asyncio.sleep(0)
-    assert await imports.read(partial(abs, -1), 1, told) == 1 and told.await_count == 1
+    assert await read(partial(abs, -1), 1) == 1 and told.await_count == 1
     imports.close()
     assert [*map(type, await asyncio.gather(*reads, return_exceptions=True))] == [Stopped] * 2
 
