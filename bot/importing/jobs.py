@@ -4,18 +4,16 @@ from dataclasses import replace
 
 from engine.content.builtin import BUILT_IN
 from engine.content.pack import Content, Pack
-from engine.importing import budget, files, pastes
+from engine.importing import files, pastes
 from engine.importing.harvest import Harvest
 
 
 def read_file(data: bytes, filename: str, library: Pack) -> Harvest:
-    with budget.for_reading(len(data)):
-        return _alone(files.read(data, Content(library, *BUILT_IN.packs), filename))
+    return _alone(files.read(data, Content(library, *BUILT_IN.packs), filename))
 
 
 def read_paste(text: str, library: Pack) -> Harvest:
-    with budget.for_reading(len(text)):
-        return _alone(pastes.read(text, Content(library, *BUILT_IN.packs)))
+    return _alone(pastes.read(text, Content(library, *BUILT_IN.packs)))
 
 
 def _alone(harvest: Harvest) -> Harvest:

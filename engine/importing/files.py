@@ -5,7 +5,7 @@ import json
 from engine import limits
 from engine.content.pack import Content
 from engine.errors import RuleError
-from engine.importing import documents, formats, stat_blocks
+from engine.importing import budget, documents, formats, stat_blocks
 from engine.importing.harvest import Harvest
 from engine.importing.tables import reading as tables
 from engine.importing.texts import reading as texts
@@ -17,6 +17,11 @@ _TEXTS = ("markdown", "md", "txt", *_SPREADSHEETS)
 def read(data: bytes, content: Content, filename: str = "") -> Harvest:
     """A pack is one under any name. Only a text file can be anything else."""
     documents.check_size(len(data))
+    with budget.for_reading(len(data)):
+        return _by_its_kind(data, content, filename)
+
+
+def _by_its_kind(data: bytes, content: Content, filename: str) -> Harvest:
     stem, _, suffix = filename.rpartition(".")
     if suffix.lower() not in _TEXTS:
         return formats.read(data, content)

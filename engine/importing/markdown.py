@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
+from engine.importing import budget
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
@@ -12,6 +14,7 @@ NEW_SECTION = "#"  # a heading with no words, so that the one above it reaches n
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---$", re.DOTALL | re.MULTILINE)
 _INLINE_MARKS = re.compile(r"[*_`~\\&<]|\]\(")
 _FENCE = re.compile(r"(?P<margin>[> ]{0,12})(?:`{3,9}|~{3,9}) ?(?P<language>[\w-]{0,30}) *$")
+_CELL_WORK = 50
 _LAYOUT = ("code", "fence", "lheading", "list", "reference", "inline")
 
 
@@ -73,6 +76,7 @@ def without_fence(text: str) -> str:
 
 def blocks(text: str) -> list[Block]:
     """Their text still has its inline marks, which `unmarked` removes."""
+    budget.spend(_CELL_WORK * _cells(text))
     found: list[Block] = []
     tokens = _parser(_LAYOUT).parse(text)
     rows: list[list[str]] = []
@@ -88,6 +92,15 @@ def blocks(text: str) -> list[Block]:
         elif token.type in ("th_open", "td_open"):
             rows[-1].append(tokens[at + 1].content)
     return found
+
+
+def _cells(text: str) -> int:
+    """At most. A line counts as one, and a grid's short rows are filled out to its width."""
+    total = width = 0
+    for line in text.split("\n"):
+        width = max(width, line.count("|"), 1) if line.strip() else 0
+        total += width
+    return total
 
 
 def unmarked(text: str) -> str:

@@ -4,7 +4,7 @@ import itertools
 
 from engine.content.pack import Content
 from engine.errors import RuleError
-from engine.importing import stat_blocks
+from engine.importing import budget, stat_blocks
 from engine.importing.harvest import Harvest
 from engine.importing.tables import reading as tables
 from engine.importing.texts import reading as texts
@@ -12,11 +12,12 @@ from engine.importing.texts import reading as texts
 
 def read(pasted: str, content: Content) -> Harvest:
     """If nothing of it can be read it is refused, so that it can be mended and sent again."""
-    text = texts.lined(pasted)
-    found = texts.structured(text, content) or texts.monsters(
-        text, content, _unused("Table", content)
-    )
-    return texts.unless_empty(found) if found else _tables_or_a_loose_block(text, content)
+    with budget.for_reading(len(pasted)):
+        text = texts.lined(pasted)
+        found = texts.structured(text, content) or texts.monsters(
+            text, content, _unused("Table", content)
+        )
+        return texts.unless_empty(found) if found else _tables_or_a_loose_block(text, content)
 
 
 def _tables_or_a_loose_block(text: str, content: Content) -> Harvest:

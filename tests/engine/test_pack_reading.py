@@ -129,11 +129,6 @@ def test_a_slip_in_yaml_is_given_its_cause(line, cause):
         harvest(imp_with(line))
 
 
-def within_budget(text):
-    with budget.for_reading(len(text)):
-        return harvest(text)
-
-
 def backgrounds(count, base_items):
     listed = "".join(f"- name: B{n}\n" for n in range(count))
     return f"base_items: [{', '.join(['rope'] * base_items)}]\nbackgrounds:\n{listed}"
@@ -151,11 +146,19 @@ def backgrounds(count, base_items):
 )
 def test_a_short_file_cannot_ask_for_much_work(text):
     with pytest.raises(budget.Spent):
-        within_budget(text)
+        harvest(text)
+
+
+@pytest.mark.parametrize(
+    "rest", ["a\n" * 40_000, "|a" * 200 + "\n" + "|-" * 200 + "\n|1" * 300], ids=["lines", "cells"]
+)
+def test_nor_can_short_markdown(rest):
+    with pytest.raises(budget.Spent):
+        files.read(f"# Pests\n{rest}".encode(), BUILT_IN, "pests.md")
 
 
 def test_a_real_compendiums_repeats_are_within_the_budget():
-    assert len(within_budget(backgrounds(216, base_items=10)).entries) == 216
+    assert len(harvest(backgrounds(216, base_items=10)).entries) == 216
 
 
 def test_repeated_keys_join_their_lists_and_leave_an_anchor_alone():

@@ -8,12 +8,13 @@ from itertools import accumulate
 from engine import limits
 from engine.content.pack import Content
 from engine.errors import RuleError
-from engine.importing import delimited, documents, formats, markdown, stat_blocks
+from engine.importing import budget, delimited, documents, formats, markdown, stat_blocks
 from engine.importing.harvest import Harvest
 from engine.importing.tables import reading as tables
 from engine.importing.texts import finding, markup, obsidian, spreadsheets
 from engine.importing.texts.finding import Block
 
+_LINE_WORK = 70
 _JSON = re.compile(r'\A\s*(?:\{(?!\{)|\[\s*[{"])')
 _KEYED = re.compile(r"""(?m)^[- \t{]*["']?name["']? *:""")
 _IN_A_BOOKS_WORDS = re.compile(r"(?m)^(?:Armou?r Class|Hit Points|AC|HP|Mien|Mein)\b")
@@ -23,6 +24,7 @@ _RULES = re.compile(r"(?im)\battack(?:\sroll)?:\s*[-+]?\d|^(?:#+ )?(?:lair|mythi
 
 def lined(text: str) -> str:
     lines = text.removeprefix("\ufeff").replace("\xa0", " ").splitlines()
+    budget.spend(_LINE_WORK * len(lines))  # for all that will look through them
     return "\n".join(line.rstrip(" ") for line in lines).strip("\n")
 
 
