@@ -9,7 +9,14 @@ import tempfile
 from pathlib import Path
 
 from bot.hosting.service import quieten_the_collector
-from tests.benchmarks import against_release, endurance, forecasts, in_process, over_sockets
+from tests.benchmarks import (
+    against_release,
+    endurance,
+    forecasts,
+    imports,
+    in_process,
+    over_sockets,
+)
 from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
 
 MEASURES = {
@@ -31,6 +38,9 @@ MEASURES = {
     "log": endurance.log,
     "notes": endurance.notes,
     "library": endurance.library,
+    "import_bystander": imports.bystander,
+    "import_scaling": imports.scaling,
+    "fuzz": imports.fuzz,
     "timers": endurance.timers,
     "memory": over_sockets.memory,
     "kills": over_sockets.kills,
