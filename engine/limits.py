@@ -11,6 +11,7 @@ TEXT = 300
 PROSE = 600
 CHOICES = 10
 LIST_TEXT = 6000
+TEXT_LINES = 200_000  # in a text file
 STAT_BLOCK = 30_000  # characters in one monster of a text file
 ITEMS = 100
 STACK = 1_000_000_000

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 NEW_SECTION = "#"  # a heading with no words, so that the one above it reaches no further
-_FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---$", re.DOTALL | re.MULTILINE)
+_FRONT_MATTER = re.compile(r'(?ms)\A---\n{1,3}"?[\w-]+"?:.*?\n---$')
 _INLINE_MARKS = re.compile(r"[*_`~\\&<]|\]\(")
 _FENCE = re.compile(r"(?P<margin>[> ]{0,12})(?:`{3,9}|~{3,9}) ?(?P<language>[\w-]{0,30}) *$")
 _CELL_WORK = 50

@@ -148,6 +148,8 @@ SHAPES = {
     "with colons": "Name: Bog Newt\nAC: 13\nHP: 22\nSTR: 8, DEX: 14, CON: 12, INT: 3, WIS: 10, "
     f"CHA: 6\nActions:\nNip: {HIT}",
     "no stop after a name": NEWT.replace("Nip.", "Nip"),
+    "a roll's words in another order": NEWT.replace("Weapon Attack", "Attack Weapon"),
+    "below other properties": f"---\n\ntags:\n- a\n- b\n- c\n---\n{NEWT}",
     "bare YAML": NOTE,
     "fenced YAML": f"# Newts\nShy.\n\n```statblock\n{NOTE}```\n^statblock",
     "YAML in a callout": "> [!info]\n> ```statblock\n> " + NOTE.replace("\n", "\n> ") + "```",
@@ -341,3 +343,40 @@ def test_pasted_json():
 def test_past_the_limit_a_file_is_refused(each):
     with pytest.raises(RuleError, match="5,000 entries"):
         file("name,hp\n" * ("," in each) + each * (limits.LIBRARY_ENTRIES + 1))
+
+
+def test_too_many_lines_are_refused():
+    with pytest.raises(RuleError, match="200,000 lines"):
+        file(NEWT + "\na" * limits.TEXT_LINES)
+
+
+def test_a_row_that_was_wrapped_says_so():
+    assert "line may have been broken" in said(paste("name,hp,ac,str\nOrc,15,13\n,16"))
+
+
+@pytest.mark.parametrize("spoil", [str, layouts.joined])
+def test_troika_blocks_with_nothing_between_them(spoil):
+    special = "Once stamped it loses Skill 2 and gains Stamina 4."
+    text = f"{CLERK}\nSpecial\n{special}\nInk Louse\nSkill 3\nStamina 2"
+    clerk, louse = entries(paste(spoil(text))).values()
+    assert (clerk.weapon, clerk.special, louse.name) == ("Small Beast", special, "Ink Louse")
+
+
+@pytest.mark.parametrize("name", ["St. Newt, the Wet", "Tiny Giant Newt", "Newt (Mk. II)"])
+def test_a_name_that_looks_like_something_else(name):
+    assert list(entries(paste(f"{EFT}\n{NEWT.replace('Bog Newt', name)}"))) == ["Eft", name]
+
+
+def test_a_block_with_no_name_takes_nothing_from_the_one_above():
+    found = paste(NEWT + EFT.replace("Eft", "\n"))
+    assert entries(found) == entries(paste(NEWT))
+    assert found.left_out == [("the stat block on line 12", "it has no name")]
+
+
+def test_a_web_pages_description_is_no_action():
+    assert only(paste(f"{NEWT}\nDescription\nBig Eyes. It has them.")) == only(paste(NEWT))
+
+
+def test_text_with_no_name_among_the_numbers_is_named():
+    text = NEWT.replace("Actions", "it can breathe under water and is always damp.\nActions")
+    assert "has no name, and is left out" in said(paste(text))

@@ -51,7 +51,7 @@ def stat_block(name: str, text: str, notes: list[str]) -> StatBlock:
         sections[title] += found
     head = " ".join(head.split())
     stats = _labelled(head)
-    if _PROSE.search(stats["cr"] + stats["pb"] + stats["hp"] + stats["spee"]):
+    if _PROSE.search(" ".join(text for key, text in stats.items() if key not in _DEFENCES)):
         notes.append("some text above its traits has no name, and is left out")
     abilities, saves = figures.abilities(head)
     if not abilities:

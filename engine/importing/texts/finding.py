@@ -37,11 +37,14 @@ _FIFTH = pattern(
 )
 _NEAR = 130  # characters between two numbers of one block
 _IN_A_SENTENCE = pattern(r"(?:\(|\b(?:has|have|with|of|is|an?|and|its|their|to|the)\s)$")
+_AFTER_A_WORD = re.compile(r" [a-z]+ $")
 _SENTENCE = re.compile(r"[a-z]{3}\.\s+[A-Z][a-z]*\s[a-z]")
 _SENTENCE_BEFORE_A_NAME = re.compile(r"[a-z)]\. [A-Z]|\b(?:Tiny|Small|Medium|Large|Huge) \w+.*, ")
 _SURE_SIGN = pattern(r"(?m)\battack(?:\sroll)?:|\sto\shit\b|^(?:challenge|cr|languages|senses)\b")
 _HEADING = re.compile(r"(?m)^(#+) (.*)")
-_TITLE_LINE = re.compile(r"(?m)^#+ .*|(?<=\n\n)[^\n.,\t]{1,60}\t?$(?=\s+(?:0?1|d\d))")
+_TITLE_LINE = re.compile(
+    r"(?m)^#+ .*|^(?:Description|Lore)$|(?<=\n\n)[^\n.,\t]{1,60}\t?$(?=\s+(?:0?1|d\d))"
+)
 _LIMITED = pattern(r"\((?:recharge|\d/day|costs)")
 _TROIKAS_PARTS = pattern(r"mien|mein|special|stat")
 
@@ -115,7 +118,7 @@ def _opens_a_fifth_block(run: list[re.Match[str]]) -> bool:
 def _opens_a_troika_block(run: list[re.Match[str]]) -> bool:
     kinds = {_kind(each) for each in run}
     enough = {"skill", "stamina"} <= kinds or (len(kinds) > 2 and "initiative" in kinds)
-    return enough and not _in_a_row(run[0])
+    return enough and not (_AFTER_A_WORD.search(_line_before(run[0])) or _in_a_row(run[0]))
 
 
 def _follows_a_name(shorthand: re.Match[str]) -> bool:

@@ -121,6 +121,8 @@ def _box_ends(written: list[str]) -> set[int]:
 
 
 def _line(written: str) -> str:
+    if not written:
+        return ""
     quote = _QUOTE.match(written)
     line = names.tidy(written[quote.end() :] if quote else written)
     if heading := _HEADING.match(line):
@@ -140,7 +142,7 @@ def _inline(text: str) -> str:
     if "](" in text and len(text) < _LONGEST_LINKED:
         text = markdown.unmarked(text)
     text = re.sub(r"&#?\w{1,12};", lambda entity: _character(entity[0]), text)
-    text = re.sub(r"[*_]+(?=[.,:;)])|[`\\]|(?<=\()[*_]+", "", text)
+    text = re.sub(r"[*_]{1,3}(?=[.,:;)])|[`\\]|(?<=\()[*_]+", "", text)
     text = re.sub(r"[*_|]", " ", text)
     text = " ".join(_RUN_TOGETHER.sub(" ", text).split())
     return "" if _RULED.fullmatch(text) else re.sub(r"(?<=\w)--+(?=\w)", "-", text)

@@ -14,13 +14,18 @@ _KINDS = (
     "|ooze|plant|undead|swarm"
 )
 _SIZE = pattern(
-    rf"(?<!\S)(?<!\bof\s)(?<!\bor\s){_SIZES}(?:\sor\s{_SIZES})?"
+    rf"(?<!\S)(?<!\bas\s)(?<!\bof\s)(?<!\bor\s){_SIZES}(?:\sor\s{_SIZES})?"
     rf"(?=,?\s(?:{_KINDS})\b[^.]{{0,130}}\Z|\s[\w -]{{1,30}}(?:\([^()]{{1,60}}\))?,[^.]{{1,60}}\Z)"
 )
 _HEADING = re.compile(r"(?m)^(#+) (.*)")
 _NO_NAME = pattern(r"stat(?:s|istics| ?block)|attributes|description|combat|lore|appearance")
-_SENTENCE_ENDS = re.compile(r"(?<!\bSt)(?<!\b[DM]r)(?<!\bMrs)(?<!\b[A-Z])[.!?][\"')]?\s+")
+_SENTENCE_ENDS = re.compile(
+    r"(?<!\bSt)(?<!\b[DM]r)(?<!\bMrs)(?<!\b[A-Z])[.!?][\"')]?\s+(?![\w ]{1,20}\))"
+)
 _LABEL = pattern(r"^(?:name|title|monster) ?:\s*")
+_OF_THE_LAST_BLOCK = pattern(
+    r"^(?:#+ )?(?:(?:\w+ )?(?:re)?actions|traits|mien|special)\W*$|^damage\b|attack(?: roll)?:"
+)
 _FIELD = pattern(
     rf"(?:size|type|alignment|source|cr|challenge|level)(?:\s?[:\t]|\s\d)"
     rf"|{_SIZES},? (?:{_KINDS}).*,"
@@ -74,6 +79,8 @@ def _further_up(text: str, follows: bool) -> Title:
     lines = [line for line in re.finditer(r"(?m)^.+", text) if line[0].strip()]
     lines = [line for line in lines if line.start() or not follows]
     for line in reversed(lines):
+        if follows and _OF_THE_LAST_BLOCK.search(line[0]):
+            return Title("", len(text))
         heading = _HEADING.match(line[0])
         name = heading[2] if heading else line[0].strip()
         if (heading or _is_a_title(name)) and not (_NO_NAME.fullmatch(name) or _FIELD.match(name)):

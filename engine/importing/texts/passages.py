@@ -16,7 +16,8 @@ _NAME = re.compile(
 _WORD_THAT_MAY_OPEN = re.compile(r"(?m)^[^\W\d_]|(?<=[ \t])[^\W\d_a-z]")
 # What a stat block sets in bold, or follows with a colon, that names no trait.
 _LABEL = pattern(
-    r"hit|(?:melee|ranged|weapon|spell)\b.*attack(?: roll)?|melee or|armou?r class|ac|hit points|hp"
+    r"hit|(?:melee|ranged|weapon|spell)\b.*attack(?: roll| weapon| spell)?|melee or"
+    r"|armou?r class|ac|hit points|hp"
     r"|speed|saving throws|saves|skills|cr|pb|proficiency(?: bonus)?|challenge(?: rating)?"
     r"|(?:senses|languages|gear|(?:damage |condition )?(?:immunities|resistances|vulnerabilities))"
     r"(?: .*)?"
@@ -123,7 +124,9 @@ class _Candidate:
         return self._is_in_its_place() if is_titled(self.name) else self._is_in_lower_case()
 
     def _is_a_label(self) -> bool:
-        if self.last_word.lower() in _IN_A_ROLL and self.name.lower().endswith(("attack", "roll")):
+        if self.last_word.lower() in _IN_A_ROLL and self.name.lower().endswith(
+            (*_IN_A_ROLL, "roll")
+        ):
             return True
         if "." in self.mark:
             is_an_attack = self.last_word and ATTACK.match(self.after)
@@ -135,7 +138,7 @@ class _Candidate:
         two_lines = re.search(r"\n[A-Z]", self.written)
         if is_titled(self.name) and not self.last_word.endswith(":"):
             return self.opens_a_sentence or not two_lines
-        opens = self.set_apart or (self.opens_a_line and self.name[0].isupper())
+        opens = self.opens_a_line and self.name[0].isupper()
         apart = opens or self.opens_a_sentence or self._follows_the_numbers()
         return bool(self.mark.strip() and apart and not two_lines)
 
@@ -144,7 +147,7 @@ class _Candidate:
         words = self.name.split()
         brief = len(words) < 4 and words[0].istitle() and words[0].lower() not in _OPENS_A_SENTENCE
         apart = not self.last_word or (self.set_apart and self.opens_a_sentence)
-        return brief and apart and self.mark.endswith(" ")
+        return brief and apart and self.mark.endswith(" ") and not {"is", "are"} & set(words)
 
     def _is_in_its_place(self) -> bool:
         if self.opens_a_sentence:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from engine import limits
 from engine.content.pack import Content
 from engine.errors import RuleError
-from engine.importing import budget, delimited, documents, formats, markdown, stat_blocks
+from engine.importing import budget, delimited, formats, markdown, stat_blocks
 from engine.importing.harvest import Harvest
 from engine.importing.tables import reading as tables
 from engine.importing.texts import finding, markup, obsidian, spreadsheets
@@ -18,7 +18,7 @@ _LINE_WORK = 70
 _JSON = re.compile(r'\A\s*(?:\{(?!\{)|\[\s*[{"])')
 _KEYED = re.compile(r"""(?m)^[- \t{]*["']?name["']? *:""")
 _IN_A_BOOKS_WORDS = re.compile(r"(?m)^(?:Armou?r Class|Hit Points|AC|HP|Mien|Mein)\b")
-_TWO_COLUMNS = re.compile(r"(?:[a-z]{2,},? ){3}\S{1,20} {4,}\S{1,20} (?:\S{1,20} ){2}")
+_TWO_COLUMNS = re.compile(r"\b(?:[a-z]{2,20},? ){3}\S{1,20} {4,}\S{1,20} (?:\S{1,20} ){2}")
 _RULES = re.compile(r"(?im)\battack(?:\sroll)?:\s*[-+]?\d|^(?:#+ )?(?:lair|mythic) actions\W*$")
 
 
@@ -47,7 +47,8 @@ def structured(text: str, content: Content) -> Harvest | None:
 
 def monsters(text: str, content: Content, untitled: str) -> Harvest | None:
     """If it has any, with whatever random tables are beside them."""
-    documents.check_size(len(text))
+    if text.count("\n") >= limits.TEXT_LINES:
+        raise RuleError("A text file can have {} lines at most.", f"{limits.TEXT_LINES:,}")
     harvest = Harvest(content)
     if rows := _spreadsheet(markdown.without_fence(text)):
         spreadsheets.gather(harvest, rows)

@@ -57,6 +57,7 @@ _TROIKA = _NAME | {
 _SEVERAL = ("actions",)  # may have more than one column
 _TITLE_ROWS = 10  # above the header
 _MOST_COLUMNS = 200
+_SHORT_ROW = "its row has fewer cells than the header, so its line may have been broken"
 _EMPTY = ("", "-", "n/a", "na", "none", "null", "nan")
 
 
@@ -85,7 +86,8 @@ def gather(harvest: Harvest, rows: Rows) -> None:
             if key and cell.translate(names.PUNCTUATION).lower() not in _EMPTY:
                 row[key] = f"{row[key]}\n{cell}" if key in row else cell
         name = markup.words(row.get("name", "")[: limits.TEXT])
-        reader = partial(_entry, row, troika, notes, any(cells[len(header) :]))
+        short = [_SHORT_ROW] if len(cells) < len(header) else []
+        reader = partial(_entry, row, troika, notes + short, any(cells[len(header) :]))
         harvest.gather({"name": name}, reader, f"row {number}")
 
 
