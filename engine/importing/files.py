@@ -31,6 +31,11 @@ def _by_its_kind(data: bytes, content: Content, filename: str) -> Harvest:
     in_file = tables.in_csv_file if suffix.lower() in _SPREADSHEETS else tables.in_text_file
     if drafts := in_file(text):
         return tables.harvest_of(drafts, content, untitled)
+    if suffix.lower() in _SPREADSHEETS:
+        raise RuleError(
+            "I find nothing to import there. A spreadsheet of monsters needs rows under a header "
+            "with `Name`, and `HP` or `Stamina`. A random table needs a column of numbers."
+        )
     if len(text) <= limits.LIST_TEXT and stat_blocks.resembles_one(text):
         return stat_blocks.read(text, content)
     raise formats.nothing_there()

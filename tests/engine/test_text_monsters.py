@@ -380,3 +380,13 @@ def test_a_web_pages_description_is_no_action():
 def test_text_with_no_name_among_the_numbers_is_named():
     text = NEWT.replace("Actions", "it can breathe under water and is always damp.\nActions")
     assert "has no name, and is left out" in said(paste(text))
+
+
+def test_a_row_of_totals_is_no_monster():
+    found = file("name,hp\nOrc,15\nTotal,15", "a.csv")
+    assert list(entries(found)) == ["Orc"] and found.left_out[0][0] == "Total"
+
+
+def test_a_spreadsheet_without_hit_points_is_told_its_columns():
+    with pytest.raises(RuleError, match="`HP` or `Stamina`"):
+        file("name,ac\nOrc,13", "a.csv")

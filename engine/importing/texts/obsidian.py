@@ -43,7 +43,8 @@ def gather_fenced(harvest: Harvest, text: str) -> tuple[Tree, str]:
         try:
             _gather(harvest, fence, what, matter)
         except RuleError as error:
-            harvest.left_out.append((what, str(error).removesuffix(".")))
+            why = str(error).removesuffix(".").replace("That file", "what is in its fence", 1)
+            harvest.left_out.append((what, why))
         lines[fence.first : fence.end] = [
             markdown.NEW_SECTION,
             *[""] * (fence.end - fence.first - 1),

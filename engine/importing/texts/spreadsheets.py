@@ -86,6 +86,9 @@ def gather(harvest: Harvest, rows: Rows) -> None:
             if key and cell.translate(names.PUNCTUATION).lower() not in _EMPTY:
                 row[key] = f"{row[key]}\n{cell}" if key in row else cell
         name = markup.words(row.get("name", "")[: limits.TEXT])
+        if name.lower() in ("total", "totals", "sum", "average"):
+            harvest.left_out.append((name, "it sums up the other rows"))
+            continue
         short = [_SHORT_ROW] if len(cells) < len(header) else []
         reader = partial(_entry, row, troika, notes + short, any(cells[len(header) :]))
         harvest.gather({"name": name}, reader, f"row {number}")
