@@ -345,9 +345,9 @@ def test_past_the_limit_a_file_is_refused(each):
         file("name,hp\n" * ("," in each) + each * (limits.LIBRARY_ENTRIES + 1))
 
 
-def test_too_many_lines_are_refused():
-    with pytest.raises(RuleError, match="200,000 lines"):
-        file(NEWT + "\na" * limits.TEXT_LINES)
+def test_too_long_a_text_is_refused():
+    with pytest.raises(RuleError, match="5,000,000 characters"):
+        file(NEWT + "a" * limits.TEXT_FILE)
 
 
 def test_a_row_that_was_wrapped_says_so():

@@ -47,8 +47,8 @@ def structured(text: str, content: Content) -> Harvest | None:
 
 def monsters(text: str, content: Content, untitled: str) -> Harvest | None:
     """If it has any, with whatever random tables are beside them."""
-    if text.count("\n") >= limits.TEXT_LINES:
-        raise RuleError("A text file can have {} lines at most.", f"{limits.TEXT_LINES:,}")
+    if len(text) > limits.TEXT_FILE:
+        raise RuleError("A text file can have {} characters at most.", f"{limits.TEXT_FILE:,}")
     harvest = Harvest(content)
     if rows := _spreadsheet(markdown.without_fence(text)):
         spreadsheets.gather(harvest, rows)
