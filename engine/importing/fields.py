@@ -31,7 +31,7 @@ def key_of(written: str) -> str:
 @lru_cache(maxsize=1024)
 def _key_of(written: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", written)
-    return re.sub(r"[ _-]+", "_", names.key(spaced)).replace("armor", "armour")
+    return re.sub(r"[ _-]+", "_", names.fold(spaced)).replace("armor", "armour")
 
 
 def plain(written: str) -> str:
