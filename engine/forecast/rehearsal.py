@@ -1,6 +1,6 @@
 """Playing a scenario to its end, through the same acts and tactics as a table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from engine import limits
 from engine.acts import perform, settle
@@ -10,7 +10,6 @@ from engine.context import Stage
 from engine.events.base import Audience, Event
 from engine.fields import Ones
 from engine.forecast import scenario as scenarios
-from engine.forecast.copying import copier
 from engine.forecast.scenario import Scenario
 from engine.forecast.tally import Tally
 from engine.initiative import cycle
@@ -19,6 +18,7 @@ from engine.parsing.dice import Rng
 from engine.state import document
 from engine.state.combatant import Combatant
 from engine.state.encounter import MethodName
+from engine.state.moulds import Mould
 from engine.state.table import Table
 
 _TURNS_BETWEEN_LOOKS = 50
@@ -30,13 +30,13 @@ class Rehearsal:
         table = document.load(scenario.table)
         if not scenario.varies:
             self._set_up(table, Ones())
-        self._fresh_table: Callable[[], Table] = copier(table)
+        self._mould = Mould(table)
 
     def play(self, dice: Iterable[Rng]) -> Tally:
         """One fight with each."""
         tally = Tally()
         for rng in dice:
-            table = self._fresh_table()
+            table = self._mould.cast()
             if self._scenario.varies:
                 self._set_up(table, rng)
             _fight(table, rng, tally)

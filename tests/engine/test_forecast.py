@@ -11,13 +11,13 @@ from pydantic import BaseModel
 from bot.forecasting.worker import SeededDice
 from engine.content.builtin import BUILT_IN
 from engine.errors import RuleError
-from engine.forecast.copying import copier
 from engine.forecast.rehearsal import Rehearsal
 from engine.forecast.scenario import scenario
 from engine.forecast.tally import Tally
 from engine.parsing import musters
 from engine.rules import characters, health
 from engine.state import document
+from engine.state.moulds import Mould
 from engine.state.orders import Tactic
 from tests.support import brawl, fifth
 from tests.support.game import ADA, METHODS, Game
@@ -196,7 +196,7 @@ def test_a_copied_table_is_the_same_and_shares_nothing_that_can_change(game):
                 yield from changeable(part)
 
     table, _ = brawl.brawl(game, "bag", 1)
-    copy = copier(table)()
+    copy = Mould(table).cast()
     assert document.dump(copy) == document.dump(table)
     assert not set(changeable(copy)) & set(changeable(table))
 
