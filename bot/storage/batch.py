@@ -115,15 +115,14 @@ class Batch:
             raise AlreadyApplied
         row = self._row_for(change.place)
         before = row.document or _BLANK
-        written: document.Written | None = document.Written()
         if change.history is History.POP:
-            loaded, proved = self._open_for_undo(row), frozenset[int]()
+            loaded, resting = self._open_for_undo(row), None
         else:
-            table, proved, written = self._cache.take(row.id, row.document)
+            table, _, resting = self._cache.take(row.id, row.document)
             loaded = Loaded(table, row.id, read_live(row.live))
         entry, result = change.work(loaded)
-        sealed = document.sealed(loaded.table, before, proved, written)
-        self._cache.keep(row.id, loaded.table, sealed, written)
+        sealed = (resting.sealed if resting else document.sealed)(loaded.table, before)
+        self._cache.keep(row.id, loaded.table, sealed, resting)
         after = sealed.text
 
         self._seen.add(change.interaction)

@@ -5,16 +5,17 @@ from typing import NamedTuple
 from bot.recent import Recent, Weighed
 from bot.storage.records import open_table
 from engine.state import document
+from engine.state.resting import Resting
 from engine.state.table import Table
 
-_CACHED_BYTES = 2_000_000  # of documents; in memory they are about 18 times that
+_CACHED_BYTES = 2_000_000  # of documents; in memory they are about 4 times that
 _BUSY_AMONG = 256
 
 
 class Opened(NamedTuple):
     table: Table
     proved: frozenset[int] = frozenset()
-    written: document.Written | None = None  # for a table that will be kept
+    resting: Resting | None = None  # for a table that will be kept
 
 
 class TableCache:
@@ -24,25 +25,20 @@ class TableCache:
     of slow games by post do not push out the live ones."""
 
     def __init__(self) -> None:
-        self._kept: Weighed[int, tuple[int, Opened]] = Weighed(_CACHED_BYTES)
+        self._kept: Weighed[int, tuple[int, Resting]] = Weighed(_CACHED_BYTES)
         self._lately: Recent[int, None] = Recent(_BUSY_AMONG)
 
     def take(self, table_id: int, text: str | None) -> Opened:
         kept = self._kept.pop(table_id)
         if kept and kept[0] == hash(text):
-            return kept[1]
-        busy = table_id in self._lately
-        return Opened(open_table(text), written=document.Written() if busy else None)
+            return Opened(kept[1].wake(), resting=kept[1])
+        return Opened(open_table(text), resting=Resting() if table_id in self._lately else None)
 
     def keep(
-        self,
-        table_id: int,
-        table: Table,
-        sealed: document.Sealed,
-        written: document.Written | None = None,
+        self, table_id: int, table: Table, sealed: document.Sealed, resting: Resting | None = None
     ) -> None:
-        if table_id in self._lately:
-            del self._lately[table_id]
-            opened = Opened(table, sealed.proved, written)
-            self._kept.put(table_id, (hash(sealed.text), opened), len(sealed.text))
+        """`resting` is what sealed it."""
+        if resting:
+            self._kept.put(table_id, (hash(sealed.text), resting), len(sealed.text))
         self._lately[table_id] = None
+        self._lately.move_to_end(table_id)

@@ -15,7 +15,6 @@ from engine.fields import Model
 from engine.parsing import names
 from engine.state import integrity, renumbering, upgrades
 from engine.state.combatant import Combatant
-from engine.state.likeness import likeness
 from engine.state.notes import Note
 from engine.state.table import FORMAT, NOT_THE_GAME, Table
 
@@ -27,6 +26,7 @@ UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
 }
 
 ERASED_USER = "someone"
+BEFORE_GROUND, BEFORE_ROSTER = ',"ground":', ',"combatants":['
 _CURRENT = f'{{"format":{FORMAT},'
 
 
@@ -41,39 +41,22 @@ class NewerFormat(RuleError):
 _GROUND = TypeAdapter(list[Item])
 
 
-class _Parts(NamedTuple):
+class Parts(NamedTuple):
     """A document in pieces. Most of a table is its people, and most moves change few of them."""
 
     rest: str
     ground: str
     roster: list[str]
 
+    def tail(self) -> str:
+        return f"{BEFORE_GROUND}{self.ground}{BEFORE_ROSTER}{','.join(self.roster)}]}}"
+
     def joined(self) -> str:
-        roster = ",".join(self.roster)
-        return f'{self.rest.removesuffix("}")},"ground":{self.ground},"combatants":[{roster}]}}'
-
-
-class Written:
-    """The JSON of one loaded table's people and ground, each kept for as long as it is true."""
-
-    def __init__(self) -> None:
-        self._kept: dict[int, tuple[object, str]] = {}
-
-    def parts(self, table: Table) -> _Parts:
-        earlier, self._kept = self._kept, {}
-
-        def json_of(part: Combatant | list[Item]) -> str:
-            kept = earlier.get(id(part))
-            if not (kept and kept[0] == part):
-                kept = likeness(part), _json_of(part)
-            self._kept[id(part)] = kept
-            return kept[1]
-
-        return _parts(table, json_of)
+        return self.rest.removesuffix("}") + self.tail()
 
 
 def dump(table: Table) -> str:
-    return _parts(table, _json_of).joined()
+    return _parts(table).joined()
 
 
 def seal(table: Table, before: str) -> str:
@@ -86,11 +69,22 @@ class Sealed(NamedTuple):
     proved: frozenset[int]  # a hash of each part, which need not be proved again
 
 
-def sealed(
-    table: Table, before: str, proved: frozenset[int] = frozenset(), written: Written | None = None
-) -> Sealed:
-    parts = written.parts(table) if written else _parts(table, _json_of)
-    text = parts.joined()
+def sealed(table: Table, before: str, proved: frozenset[int] = frozenset()) -> Sealed:
+    parts = _parts(table)
+    text, hashes = parts.joined(), frozenset(map(hash, (parts.ground, *parts.roster)))
+    if before.endswith(parts.tail()):  # as most draws leave them
+        proved = hashes
+    fresh = Parts(
+        parts.rest,
+        "[]" if hash(parts.ground) in proved else parts.ground,
+        [who for who in parts.roster if hash(who) not in proved],
+    )
+    prove(text, before, fresh.joined())
+    return Sealed(text, hashes)
+
+
+def prove(text: str, before: str, unproved: str) -> None:
+    """`unproved` is the document without those parts that are known to load."""
     if (
         len(text) > max(len(before), limits.TABLE_BYTES // 4)
         and len(text.encode()) > limits.TABLE_BYTES
@@ -98,16 +92,7 @@ def sealed(
         raise RuleError(
             "This table has reached its limit of 5 MB. Remove some combatants or items."
         )
-    hashes = frozenset(map(hash, (parts.ground, *parts.roster)))
-    if before.endswith(text[len(parts.rest) - 1 :]):  # as most draws leave them
-        proved = hashes
-    fresh = _Parts(
-        parts.rest,
-        "[]" if hash(parts.ground) in proved else parts.ground,
-        [who for who in parts.roster if hash(who) not in proved],
-    )
-    Table.model_validate_json(fresh.joined())
-    return Sealed(text, hashes)
+    Table.__pydantic_validator__.validate_json(unproved)
 
 
 def load(document: str | bytes) -> Table:
@@ -187,12 +172,16 @@ def without_user(text: str, user: int) -> str:
     return re.sub(rf"<@!?{user}>|{user}", ERASED_USER, text)
 
 
-def _parts(table: Table, json_of: Callable[[Combatant | list[Item]], str]) -> _Parts:
-    rest = table.model_dump_json(exclude_defaults=True, exclude={"ground", "combatants"})
-    return _Parts(rest, json_of(table.ground), list(map(json_of, table.combatants)))
+def _parts(table: Table) -> Parts:
+    return Parts(rest_of(table), json_of(table.ground), list(map(json_of, table.combatants)))
 
 
-def _json_of(part: Combatant | list[Item]) -> str:
+def rest_of(table: Table) -> str:
+    writer = table.__pydantic_serializer__
+    return writer.to_json(table, exclude_defaults=True, exclude={"ground", "combatants"}).decode()
+
+
+def json_of(part: Combatant | list[Item]) -> str:
     writer = _GROUND.serializer if isinstance(part, list) else part.__pydantic_serializer__
     return writer.to_json(part, exclude_defaults=True).decode()
 
