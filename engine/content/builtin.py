@@ -5,16 +5,19 @@ from importlib import resources
 
 import yaml
 
-from engine.content.pack import Content, Pack
+from engine.content.pack import Content, Pack, large_bestiary
+from engine.content.rulesets import GAMES
 
 
 def _packs() -> Iterator[Pack]:
     folder = resources.files("engine.content") / "packs"
     for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".json"):  # a large pack, since JSON loads many times as fast
-            yield Pack.model_validate_json(file.read_bytes())
-        elif file.is_file():  # 5e's folder is read when a table first needs it
+        if file.is_file():  # what is in a folder is read when a table first needs it
             yield Pack.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
+
+
+def every_pack() -> list[Pack]:
+    return [*BUILT_IN.packs, *map(large_bestiary, GAMES)]
 
 
 BUILT_IN = Content(*_packs())

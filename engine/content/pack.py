@@ -1,8 +1,9 @@
 """A pack: the one format for the built-in content and for a GM's own."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from importlib import resources
 from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args, runtime_checkable
 
 from engine.content import describing
@@ -162,6 +163,34 @@ class Shelf(Generic[E]):
 _game_of = operator.attrgetter("game")
 
 
+@cache
+def large_bestiary(game: str) -> Pack:
+    """Built-in monsters that are read only when a table of their game first needs them."""
+    file = resources.files("engine.content") / "packs" / "monsters" / f"{game}.json"
+    return Pack.model_validate_json(file.read_bytes()) if file.is_file() else NO_PACK
+
+
+class _Monsters(Mapping[str, Shelf[Template]]):
+    """By game."""
+
+    def __init__(self, packs: tuple[Pack, ...]) -> None:
+        self._packs = packs
+        self._shelves: dict[str, Shelf[Template] | None] = dict.fromkeys(GAMES)
+
+    def __getitem__(self, game: str) -> Shelf[Template]:
+        if (shelf := self._shelves[game]) is None:
+            every = (e for pack in (*self._packs, large_bestiary(game)) for e in pack.creatures)
+            shelf = Shelf((each for each in every if each.game == game), lambda each: each.name)
+            self._shelves[game] = shelf
+        return shelf
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(GAMES)
+
+    def __len__(self) -> int:
+        return len(GAMES)
+
+
 class Content:
     """The entries that a move can use. Where names clash, the earlier pack wins."""
 
@@ -169,7 +198,7 @@ class Content:
         self.packs = packs
         self.weapons = self._shelf(lambda pack: pack.weapons)
         self.spells = self._shelf(lambda pack: pack.spells)
-        self.monsters = self._shelf_per_game(lambda pack: pack.creatures)
+        self.monsters: Mapping[str, Shelf[Template]] = _Monsters(packs)
         self.creatures = self.monsters["troika"]
         self.horrors = self._shelf(lambda pack: pack.horrors)
         self.encounters = self._shelf(lambda pack: pack.encounters)
@@ -181,19 +210,15 @@ class Content:
         self.features = self._shelf(lambda pack: pack.features)
         self.box = self._shelf(lambda pack: pack.box, by="id")
 
-    def _shelf_per_game(self, section: Callable[[Pack], Iterable[E]]) -> dict[str, Shelf[E]]:
-        def shelf(game: str) -> Shelf[E]:
-            return self._shelf(lambda pack: (e for e in section(pack) if _game_of(e) == game))
-
-        return {game: shelf(game) for game in GAMES}
-
     def _shelf(self, section: Callable[[Pack], Iterable[E]], by: str = "name") -> Shelf[E]:
         entries = (entry for pack in self.packs for entry in section(pack))
         return Shelf(entries, operator.attrgetter(by))
 
     @cached_property
     def summonable(self) -> Shelf[Template]:
-        return self._shelf_per_game(lambda pack: (*pack.creatures, *pack.summoned))["troika"]
+        return self._shelf(
+            lambda pack: (e for e in (*pack.creatures, *pack.summoned) if e.game == "troika")
+        )
 
     @cached_property
     def weapons_by_stem(self) -> dict[str, Weapon]:

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from engine.content import blocks, describing, srd
 from engine.content.actions import Action
-from engine.content.builtin import BUILT_IN, WEAPONS
+from engine.content.builtin import BUILT_IN, WEAPONS, every_pack
 from engine.content.entries import Feature, Row, Spell
 from engine.content.kinds import Lines
 from engine.content.pack import KINDS, Pack
@@ -56,7 +56,7 @@ def in_pack(pack: Pack) -> Iterator[Article]:
 def built_in() -> list[Article]:
     levels = [each for each in srd.conditions().values() if each.name.startswith(_EXHAUSTION)]
     return [
-        *(article for pack in BUILT_IN.packs for article in in_pack(pack)),
+        *(article for pack in every_pack() for article in in_pack(pack)),
         *(Article(row.name, "madness", None, partial(_madness, row)) for row in BUILT_IN.madness),
         *(Article(e.name, "Oops!", "troika", partial(_mishap, e)) for e in BUILT_IN.mishaps),
         *(

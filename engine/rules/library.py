@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from engine.content.builtin import BUILT_IN
+from engine.content.builtin import BUILT_IN, every_pack
 from engine.content.entries import Prepared, SavedHorror
 from engine.content.pack import SECTIONS, Content, Kept, Pack, Section, identity, pack_of
 from engine.content.rulesets import GAMES, Game, rules_of
@@ -112,7 +112,7 @@ def of_kind(library: Pack, kind: Section | None) -> list[tuple[Section, Kept]]:
 def looked_up(library: Pack, name: str) -> list[tuple[Section, Kept]]:
     """The caller's own, or else a built-in entry. An exact name beats a part of one."""
     own = list(library.entries())
-    shelves = own, [each for pack in BUILT_IN.packs for each in pack.entries()]
+    shelves = own, [each for pack in every_pack() for each in pack.entries()]
     for among in shelves:
         if exact := [each for each in among if names.key(each[1].name) == names.fold(name)]:
             return exact

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from engine import limits
-from engine.content.builtin import BUILT_IN
+from engine.content.builtin import every_pack
 from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
@@ -146,7 +146,7 @@ def kept(at: Typing) -> list[str]:
 
 def readable(at: Typing) -> list[str]:
     """Built-in entries join in once something is typed."""
-    packs = BUILT_IN.packs if at.options.get("name") else ()
+    packs = every_pack() if at.options.get("name") else ()
     return kept(at) + [entry.name for pack in packs for _, entry in pack.entries()]
 
 

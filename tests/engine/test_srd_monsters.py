@@ -4,7 +4,7 @@ import pytest
 
 from engine.content import describing, srd
 from engine.content.actions import Save
-from engine.content.builtin import BUILT_IN, WEAPONS
+from engine.content.builtin import BUILT_IN, WEAPONS, every_pack
 from engine.importing import files
 from engine.parsing import attacks
 from engine.state import library
@@ -39,7 +39,7 @@ def test_what_the_sources_fields_get_wrong_is_right():
 
 
 def test_they_come_back_the_same_from_an_export():
-    (pack,) = (pack for pack in BUILT_IN.packs if MONSTERS.named("Wolf") in pack.creatures)
+    (pack,) = (pack for pack in every_pack() if MONSTERS.named("Wolf") in pack.creatures)
     harvest = files.read(library.export(pack), BUILT_IN)
     assert [entry for _, entry in harvest.entries.values()] == list(MONSTERS)
 

@@ -19,7 +19,7 @@ from engine.importing.fields import Fields
 from engine.importing.monsters import api
 from engine.importing.rules_text import amounts, monsters
 
-PACK = Path(__file__).parents[2] / "engine/content/packs/srd.json"
+PACK = Path(__file__).parents[2] / "engine/content/packs/monsters/5e.json"
 WORDS = yaml.safe_load(Path(__file__).with_name("srd_words.yaml").read_text("utf-8"))
 TITLE = "5e SRD 5.1 monsters, under CC BY 4.0. The README has the attribution"
 TEMPLATE = TypeAdapter(Template)
