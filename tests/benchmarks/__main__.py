@@ -16,11 +16,13 @@ from tests.benchmarks import (
     imports,
     in_process,
     over_sockets,
+    runs,
 )
 from tests.support import loopback  # noqa: F401  (importing it is what guards the network)
 
 MEASURES = {
     "burst": over_sockets.burst,
+    "run": runs.run,
     "burst_vs_release": against_release.burst,
     "turns": against_release.turns,
     "startup": against_release.startup,

@@ -12,7 +12,7 @@ from engine.state import document
 from tests.support.game import Game
 
 
-def fight(combatants, gm):
+def fight(combatants, gm, method=None):
     """A quarter are characters, each with a background, its gear and a condition."""
     game, rng = Game(), random.Random(1)
     for number in range(combatants // 4):
@@ -20,7 +20,7 @@ def fight(combatants, gm):
         game.gm(characters.join, name, player=10**17 + number, background="random", rng=rng)
         game.gm(conditions.add, name, "Blessed", modifier=1)
     game.gm(bestiary.summon, "Goblin", combatants - combatants // 4, rng=rng)
-    game.start()
+    game.start(method)
     game.table.gms = [gm]
     return document.dump(game.table)
 
