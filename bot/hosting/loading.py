@@ -16,7 +16,8 @@ def quickly() -> Iterator[None]:
     gc.disable()
     try:
         # Before anything uses a table, so that its parts are built first, and no command waits.
-        import_module("engine.state.table")
+        for module in ("table", "notes"):
+            import_module(f"engine.state.{module}")
         build_schemas()
         ACTS.rebuild()
         yield

@@ -15,26 +15,17 @@ from bot.storage.records import (
     UNDO_DEPTH,
     AlreadyApplied,
     Change,
-    DamagedTable,
-    Entry,
     History,
-    Loaded,
     Place,
     clipped,
-    compress,
-    decompress,
-    open_table,
-    read_live,
 )
 from bot.storage.schema import channels, journal, snapshots
 from bot.storage.statements import fetch, write
-from engine.state import document
+from bot.storage.working import BLANK, Start, Worked, work
 from engine.state.notes import Note
-from engine.state.table import new_table
 
 T = TypeVar("T")
 
-_BLANK = document.dump(new_table())
 _PRUNE_EVERY = 50
 
 _LOCK_ROWS = (
@@ -111,30 +102,26 @@ class Batch:
 
     def apply(self, change: Change[T]) -> T:
         """Run one change. If it raises, the batch is as it was."""
+        return self.record(change, work(change, self.start_of(change), self._cache))
+
+    def start_of(self, change: Change[Any]) -> Start:
         if change.interaction in self._seen:
             raise AlreadyApplied
         row = self._row_for(change.place)
-        before = row.document or _BLANK
-        if change.history is History.POP:
-            loaded, resting = self._open_for_undo(row), None
-        else:
-            table, _, resting = self._cache.take(row.id, row.document)
-            loaded = Loaded(table, row.id, read_live(row.live))
-        entry, result = change.work(loaded)
-        sealed = (resting.sealed if resting else document.sealed)(loaded.table, before)
-        self._cache.keep(row.id, loaded.table, sealed, resting)
-        after = sealed.text
+        previous = self._previous if change.history is History.POP else None
+        return Start(row.id, row.document, row.live, previous)
 
+    def record(self, change: Change[T], worked: Worked[T]) -> T:
+        row, entry, result = self._row_for(change.place), worked.entry, worked.result
         self._seen.add(change.interaction)
-        if row.document is None and after == _BLANK:
+        if row.document is None and worked.after == BLANK:
             return result  # a roll in a channel where nobody plays stores nothing
-        if loaded.new_notes is not None:
+        if worked.new_notes is not None:
             slot = row.undo_depth % UNDO_DEPTH
-            self._new_notes.append((row.id, slot, change.interaction, loaded.new_notes))
-        self._record_history(row, change, before, entry)
-        row.document, row.seq = after, row.seq + 1
-        due = loaded.table.next_timer
-        row.due_at, row.due_in = due, due and change.place.channel
+            self._new_notes.append((row.id, slot, change.interaction, worked.new_notes))
+        self._record_history(row, change, worked)
+        row.document, row.seq = worked.after, row.seq + 1
+        row.due_at, row.due_in = worked.due, worked.due and change.place.channel
         if change.place.channel == row.id and change.actor:
             row.deleted_at = None  # someone is playing here, so the channel exists
         self._changed.add(row.id)
@@ -190,24 +177,14 @@ class Batch:
         own = self._rows[place.channel]
         return self._rows.get(own.linked_to or own.id, own)
 
-    def _open_for_undo(self, row: _Row) -> Loaded:
-        state, headline = self._previous or (None, None)
-        text = None if state is None else decompress(state)
-        previous = None if text is None else open_table(text)
-        try:
-            table, damaged = open_table(row.document), False
-        except DamagedTable:  # undo is the way back from a table that cannot be read
-            table, damaged, previous = open_table(text), True, previous or new_table()
-        return Loaded(table, row.id, read_live(row.live), previous, headline, damaged)
-
-    def _record_history(self, row: _Row, change: Change[Any], before: str, entry: Entry) -> None:
-        if change.history is History.PUSH and not entry.aside:
+    def _record_history(self, row: _Row, change: Change[Any], worked: Worked[Any]) -> None:
+        if worked.snapshot is not None:
             self._snapshots.append(
                 {
                     "table_id": row.id,
                     "slot": row.undo_depth % UNDO_DEPTH,
-                    "headline": entry.headline,
-                    "state": compress(before),
+                    "headline": worked.entry.headline,
+                    "state": worked.snapshot,
                 }
             )
             row.undo_depth += 1

@@ -18,6 +18,8 @@ UNDO_DEPTH = 50
 JOURNAL_ROWS = 1000
 
 Live = dict[str, tuple[int, int]]  # key: (channel, message)
+_HEAVY = 128_000  # characters. A table of 20 has 8,000
+_PACKS_TO = 20  # the most repetitive tables shrink about this much
 _FASTEST = 1  # zlib level: four-fifths smaller already
 
 
@@ -84,6 +86,11 @@ class Change(Generic[T]):
     work: Callable[[Loaded], tuple[Entry, T]]
     history: History = History.PUSH
     start_by: float | None = None  # by `time.perf_counter`, if sooner than the store's own limit
+
+
+def is_heavy(stored: str | bytes | None) -> bool:
+    """Whether a document, or a snapshot of one, is too large to work on while others wait."""
+    return len(stored or "") * (_PACKS_TO if isinstance(stored, bytes) else 1) > _HEAVY
 
 
 def open_table(text: str | None) -> Table:
