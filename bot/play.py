@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -120,7 +121,9 @@ class Play:
         """Show something without changing it. A bare card is private."""
 
         async def step() -> None:
-            seen = look(*await self.survey(interaction))
+            at, ctx = await self._survey(interaction)
+            looking = partial(look, at.table, ctx)
+            seen = await asyncio.to_thread(looking) if at.heavy else looking()
             reply = Reply(private=seen) if isinstance(seen, Card) else seen
             reply = await with_notes(self.store, request_of(interaction), reply)
             await self.show(interaction, reply, saved=False)
@@ -211,9 +214,13 @@ class Play:
 
     async def survey(self, interaction: Interaction) -> tuple[Table, Context]:
         """The table, and the caller's context with the libraries that they may use."""
-        request, table = request_of(interaction), (await self.load(interaction)).table
-        await self._lend(request, ctx := self._context(request), table)
-        return table, ctx
+        at, ctx = await self._survey(interaction)
+        return at.table, ctx
+
+    async def _survey(self, interaction: Interaction) -> tuple[Loaded, Context]:
+        request, at = request_of(interaction), await self.load(interaction)
+        await self._lend(request, ctx := self._context(request), at.table)
+        return at, ctx
 
     async def _lend(self, request: Request, ctx: Context, table: Table | None = None) -> None:
         place, shelves = request.place, self.store.libraries

@@ -74,6 +74,7 @@ class Loaded:
     damaged: bool = False
     # Set by a reset or an import, to take the place of the table's notes:
     new_notes: Sequence[Note] | None = None
+    heavy: bool = False  # as read, it is too large to look at while others wait
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Select, bindparam, case, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -27,6 +28,7 @@ from bot.storage.records import (
     read_live,
 )
 from bot.storage.schema import channels, journal
+from bot.storage.working import Start, Worked, work
 from engine import limits
 
 T = TypeVar("T")
@@ -49,8 +51,14 @@ class _Job:
     change: Change[Any]
     start_by: float
     done: asyncio.Future[Any]
+    worked: Worked[Any] | None = None  # a heavy table's change, done already
     committing: bool = False
     abandoned: bool = False  # its caller has been told that nothing changed
+
+
+class _Heavy(Exception):
+    def __init__(self, start: Start) -> None:
+        self.start = start
 
 
 class Store:
@@ -61,11 +69,34 @@ class Store:
         self._slow: Place | None = None
         self._waiting: deque[_Job] = deque()
         self._writer: asyncio.Task[None] | None = None
+        self._heavy: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._aside: set[asyncio.Task[Any]] = set()
 
     async def change(self, change: Change[T]) -> T:
         """Return once the change is on disk. Cancelling the caller does not cancel the write."""
+        start_by = min(deadline(), change.start_by or math.inf)
+        try:
+            return await self._in_a_batch(change, start_by)
+        except _Heavy as heavy:
+            task = asyncio.create_task(self._work_aside(change, start_by, heavy.start.table_id))
+        self._aside.add(task)
+        task.add_done_callback(self._aside.discard)
+        return await asyncio.shield(task)
+
+    async def _work_aside(self, change: Change[T], start_by: float, table_id: int) -> T:
+        """On another thread and outside any transaction, so that other tables play on."""
+        async with self._heavy.setdefault(table_id, asyncio.Lock()):
+            try:  # afresh, since a change that was ahead of it has been saved by now
+                return await self._in_a_batch(change, start_by)
+            except _Heavy as heavy:
+                worked = await asyncio.to_thread(work, change, heavy.start, TableCache())
+            return await self._in_a_batch(change, deadline(), worked)
+
+    async def _in_a_batch(
+        self, change: Change[T], start_by: float, worked: Worked[T] | None = None
+    ) -> T:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        job = _Job(change, min(deadline(), change.start_by or math.inf), done)
+        job = _Job(change, start_by, done, worked)
         self._waiting.append(job)
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_while_waiting())
@@ -77,11 +108,11 @@ class Store:
         return await done
 
     async def read(self, channel: int) -> Loaded:
-        async def reading() -> Loaded:
+        async def reading() -> Start:
             async with self.database.reading() as connection:
-                return await read(connection, channel)
+                return await _stored(connection, _READ, channel)
 
-        return await self.database.in_time(reading())
+        return await _opened(await self.database.in_time(reading()))
 
     async def table_in(self, channel: int) -> int:
         """The id of the table that is played in a channel, without opening it."""
@@ -122,6 +153,8 @@ class Store:
             return old
 
     async def close(self) -> None:
+        if self._aside:
+            await asyncio.wait(self._aside)
         if self._writer:
             await asyncio.wait([self._writer])
         await self.database.close()
@@ -184,7 +217,7 @@ class Store:
             try:
                 if started > job.start_by:
                     raise Busy("it waited too long to start")
-                outcomes.append(batch.apply(job.change))
+                outcomes.append(self._apply(batch, job))
             except Exception as error:  # one refusal must not spoil the others
                 outcomes.append(error)
             if (now := time.perf_counter()) - began > _BATCH_SECONDS:
@@ -201,14 +234,31 @@ class Store:
             job.committing = True
         return outcomes
 
+    def _apply(self, batch: Batch, job: _Job) -> object:
+        start = batch.start_of(job.change)
+        if job.worked is None and start.heavy:
+            raise _Heavy(start)
+        if job.worked and job.worked.start._replace(live=start.live) != start:
+            raise Busy("the table changed meanwhile")
+        return batch.record(job.change, job.worked or work(job.change, start, self._cache))
+
 
 async def read(connection: AsyncConnection, channel: int, *, locked: bool = False) -> Loaded:
     """The table that is played in a channel, following a link."""
-    query = _READ.with_for_update() if locked else _READ
+    return await _opened(
+        await _stored(connection, _READ.with_for_update() if locked else _READ, channel)
+    )
+
+
+async def _stored(connection: AsyncConnection, query: Select[Any], channel: int) -> Start:
     row = (await connection.execute(query, {"id": channel})).first()
-    if row is None:
-        return Loaded(open_table(None), channel)
-    return Loaded(open_table(row.document), row.id, read_live(row.live))
+    return Start(row.id, row.document, row.live, None) if row else Start(channel, None, None, None)
+
+
+async def _opened(stored: Start) -> Loaded:
+    text = stored.document
+    table = await asyncio.to_thread(open_table, text) if stored.heavy else open_table(text)
+    return Loaded(table, stored.table_id, read_live(stored.live), heavy=stored.heavy)
 
 
 def _log_seen_by(table_id: int, user: int, gm: bool) -> Select[*tuple[Any, ...]]:

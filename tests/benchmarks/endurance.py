@@ -57,9 +57,8 @@ async def fairness(folder):
                 waits[name] = await slowest_while(discord, bystander, busy)
     worst = max(waits, key=waits.get)
     others = ", ".join(f"{name} {1000 * taken:.0f}" for name, taken in waits.items())
-    return waits[
-        worst
-    ] < 1, f"{1000 * waits[worst]:.0f} ms behind {worst} (target: 1 s). All: {others}"
+    report = f"{1000 * waits[worst]:.0f} ms behind {worst} (target: 300 ms). All: {others}"
+    return waits[worst] < 0.3, report
 
 
 def after_a_year(gm):

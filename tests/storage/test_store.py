@@ -1,4 +1,5 @@
 import asyncio
+import threading
 import time
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from bot.storage.database import Busy, Database, sqlite_file
 from bot.storage.records import JOURNAL_ROWS, AlreadyApplied, Entry, History, Place
 from bot.storage.store import Store
 from engine import limits
+from engine.content.items import Item
 from engine.errors import RuleError
 from engine.state import table
 from engine.state.combatant import Combatant
@@ -170,3 +172,49 @@ async def test_a_log_row_is_bounded_and_a_page_reads_few(store):
     assert [row.seq for row in await store.page(HERE.channel, USER, False, 60)] == list(
         range(8, 86)
     )
+
+
+async def make_heavy(store):
+    pile = [Item(name=f"thing {n}", note="n" * 200) for n in range(1000)]
+    await store.change(change(lambda at: setattr(at.table, "ground", pile)))
+
+
+async def held_mid_change(store):
+    """A change to the heavy table, which goes on when the event is set."""
+    begun, go_on = threading.Event(), threading.Event()
+
+    def slow(at):
+        begun.set()
+        assert go_on.wait(10)
+        at.table.clock += 100
+
+    task = asyncio.create_task(store.change(change(slow)))
+    assert await asyncio.to_thread(begun.wait, 10)
+    return task, go_on
+
+
+async def test_other_tables_play_while_a_heavy_one_is_changed(store):
+    await make_heavy(store)
+    task, go_on = await held_mid_change(store)
+    assert await store.change(replace(tick(), place=Place(BIG + 9, BIG))) == 1
+    go_on.set()
+    await task
+    assert await clock(store) == 100
+
+
+async def test_a_heavy_tables_changes_keep_their_order_and_can_be_undone(store):
+    await make_heavy(store)
+    assert await asyncio.gather(*(store.change(tick()) for _ in range(3))) == [1, 2, 3]
+    await store.change(undo())
+    assert await clock(store) == 2
+
+
+async def test_a_heavy_change_never_overwrites_another_processs(store, url):
+    await make_heavy(store)
+    task, go_on = await held_mid_change(store)
+    await (other := Store(Database(url))).change(tick())
+    await other.close()
+    go_on.set()
+    with pytest.raises(Busy):
+        await task
+    assert await clock(store) == 1
