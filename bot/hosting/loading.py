@@ -16,8 +16,7 @@ def quickly() -> Iterator[None]:
     gc.disable()
     try:
         # Before anything uses a table, so that its parts are built first, and no command waits.
-        for module in ("table", "notes"):
-            import_module(f"engine.state.{module}")
+        import_module("engine.state.document")
         build_schemas()
         ACTS.rebuild()
         yield
