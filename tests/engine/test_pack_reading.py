@@ -6,7 +6,7 @@ import re
 import pytest
 import yaml
 
-from engine.content.builtin import BUILT_IN
+from engine.content.builtin import BUILT_IN, every_pack
 from engine.content.pack import NO_PACK, pack_of
 from engine.errors import RuleError
 from engine.importing import budget, documents, files
@@ -183,7 +183,7 @@ def test_a_readers_own_error_costs_one_entry():
 
 
 def test_a_library_is_stored_in_parts_as_it_would_be_whole():
-    kept = pack_of(each for built_in in BUILT_IN.packs for each in built_in.entries())
+    kept = pack_of(each for built_in in every_pack() for each in built_in.entries())
     assert json.loads(stored.dump(kept)) == json.loads(stored.dump(kept, indent=2))
     assert stored.load(stored.dump(kept)).entries() == kept.entries()
 
