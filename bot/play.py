@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
-from bot import refusals, replay, threads
+from bot import lending, refusals, replay, threads
 from bot.cards import compose
 from bot.delivery import ToInteraction, deliver, whisper
 from bot.forecasting.queue import Forecasts
@@ -57,6 +57,7 @@ class Play:
         self.route_tap: replay.Router | None = None  # set by the cog that answers buttons
         self._rng = rng
         self._lateness = Lateness()
+        self._lending = lending.Lending(store.libraries)
         self._gear_cards = GearCards(client)
         self._presence = Presence(client, store.database)
         self._offers = threads.LinkOffers(store)
@@ -171,9 +172,10 @@ class Play:
         """Make a move, save it and show it. `refresh` redraws the private card it came from."""
         ctx, place = self._context(request), request.place
         ctx.aside = history is not History.PUSH or request.actor == NOBODY
-        await self._lend(request, ctx)
+        lent = await self._lending.lend(request, ctx)
 
         def work(at: Loaded) -> tuple[Entry, tuple[Reply, int, bool, int | None]]:
+            lending.confirm(lent, at.table, ctx.user)
             number = at.table.encounter.number if at.table.encounter else None
             apply(at.table, ctx, lambda *_: move(at, ctx))
             at.new_notes = ctx.new_notes
@@ -189,7 +191,12 @@ class Play:
             _, (reply, table_id, has_live, due) = work(Loaded(new_table(), 0))
         else:
             change = Change(place, request.key, request.actor, work, history, request.start_by)
-            reply, table_id, has_live, due = await self.store.change(change)
+            while True:
+                try:
+                    reply, table_id, has_live, due = await self.store.change(change)
+                    break
+                except lending.OtherLenders as other:
+                    lent = await self._lending.lend(request, ctx, other.lenders)
         if due is not None:
             self.timers.expect(due)
         if has_live:
@@ -219,17 +226,9 @@ class Play:
 
     async def _survey(self, interaction: Interaction) -> tuple[Loaded, Context]:
         request, at = request_of(interaction), await self.load(interaction)
-        await self._lend(request, ctx := self._context(request), at.table)
+        ctx = self._context(request)
+        await self._lending.lend(request, ctx, lenders_for(at.table, ctx.user))
         return at, ctx
-
-    async def _lend(self, request: Request, ctx: Context, table: Table | None = None) -> None:
-        place, shelves = request.place, self.store.libraries
-        if place is None or request.bare or not (versions := await shelves.versions(place.guild)):
-            return
-        table = table or (await self.store.read(place.channel)).table
-        lenders = lenders_for(table, ctx.user)
-        ctx.library = await shelves.of(place.guild, ctx.user, versions)
-        ctx.content = await shelves.content(place.guild, lenders, versions, gm=ctx.user in lenders)
 
     def context(self, interaction: Interaction) -> Context:
         return self._context(request_of(interaction))

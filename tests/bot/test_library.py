@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.storage.cache import Opened, TableCache
+from bot.storage.records import open_table
+from engine.state import document
 from tests.support.game import ENEMIES
 from tests.support.packs import EXAMPLE
 
@@ -131,3 +134,12 @@ async def test_a_5e_fight_by_tapping(room):
     assert "miss" in (await room.ada.choose(first, "Gnoll", faces=[10])).announced
     panel = await room.gm.tap(await room.ada.draw(ENEMIES), "Attack")
     assert "hits Ada for 5" in (await room.gm.choose(panel, "Ada", faces=[11, 3])).announced
+
+
+async def test_a_command_beside_a_library_reads_its_table_once(stocked, monkeypatch):
+    await stocked.gm("combatant add", name="Orc")
+    loads, load = [], document.load
+    monkeypatch.setattr(TableCache, "take", lambda _, key, text: Opened(open_table(text)))
+    monkeypatch.setattr(document, "load", lambda text: loads.append(text) or load(text))
+    await stocked.gm("combatant add", name="Imp")
+    assert len(loads) == 1
