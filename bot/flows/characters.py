@@ -5,11 +5,11 @@ from functools import partial
 import discord
 
 from bot.flows import uploads
+from bot.importing import jobs
 from bot.play import Play
 from bot.storage.records import History
 from engine import limits
 from engine.importing import documents
-from engine.importing.characters import reading
 from engine.rules import joining
 
 
@@ -19,7 +19,7 @@ async def join_from_file(
     async def step() -> None:
         documents.check_size(file.size, limits.CHARACTER_BYTES)
         async with uploads.in_turn(play, interaction, file) as data:
-            read = await play.imports.read(partial(reading.only, data, wish.name), file.size)
+            read = await play.imports.read(partial(jobs.read_character, data, wish.name), file.size)
         await play.save_and_show(
             interaction, History.PUSH, lambda at, ctx: joining.grant(at.table, ctx, wish, read)
         )

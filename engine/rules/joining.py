@@ -1,6 +1,7 @@
 """What `/join` was asked for: someone new, or a new sheet for someone who is here."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from engine import limits
 from engine.content import classes, ready_made
@@ -10,13 +11,15 @@ from engine.errors import RuleError
 from engine.events.base import Audience
 from engine.events.characters import FileRead, Renewed
 from engine.gear import purses
-from engine.importing.characters.reading import Imported
 from engine.mechanics import access, outfitting
 from engine.parsing import dice, names
 from engine.rules import characters
 from engine.state.combatant import Combatant
 from engine.state.facets import Pool
 from engine.state.table import Table
+
+if TYPE_CHECKING:
+    from engine.importing.characters.reading import Imported
 from engine.views import sheets
 
 
@@ -37,7 +40,7 @@ class Wish:
     level: int | None = None
 
 
-def grant(table: Table, ctx: Context, wish: Wish, file: Imported | None = None) -> None:
+def grant(table: Table, ctx: Context, wish: Wish, file: "Imported | None" = None) -> None:
     if sum(source is not None for source in (wish.calling, wish.saved, file)) > 1:
         raise RuleError("Give only one of `class`, `file` and `saved`.")
     if wish.level is not None and wish.calling is None:
