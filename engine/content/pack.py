@@ -210,6 +210,10 @@ class Content:
         self.features = self._shelf(lambda pack: pack.features)
         self.box = self._shelf(lambda pack: pack.box, by="id")
 
+    def __reduce__(self) -> tuple[type["Content"], tuple[Pack, ...]]:
+        """Another process builds its own shelves."""
+        return Content, self.packs
+
     def _shelf(self, section: Callable[[Pack], Iterable[E]], by: str = "name") -> Shelf[E]:
         entries = (entry for pack in self.packs for entry in section(pack))
         return Shelf(entries, operator.attrgetter(by))
