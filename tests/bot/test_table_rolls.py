@@ -61,7 +61,7 @@ async def test_it_takes_dice_or_a_table(road):
 
 async def test_an_import_says_where_the_gaps_are(room):
     await room.gm("library import", file=("Wet_weather.csv", b"1-2;Rain\r\n5-6;Hail"))
-    assert "Wet weather: a gap, with no row for 3–4." in room.seen_by(room.gm)
+    assert "- a gap, with no row for 3–4." in room.seen_by(room.gm)
 
 
 async def test_forget_me_removes_them_and_its_file_brings_them_back(road):
