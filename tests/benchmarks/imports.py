@@ -108,9 +108,8 @@ def _fuzzed(seed, count):
     resource.setrlimit(resource.RLIMIT_AS, (FUZZ_BYTES, FUZZ_BYTES))
     signal.signal(signal.SIGPROF, interrupt)
     times, kept, faults = [], 0, []
-    for number, (name, data) in enumerate(
-        itertools.islice(fuzzing.inputs(seed, FUZZ_LONGEST), count)
-    ):
+    at_random = itertools.islice(fuzzing.inputs(seed, FUZZ_LONGEST), count)
+    for number, (name, data) in enumerate(itertools.chain(at_random, fuzzing.runs(FUZZ_LONGEST))):
         start = time.thread_time()
         signal.setitimer(signal.ITIMER_PROF, FUZZ_SECONDS)
         try:
@@ -127,7 +126,7 @@ async def fuzz(_):
     with futures.ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         times, kept, faults, peak = pool.submit(_fuzzed, seed, count).result()
     report = (
-        f"{count:,} inputs from {len(specimens.every_kind())} files in {sum(times):.0f} s: "
+        f"{len(times):,} inputs from {len(specimens.every_kind())} files in {sum(times):.0f} s: "
         f"{kept:,} kept something, and {len(faults)} crashed or passed {FUZZ_SECONDS} s. The "
         f"slowest took {max(times):.2f} s, and memory peaked at {peak:.0f} MiB"
     )

@@ -23,6 +23,14 @@ WORDS = [
     *("AC 5 ", "HP 5 ", "Skill 5 ", "\nActions\n", "(Recharge 9)", "Multiattack. ", "\u0301"),
 ]  # fmt: skip
 VALUES = [None, True, 0, -1, 2.5, 10**30, "", "\ud800", [], {}, [[]], [None], [{}], {"value": []}]
+_PLACES = [
+    ("srd_51.md", "Hit: "),
+    ("table grid.md", "Bats"),
+    ("table Pests.txt", "Bats\n"),
+    ("spreadsheet.csv", "Hit: "),
+    ("Foundry.json", "Hit: "),
+    ("5etools.json", "{@h}"),
+]
 
 
 def inputs(seed, longest):
@@ -35,6 +43,18 @@ def inputs(seed, longest):
         else:
             text = _spoilt_text(chance, text, room)
         yield name, text.encode(errors="replace")
+
+
+def runs(length):
+    """Each word many times over, in each sort of place. Chance alone misses some."""
+    every = specimens.every_kind()
+    for word in filter(None, WORDS):
+        run = word * (length // len(word))
+        for name, after in _PLACES:
+            written = json.dumps(run)[1:-1] if name.endswith(".json") else run
+            before, found, rest = every[name].partition(after)
+            assert found, name
+            yield name, (before + found + written + rest).encode()
 
 
 def _spoilt_text(chance, text, room):
