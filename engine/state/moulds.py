@@ -14,7 +14,7 @@ _NO_DEFAULT = object()
 _SOURCE = """
 def cast(values):
     fields = defaults.copy()
-    [{own}] = values
+    [_, {own}] = values
     {fresh}
     made = new(kind)
     set___dict__(made, fields)
@@ -25,7 +25,7 @@ def cast(values):
 
 def fits(values, model):
     fields = defaults.copy()
-    [{own}] = values
+    [_, {own}] = values
     return type(model) is kind and fields == model.__dict__
 """
 _SLOTS = {f"set_{slot}": vars(BaseModel)[slot].__set__ for slot in (
@@ -40,12 +40,12 @@ class _Shape(NamedTuple):
     fits: Callable[[tuple[Any, ...], object], bool]
 
 
-class Mould(Generic[M]):
-    """Frozen content is shared with its casts, and so keeps its caches."""
+class Mould(tuple[Any, ...], Generic[M]):
+    """Its shape, then its own values. Frozen content is shared with casts, and keeps its caches."""
 
-    __slots__ = ("_shape", "_values")
+    __slots__ = ()
 
-    def __init__(self, model: M) -> None:
+    def __new__(cls, model: M) -> "Mould[M]":
         kind = type(model)
         defaults = _defaults(kind)
         own = {
@@ -53,15 +53,16 @@ class Mould(Generic[M]):
             for name, value in vars(model).items()
             if value is not defaults[name] and value != defaults[name]
         }
-        self._values = tuple(own.values())
-        self._shape = _shape(kind, tuple(own), tuple(map(_caster, self._values)))
+        shape = _shape(kind, tuple(own), tuple(map(_caster, own.values())))
+        return super().__new__(cls, (shape, *own.values()))
 
     def cast(self) -> M:
-        made: M = self._shape.cast(self._values)
+        made: M = self[0].cast(self)
         return made
 
     def __eq__(self, other: object) -> bool:
-        return self._shape.fits(self._values, other)
+        fits: bool = self[0].fits(self, other)
+        return fits
 
 
 def _kept(value: Any) -> Any:
@@ -84,7 +85,7 @@ def _caster(kept: Any) -> Callable[[Any], Any] | None:
 
 
 def _cast_each(moulds: list[Mould[Any]]) -> list[Any]:
-    return [each._shape.cast(each._values) for each in moulds]
+    return [each[0].cast(each) for each in moulds]
 
 
 def _cast_list(kept: list[Any]) -> list[Any]:
@@ -121,7 +122,7 @@ def _shape(kind: type[BaseModel], own: tuple[str, ...], casters: tuple[Any, ...]
         if type(value) in (list, dict) and name not in own
     ]
     fresh += [
-        f"fields[{name!r}] = casters[{at}](values[{at}])"
+        f"fields[{name!r}] = casters[{at}](values[{at + 1}])"
         for at, name in enumerate(own)
         if casters[at]
     ]
