@@ -47,11 +47,7 @@ def pasted(*lines):
             {"name": "Web", "to_hit": 5, "ranged": True, "recharge": 5},
         ),
         (f"Nip. {HIT} plus 7 (2d6) fire damage.", {"damage": "d6+2 piercing + 2d6 fire"}),
-        pytest.param(
-            f"Nip. {HIT.replace('Weapon Attack', 'Attack Weapon')}.",
-            {},
-            marks=pytest.mark.xfail(reason="a paste takes `Attack Weapon:` for a heading"),
-        ),
+        (f"Nip. {HIT.replace('Weapon Attack', 'Attack Weapon')}.", {}),
         (f"Nip. {HIT.replace('5 (', '9 (')}.", {}),
         ("Nip. Melee Attack Roll: +4, reach 5 ft. 5 (1d6 + 2) Piercing damage.", {}),
     ],
