@@ -27,7 +27,7 @@ def make(background, game=None, **settings):
 
 
 @pytest.mark.parametrize("encumbrance", ["slots", "troika"])
-@pytest.mark.parametrize("background", BUILT_IN.backgrounds, ids=lambda each: each.id)
+@pytest.mark.parametrize("background", list(BUILT_IN.backgrounds), ids=lambda each: each.id)
 def test_every_background_with_every_choice(background, encumbrance):
     assert len(BUILT_IN.backgrounds.by_roll) == 36
     game = make(str(background.roll), encumbrance=encumbrance)

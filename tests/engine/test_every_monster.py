@@ -39,7 +39,7 @@ def rolled(told):
     return len(told.of(AttackRolled))
 
 
-@pytest.mark.parametrize("monster", BUILT_IN.monsters["5e"], ids=lambda each: each.id)
+@pytest.mark.parametrize("monster", list(BUILT_IN.monsters["5e"]), ids=lambda each: each.id)
 def test_every_action_does_what_its_data_says(monster):
     own = {each.name: each for each in monster.sheet.actions}
     for action in own.values():

@@ -50,7 +50,7 @@ def wait(game, amount):
     return game.gm(downtime.pass_time, amount)
 
 
-@pytest.mark.parametrize("spell", BUILT_IN.spells, ids=lambda spell: spell.id)
+@pytest.mark.parametrize("spell", list(BUILT_IN.spells), ids=lambda spell: spell.id)
 def test_every_spell_is_cast(tower, spell):
     assert len(list(BUILT_IN.spells)) == 74
     cost = 4 if spell.name == "Undo" else None
