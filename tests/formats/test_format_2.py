@@ -8,16 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from engine.state import library
-from engine.state.table import FORMAT, NOT_THE_GAME
-from tests.support.formats import assert_holds, thawed, undoes_all_the_way
+from tests.support.formats import (
+    assert_database_holds,
+    assert_exports_hold,
+    thawed,
+    undoes_all_the_way,
+)
 from tests.support.simulator import words
 
 FROZEN = Path(__file__).parent / "2"
 BUTTONS = json.loads((FROZEN / "ids.json").read_bytes())["buttons"]
-OPENED = json.loads((FROZEN / "opened.json").read_bytes())
-for opened in OPENED["tables"].values():
-    opened["format"] = FORMAT
 
 
 @pytest.fixture
@@ -26,16 +26,8 @@ async def room(tmp_path):
         yield room
 
 
-def library_of(room, owner):
-    ((text,),) = room.sql("SELECT document FROM libraries WHERE owner_id = ?", owner)
-    return library.load(text).model_dump(mode="json")
-
-
 async def test_the_database_opens_whole(room):
-    for name, frozen in OPENED["tables"].items():
-        assert_holds(room.table(room.places[name]).model_dump(mode="json"), frozen)
-    for owner, frozen in OPENED["libraries"].items():
-        assert_holds(library_of(room, int(owner)), frozen)
+    assert_database_holds(room, FROZEN)
 
 
 async def test_the_pending_timer_fires(room):
@@ -55,12 +47,7 @@ async def test_every_table_plays_on(room):
 
 
 async def test_the_exports_open_whole(room):
-    room.channel, newcomer = room.guild.create_text_channel("new"), room.person("Dee")
-    await newcomer("table import", file=("export.json", (FROZEN / "export.json").read_bytes()))
-    game = {k: v for k, v in OPENED["tables"]["troika"].items() if k not in NOT_THE_GAME}
-    assert_holds(room.table().model_dump(mode="json"), game)
-    await newcomer("library import", file=("library.json", (FROZEN / "library.json").read_bytes()))
-    assert_holds(library_of(room, newcomer.id), OPENED["libraries"][str(room.gm.id)])
+    await assert_exports_hold(room, FROZEN)
 
 
 async def test_the_whole_undo_history_opens(room):

@@ -6,6 +6,8 @@ import sqlite3
 
 from simcord.builders import ChannelHandle
 
+from engine.state import library
+from engine.state.table import FORMAT, NOT_THE_GAME
 from tests.support.simulator import open_room
 
 
@@ -51,3 +53,35 @@ async def undoes_all_the_way(room, at):
     steps = len(room.sql("SELECT * FROM snapshots WHERE table_id = ?", at.id))
     refused = [(await room.gm("undo", at=at)).refused for _ in range(steps + 1)]
     return steps and refused == [False] * steps + [True]
+
+
+def opened(folder):
+    frozen = json.loads((folder / "opened.json").read_bytes())
+    for table in frozen["tables"].values():
+        table["format"] = FORMAT
+    return frozen
+
+
+def library_of(room, owner):
+    ((text,),) = room.sql("SELECT document FROM libraries WHERE owner_id = ?", owner)
+    return library.load(text).model_dump(mode="json")
+
+
+def assert_database_holds(room, folder):
+    frozen = opened(folder)
+    for name, table in frozen["tables"].items():
+        assert_holds(room.table(room.places[name]).model_dump(mode="json"), table)
+    for owner, pack in frozen["libraries"].items():
+        assert_holds(library_of(room, int(owner)), pack)
+
+
+async def assert_exports_hold(room, folder):
+    """Returns the newcomer who has imported them, in a new channel."""
+    frozen, newcomer = opened(folder), room.person("Dee")
+    room.channel = room.guild.create_text_channel("new")
+    await newcomer("table import", file=("export.json", (folder / "export.json").read_bytes()))
+    game = {k: v for k, v in frozen["tables"]["troika"].items() if k not in NOT_THE_GAME}
+    assert_holds(room.table().model_dump(mode="json"), game)
+    await newcomer("library import", file=("library.json", (folder / "library.json").read_bytes()))
+    assert_holds(library_of(room, newcomer.id), frozen["libraries"][str(room.gm.id)])
+    return newcomer
