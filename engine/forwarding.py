@@ -187,6 +187,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     },
     "engine.rules.auction": {"engine.mechanics.auction": "call_off limit contest"},
     "engine.rules.bestiary": {"engine.retired": "bring_on"},
+    "engine.rules.box": {"engine.limits": "UNSPRUNG_BOXES_KEPT=BOXES"},
     "engine.rules.conditions": {"engine.mechanics.conditions": "afflict lift with_row"},
     "engine.rules.downtime": {"engine.games.troika.rules": "MENDED_IN_AN_HOUR"},
     "engine.rules.edit": {"engine.mechanics.reports": "Report"},

@@ -57,6 +57,7 @@ GROUND = 100  # items; past this the oldest are lost
 # The work of one move, in units of about a microsecond. A draw stops short at the first.
 EASY_WORK = 80_000
 MOST_WORK = 250_000
+BOXES = 20  # waiting to be sprung; past this the oldest lapse
 OPENINGS = 8  # on offer at once; past this the oldest lapse
 RUN = 12  # turns that play themselves in one go
 FORECAST_RUNS = 1000

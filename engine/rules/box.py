@@ -10,8 +10,6 @@ from engine.mechanics import access, finding, fitness, luck
 from engine.parsing import dice
 from engine.state.table import HEAD, WAX, Box, Table
 
-UNSPRUNG_BOXES_KEPT = 20
-
 
 def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | None = None) -> None:
     access.require_gm(table, ctx, "open the box")
@@ -26,7 +24,7 @@ def open_box(table: Table, ctx: Context, opener: str | None = None, row: int | N
         luck.ask(table, ctx, who, "head")
     elif row in (HEAD, WAX) and (who or table.party):
         box = Box(id=table.new_id(), row=2 if row == HEAD else 4, opener=who.id if who else None)
-        table.boxes = [*table.boxes, box][-UNSPRUNG_BOXES_KEPT:]
+        table.boxes = [*table.boxes, box][-limits.BOXES :]
         waiting = unsprung(table, box)
     if contents.leaves:
         carrying.find(table, ctx, None, contents.leaves)

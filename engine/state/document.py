@@ -13,7 +13,7 @@ from engine.content.items import Item
 from engine.errors import RuleError
 from engine.fields import Model
 from engine.parsing import names
-from engine.state import integrity, renumbering, upgrades
+from engine.state import integrity, renumbering, sizes, upgrades
 from engine.state.combatant import Combatant
 from engine.state.notes import Note
 from engine.state.table import FORMAT, NOT_THE_GAME, Table
@@ -119,8 +119,8 @@ def export(table: Table, notes: Sequence[Note] = ()) -> bytes:
 def exportable(table: Table, notes: Sequence[Note]) -> Sequence[Note]:
     """The latest notes, as many as leave an export small enough to import."""
     room = limits.TABLE_BYTES - len(_exported(table, ())) - len(',"notes":[]')
-    sizes = [len(note.model_dump_json(exclude_defaults=True).encode()) + 1 for note in notes]
-    return notes[len(notes) - limits.last_within(sizes, room) :]
+    lengths = [len(note.model_dump_json(exclude_defaults=True).encode()) + 1 for note in notes]
+    return notes[len(notes) - limits.last_within(lengths, room) :]
 
 
 def _exported(table: Table, notes: Sequence[Note], indent: int | None = None) -> bytes:
@@ -144,6 +144,10 @@ def read_export(data: bytes) -> Table:
 def read_with_notes(data: bytes) -> tuple[Table, list[Note]]:
     check_size(len(data))
     fields = _upgrade(_decode(data))
+    if field := sizes.too_long(fields):
+        raise Unreadable(
+            "The table is not valid: `{}` can hold {} at most.", field, f"{sizes.MOST[field]:,}"
+        )
     with _saying_what_is_invalid():
         notes = _Journal(notes=fields.pop("notes", [])).notes
         written = Table.model_validate(fields)
