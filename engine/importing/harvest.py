@@ -19,7 +19,7 @@ from engine.parsing import attacks, names
 from engine.parsing.names import shortened
 
 Reader = Callable[[Fields, "Harvest"], tuple[Section, dict[str, Tree]]]
-_ENTRY_WORK, _SHELF_WORK, _SEARCH_WORK = 300, 2, 4
+_ENTRY_WORK, _SHELF_WORK, _SEARCH_WORK = 300, 2, 10
 
 
 @dataclass
