@@ -15,6 +15,11 @@ def read(path):
     return path.read_text(encoding="utf-8")
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", read(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES)
 async def test_generated_parts_are_in_step_with_the_code(page):
     assert read(DOCS / page) == await as_it_should_be(page), "run make manual"
@@ -27,8 +32,10 @@ def test_every_setting_is_documented():
 
 @pytest.mark.parametrize("page", ALL_PAGES, ids=lambda page: page.name)
 def test_links_and_commands_in_the_manual_exist(page):
-    for link in re.findall(r"\]\((?!http)([^)#]+)", read(page)):
-        assert (page.parent / link).exists()
+    for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / link if link else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), f"{link}#{anchor}"
     commands = set(re.findall(r"^### /([\w-]+)", read(DOCS / "commands.md"), re.MULTILINE))
     assert set(re.findall(r"`/([a-z]+)[ `]", read(page))) - {"data"} <= commands
 
