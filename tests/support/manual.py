@@ -31,7 +31,8 @@ async def command_reference():
         for option in command.parameters:
             choices = ", ".join(f"`{choice.value}`" for choice in option.choices)
             meaning = option.description + (f" ({choices})" if choices else "")
-            lines.append(f"| `{option.name}`{' (required)' * option.required} | {meaning} |")
+            required = " (required)" * option.required
+            lines.append(f"| `{option.display_name}`{required} | {meaning} |")
     return lines
 
 
