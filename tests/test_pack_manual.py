@@ -1,4 +1,4 @@
-"""docs/library.md and docs/5e-packs.md tell a GM everything that a pack can hold."""
+"""docs/packs.md and docs/5e-packs.md tell a GM everything that a pack can hold."""
 
 import dataclasses
 import re
@@ -12,8 +12,8 @@ from engine.content.fifth import Extra, FifthEffects
 from engine.content.pack import KINDS, entry_class
 from tests.support.manual import DOCS
 
-PAGE = (DOCS / "library.md").read_text(encoding="utf-8")
-FORMAT, EFFECTS = PAGE.partition("## The pack format")[2].split("\n## Effects\n")
+PAGE = (DOCS / "packs.md").read_text(encoding="utf-8")
+FORMAT, EFFECTS = PAGE.split("\n## Effects\n")
 FIFTH = (DOCS / "5e-packs.md").read_text(encoding="utf-8")
 
 

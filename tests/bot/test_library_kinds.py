@@ -25,7 +25,7 @@ def imported(data):
 
 def examples(section):
     found = getattr(imported(FILE[1]), section)
-    assert found, f"docs/library.md needs an example of {section}"
+    assert found, f"docs/packs.md needs an example of {section}"
     return found
 
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-_MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
+_MANUAL = Path(__file__).parents[2] / "docs" / "packs.md"
 _EXAMPLES = re.findall(r"```yaml\n(.*?)```", _MANUAL.read_text(encoding="utf-8"), re.DOTALL)
 EXAMPLE = _EXAMPLES[0]
 EVERY_EXAMPLE = "---\n".join(_EXAMPLES)
