@@ -26,7 +26,7 @@ async def test_generated_parts_are_in_step_with_the_code(page):
 
 
 def test_every_setting_is_documented():
-    assert all(f"`{name}`" in read(DOCS / "gm.md") for name in HouseRules.model_fields)
+    assert all(f"`{name}`" in read(DOCS / "settings.md") for name in HouseRules.model_fields)
     assert all(f"`{name.upper()}`" in read(DOCS / "operating.md") for name in Settings.model_fields)
 
 
