@@ -85,6 +85,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "bot.logs": "bot.hosting.logs",
     "bot.play": {"bot.requests": "place_of"},
     "bot.service": "bot.hosting.service",
+    "bot.storage.erasure": {"bot.retired": "erase"},
     "bot.storage.records": {"bot.storage.records": "Damaged=DamagedTable"},
     "engine.content.entries": {"engine.content.entries": "Dread=SavedHorror"},
     "engine.content.rulesets": {"engine.retired": "Ruleset RULESETS"},
@@ -252,6 +253,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.events.turns": "Phase Standing Place=OrderLine Order Moment",
         "engine.views.status": "Screen",
     },
+    "engine.state.document": {"engine.state.forgetting": "ERASED_USER without_user"},
     "engine.state.base": "engine.fields",
     "engine.state.combatant": {
         "engine.content.items": "Item",

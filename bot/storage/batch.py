@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import erasure, notes
+from bot.storage import notes
 from bot.storage.cache import TableCache
 from bot.storage.database import Database
 from bot.storage.records import (
@@ -60,7 +60,7 @@ class _Row:
 class Batch:
     """`load`, then `apply` for each change, then `save`.
 
-    An undo or an erasure reads the stored history, so it must be first in its batch.
+    An undo reads the stored history, so it must be first in its batch.
     """
 
     def __init__(
@@ -75,7 +75,6 @@ class Batch:
         self._seen: set[int] = set()
         self._previous: tuple[bytes, str | None] | None = None
         self._popped: tuple[int, int] | None = None
-        self._forgotten: tuple[set[int], int] | None = None
         self._new_notes: list[tuple[int, int, int, Sequence[Note]]] = []
         self._entries: list[dict[str, Any]] = []
         self._snapshots: list[dict[str, Any]] = []
@@ -157,8 +156,6 @@ class Batch:
             table_id, slot = self._popped
             await notes.bring_back(connection, table_id, slot)
             await connection.execute(snapshots.delete().filter_by(table_id=table_id, slot=slot))
-        if self._forgotten:
-            await erasure.erase(connection, *self._forgotten)
         if self._snapshots:
             await write(connection, self._database.upsert(snapshots), self._snapshots)
         for replacement in self._new_notes:
@@ -191,9 +188,6 @@ class Batch:
         elif change.history is History.POP and self._previous:
             row.undo_depth -= 1
             self._popped = row.id, row.undo_depth % UNDO_DEPTH
-        elif change.history is History.FORGET:
-            # A linked channel keeps its own table as well, so erase the user from both.
-            self._forgotten = {row.id, change.place.channel}, change.actor
 
 
 def new_row(place: Place) -> dict[str, int | None]:

@@ -11,7 +11,7 @@ from bot.storage.database import Database
 from bot.storage.records import AlreadyApplied, DamagedTable, compress, decompress
 from bot.storage.schema import notes, snapshots
 from bot.storage.statements import write
-from engine.state import document
+from engine.state import forgetting
 from engine.state.notes import Note
 from engine.views.journal import Reader
 
@@ -95,25 +95,16 @@ async def bring_back(connection: AsyncConnection, table_id: int, slot: int) -> N
         await _become(connection, table_id, _unpacked(packed))
 
 
-async def erase(connection: AsyncConnection, table_id: int, user: int) -> None:
-    """A user's notes, and their id from everyone else's."""
-    execute, here = connection.execute, notes.c.table_id == table_id
-    await execute(notes.delete().where(here, notes.c.author == user))
-    for row in await _rows(connection, here, notes.c.words.contains(str(user))):
-        await execute(notes.update().where(here, notes.c.id == row["id"]), _without(row, user))
-    holding = select(snapshots.c.slot).where(snapshots.c.notes.is_not(None))
-    for slot in (await connection.scalars(holding.filter_by(table_id=table_id))).all():
-        this = {"table_id": table_id, "slot": slot}
-        packed = await connection.scalar(select(snapshots.c.notes).filter_by(**this))
-        left = [_without(row, user) for row in _unpacked(packed or b"") if row["author"] != user]
-        await execute(snapshots.update().filter_by(**this).values(notes=_packed(left)))
+def packed_without(packed: bytes, user: int) -> bytes:
+    """A snapshot's notes without a user's own, and with their id gone from everyone else's."""
+    return _packed([_without(row, user) for row in _unpacked(packed) if row["author"] != user])
 
 
 def _without(row: Row, user: int) -> Row:
     if str(user) not in row["words"]:
         return row
     texts = (name for name in ("text", "about", "words") if row[name])
-    return row | {name: document.without_user(row[name], user) for name in texts}
+    return row | {name: forgetting.unmentioned(row[name], user) for name in texts}
 
 
 async def _count(connection: AsyncConnection, *wanted: ColumnElement[bool]) -> int:

@@ -5,7 +5,7 @@ import json
 import math
 import time
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Coroutine, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Select, bindparam, case, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import erasure
 from bot.storage.batch import Batch
 from bot.storage.cache import TableCache
 from bot.storage.database import Busy, Database, deadline
@@ -74,11 +75,27 @@ class Store:
 
     async def change(self, change: Change[T]) -> T:
         """Return once the change is on disk. Cancelling the caller does not cancel the write."""
+        if change.history is History.FORGET:
+            return await self._seen_through(self._forget(change))
+        return await self._change(change)
+
+    async def _forget(self, change: Change[T]) -> T:
+        result, channel = await self._change(change), change.place.channel
+        # A linked channel keeps its own table as well, so erase the user from both.
+        for table_id in {await self.table_in(channel), channel}:
+            await erasure.erase_in_steps(self.database.writing, table_id, change.actor)
+        return result
+
+    async def _change(self, change: Change[T]) -> T:
         start_by = min(deadline(), change.start_by or math.inf)
         try:
             return await self._in_a_batch(change, start_by)
         except _Heavy as heavy:
-            task = asyncio.create_task(self._work_aside(change, start_by, heavy.start.table_id))
+            table_id = heavy.start.table_id
+        return await self._seen_through(self._work_aside(change, start_by, table_id))
+
+    async def _seen_through(self, working: Coroutine[Any, Any, T]) -> T:
+        task = asyncio.create_task(working)
         self._aside.add(task)
         task.add_done_callback(self._aside.discard)
         return await asyncio.shield(task)
@@ -201,7 +218,7 @@ class Store:
             self._slow = None
         jobs: list[_Job] = []
         while self._waiting and len(jobs) < BATCH_SIZE:
-            if jobs and self._waiting[0].change.history in (History.POP, History.FORGET):
+            if jobs and self._waiting[0].change.history is History.POP:
                 break
             jobs.append(self._waiting.popleft())
         return jobs

@@ -1,7 +1,6 @@
 """A table as JSON. Stored tables, undo snapshots and imports all open through here."""
 
 import json
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -25,7 +24,6 @@ UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
     2: upgrades.to_format_3,
 }
 
-ERASED_USER = "someone"
 BEFORE_GROUND, BEFORE_ROSTER = ',"ground":', ',"combatants":['
 _CURRENT = f'{{"format":{FORMAT},'
 
@@ -161,19 +159,6 @@ def read_with_notes(data: bytes) -> tuple[Table, list[Note]]:
     for note in notes:
         note.who = ids.get(note.who or 0)
     return table, [note.indexed() for note in notes]
-
-
-def without_user(text: str, user: int) -> str:
-    """Done on the text, which is quick, and reaches a mention that was typed into a name."""
-    if str(user) not in text:
-        return text
-    text = re.sub(rf'"(owner|deputy|drawn_by)":"{user}"', r'"\1":null', text)
-    text = re.sub(
-        r'("(?:gms|guests)":\[)([^\]]*)',
-        lambda ids: ids[1] + ",".join(each for each in ids[2].split(",") if each != f'"{user}"'),
-        text,
-    )
-    return re.sub(rf"<@!?{user}>|{user}", ERASED_USER, text)
 
 
 def _parts(table: Table) -> Parts:

@@ -9,6 +9,9 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.lateness import Lateness
+from engine.state import document
+from engine.state.forgetting import without_user
+from tests.support.game import Game
 from tests.support.simulator import words
 
 DAY = 24 * 3600
@@ -84,4 +87,29 @@ def test_a_clock_that_jumps_does_not_make_everything_late_for_ever(monkeypatch):
         0,
         30,
         0,
+    ]
+
+
+async def test_names_stay_distinct_when_someone_they_mention_is_forgotten(party):
+    ada = party.ada
+    await party.gm("combatant edit", name="Ada", rename=f"<@{ada.id}>")
+    await party.gm("combatant edit", name="Bo", rename="Someone")
+    await party.gm("combatant add", name=f"<@!{ada.id}>", kind="henchman")
+    await party.gm("damage", target="Someone", amount="1")
+    await ada("table forget-me")
+    for _ in range(2):
+        table = party.table()
+        assert [who.name for who in table.combatants] == ["someone 2", "Someone", "someone 3"]
+        assert len(document.read_export(document.export(table)).combatants) == 3
+        await party.gm("undo")
+
+
+def test_a_forgotten_name_betrays_nobody_hidden():
+    game, user = Game(), 10**17
+    game.add("Someone", hidden=True)
+    game.add(f"<@{user}>")
+    table = document.load(without_user(document.dump(game.table), user))
+    assert [(who.name, who.hidden) for who in table.combatants] == [
+        ("Someone 2", True),
+        ("someone", False),
     ]

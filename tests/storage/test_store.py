@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 from sqlalchemy import text
 
-from bot.storage import links, retention
+from bot.storage import erasure, links, retention
 from bot.storage.database import Busy, Database, sqlite_file
 from bot.storage.records import JOURNAL_ROWS, AlreadyApplied, Entry, History, Place
 from bot.storage.store import Store
@@ -218,3 +218,20 @@ async def test_a_heavy_change_never_overwrites_another_processs(store, url):
     with pytest.raises(Busy):
         await task
     assert await clock(store) == 1
+
+
+async def test_an_undo_in_the_middle_of_an_erasure_brings_nobody_back(store, monkeypatch):
+    await store.change(change(lambda at: at.table.gms.append(USER)))
+    await store.change(tick())
+    clean = erasure._clean_snapshots
+
+    async def after_an_undo(*arguments):
+        monkeypatch.undo()
+        back = change(lambda at: setattr(at, "table", at.previous), history=History.POP)
+        await store.change(replace(back, actor=1))
+        assert (await store.read(HERE.channel)).table.gms == [USER]
+        await clean(*arguments)
+
+    monkeypatch.setattr(erasure, "_clean_snapshots", after_an_undo)
+    await store.change(change(lambda at: None, history=History.FORGET))
+    assert (await store.read(HERE.channel)).table.gms == []
