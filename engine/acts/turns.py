@@ -11,7 +11,7 @@ from engine.errors import RuleError
 from engine.events.attack import GotUp
 from engine.events.luck import LuckCalled, prompt
 from engine.initiative import cycle
-from engine.mechanics import luck, veil, verdicts
+from engine.mechanics import conditions, luck, veil, verdicts
 from engine.state.combatant import Combatant
 from engine.state.table import LuckTest, Table
 
@@ -103,7 +103,7 @@ class GettingUp(ActRule[GetUp]):
         who = table[act.who]
         if gate.begin(table, ctx, who):
             cycle.spend_action(table, who)
-            who.conditions = [each for each in who.conditions if not each.effects.prone]
+            conditions.stand_up(who)
             ctx.tell(GotUp(who.name))
 
     def blurb(self, table: Table, act: GetUp) -> Blurb:

@@ -46,6 +46,10 @@ def lift(ctx: Stage, who: Combatant, condition: Condition) -> None:
         ctx.tell(Recovered(who.name, condition.name), who, to=audience)
 
 
+def stand_up(who: Combatant) -> None:
+    who.conditions = [each for each in who.conditions if not each.effects.prone]
+
+
 def with_row(who: Combatant, row: int | None) -> Condition | None:
     return next((c for c in who.conditions if row and c.row == row), None)
 

@@ -97,7 +97,7 @@ def is_held(who: Combatant) -> bool:
 
 
 def stand(ctx: Stage, who: Combatant) -> None:
-    who.conditions = [each for each in who.conditions if not each.effects.prone]
+    conditions.stand_up(who)
     ctx.tell(StoodUp(who.name), who)
 
 
