@@ -133,20 +133,24 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.events.attack": {"engine.acts.kinds": "Style"},
     "engine.events.fifth_edition": {"engine.acts.kinds": "Advantage"},
     "engine.importing.fields": {"engine.parsing.names": "shortened"},
-    "engine.importing.fifth_edition": "engine.importing.monsters.api",
+    "engine.importing.fifth_edition": {
+        "engine.importing.monsters.api": "*",
+        "engine.retired": "summary",
+    },
     "engine.initiative.tokens": {"engine.games.fifth.tokens": "THIEF_TOKENS ranger_of"},
     "engine.looks": {
+        "engine.retired": "foes_beaten",
         "engine.views.sheets": "sheet=looked_up",
         "engine.views.status": "status behind_the_screen",
         "engine.views.tables": "settings=in_force",
-        "engine.views.turns": "moment foes_beaten",
+        "engine.views.turns": "moment",
     },
     "engine.mechanics.access": {
         "engine.mechanics.fitness": "require_alive already_down require_active require_present"
     },
     "engine.mechanics.death_saves": "engine.games.fifth.death_saves",
     "engine.mechanics.exchange": "engine.games.troika.exchange",
-    "engine.mechanics.gear": "engine.gear.carrying",
+    "engine.mechanics.gear": {"engine.gear.carrying": "*", "engine.retired": "choose_weapon"},
     "engine.mechanics.health": {
         "engine.mechanics.health": "require_foe=require_attackable",
         "engine.retired": "kill",
@@ -184,7 +188,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
     "engine.rules.attack": {
         "engine.games.troika.attacking": "MOST_COVER",
         "engine.games.troika.exchange": "MIGHTY FUMBLE LUCKY_DAMAGE",
-        "engine.gear.carrying": "choose_weapon",
+        "engine.retired": "choose_weapon",
     },
     "engine.rules.auction": {"engine.mechanics.auction": "call_off limit contest"},
     "engine.rules.bestiary": {"engine.retired": "bring_on"},
@@ -289,6 +293,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.state.table": "counted_on",
         "engine.views.sheets": "sheet",
     },
+    "engine.views.turns": {"engine.retired": "foes_beaten"},
 }
 
 

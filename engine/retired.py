@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from engine.acts import gate, reach
 from engine.acts.kinds import Advantage, Attack, Cast, Style
+from engine.content import recognition
 from engine.content.builtin import BUILT_IN
 from engine.content.entries import Spell
 from engine.content.items import Item
@@ -15,6 +16,8 @@ from engine.events.health import Died
 from engine.events.luck import LuckAsked, prompt
 from engine.games.fifth import sheet
 from engine.games.troika import casting
+from engine.importing.fields import Fields
+from engine.importing.rules_text import monsters
 from engine.initiative import cycle
 from engine.mechanics import access, finding, luck
 from engine.mechanics.finding import Ref
@@ -109,7 +112,7 @@ ROUND_SECONDS = {game: rules.round_seconds for game, rules in RULESETS.items()}
 
 
 def ruleset_field(rules: Any, name: str) -> Any:
-    """`table.rules` used to be a Ruleset."""
+    """Lets `table.rules` answer as a `Ruleset`."""
     return getattr(next(old for old in RULESETS.values() if old.title == rules.title), name)
 
 
@@ -244,3 +247,15 @@ def chosen_attack(
 
 def bring_on(table: Table, ctx: Context, prepared: str) -> None:
     bestiary.muster_all(table, ctx, bestiary.prepared_list(ctx, prepared))
+
+
+def choose_weapon(typed: str) -> str:
+    return recognition.weapon_called(typed, BUILT_IN).name
+
+
+def foes_beaten(table: Table) -> bool:
+    return cycle.beaten(table) == "foes"
+
+
+def summary(monster: Fields, specials: list[tuple[str, str]]) -> str | None:
+    return monsters.summary(specials, monster.notes)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from engine import limits
 from engine.content import recognition
-from engine.content.builtin import BUILT_IN
 from engine.content.items import Item
 from engine.context import Stage
 from engine.errors import RuleError
@@ -110,10 +109,6 @@ def stowed(items: list[Item]) -> list[Item]:
 def labels(items: list[Item]) -> tuple[str, ...]:
     """That money fills no slot goes without saying."""
     return tuple(item.label.replace(" (0)", "") if item.metal else item.label for item in items)
-
-
-def choose_weapon(typed: str) -> str:
-    return recognition.weapon_called(typed, BUILT_IN).name
 
 
 def sweep(table: Table, ctx: Stage, most: int) -> None:

@@ -89,7 +89,3 @@ def _chances(table: Table) -> tuple[Chance, ...]:
         chance = Chance(each.id, who, each.kind, each.id in pressing, target, each.reaction)
         alike[each.who, each.kind, each.target, each.reaction] = chance
     return tuple(alike.values())
-
-
-def foes_beaten(table: Table) -> bool:
-    return cycle.beaten(table) == "foes"

@@ -38,10 +38,6 @@ def read(monster: Fields, harvest: Harvest) -> tuple[Section, Values]:
     return "creatures", monsters.values(stat_block(monster), monster.notes)
 
 
-def summary(monster: Fields, specials: list[tuple[str, str]]) -> str | None:
-    return monsters.summary(specials, monster.notes)
-
-
 def stat_block(monster: Fields) -> StatBlock:
     name, hp = monster.name(), monster.number("hit_points", least=1)
     if hp is None:
