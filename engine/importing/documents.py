@@ -35,6 +35,11 @@ def check_size(size: int, most: int = limits.IMPORT_BYTES) -> None:
         raise RuleError("That file is too large. An import can be {} MB at most.", most // 10**6)
 
 
+def check_count(entries: int) -> None:
+    if entries > limits.LIBRARY_ENTRIES:
+        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+
+
 def read(data: bytes) -> Tree:
     check_size(len(data))
     with budget.for_reading(len(data)):

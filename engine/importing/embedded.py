@@ -6,7 +6,7 @@ import re
 from engine.errors import RuleError
 from engine.importing import budget, documents
 from engine.importing.documents import Tree
-from engine.importing.node import Node, Unread, check_count
+from engine.importing.node import Node, Unread
 
 _TWO_LINES = re.compile(r'\s*\{"[^\n]*\}[^\S\n]*\n\s*\{"')
 
@@ -28,7 +28,7 @@ def lines(data: bytes) -> list[Tree] | None:
     if not _TWO_LINES.match(text):
         return None
     written = text.strip().split("\n")
-    check_count(len(written))
+    documents.check_count(len(written))
     latest: dict[str | int, Tree] = {}
     for number, line in enumerate(written, 1):
         try:

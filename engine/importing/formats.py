@@ -19,7 +19,7 @@ from engine.importing.monsters import (
     open5e,
 )
 from engine.importing.monsters import foundry as dnd5e
-from engine.importing.node import Node, Unread, check_count
+from engine.importing.node import Node, Unread
 from engine.importing.rules_text.source import StatBlock
 from engine.importing.tables import foundry as roll_tables
 
@@ -109,12 +109,12 @@ def _members(tree: Tree, depth: int = 2) -> list[Tree]:
         return [tree]
     for unwrap in _UNWRAPPERS:
         if members := unwrap(tree):
-            check_count(len(members))
+            documents.check_count(len(members))
             return members
     if isinstance(tree, dict) and isinstance(tree.get("results"), list):
         tree = tree["results"]
     if not (depth and isinstance(tree, list)):
         return [tree]
     members = [member for each in tree for member in _members(each, depth - 1)]
-    check_count(len(members))
+    documents.check_count(len(members))
     return members

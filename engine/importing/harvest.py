@@ -12,7 +12,7 @@ from engine.content import srd
 from engine.content.pack import Content, Kept, Pack, Section, identity, pack_of
 from engine.content.templates import Template
 from engine.errors import RuleError
-from engine.importing import budget
+from engine.importing import budget, documents
 from engine.importing.documents import Tree
 from engine.importing.fields import Fields, plain
 from engine.parsing import attacks, names
@@ -32,8 +32,7 @@ class Harvest:
 
     def gather(self, raw: Tree, reader: Reader, what: str) -> None:
         """Reads one entry. A bad one is recorded in `left_out`, and the import goes on."""
-        if len(self.entries) + len(self.left_out) >= limits.LIBRARY_ENTRIES:
-            raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+        documents.check_count(len(self.entries) + len(self.left_out) + 1)
         budget.spend(_ENTRY_WORK)
         try:
             fields = Fields(raw)

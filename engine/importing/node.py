@@ -21,11 +21,6 @@ class Unread(NamedTuple):
     why: str
 
 
-def check_count(entries: int) -> None:
-    if entries > limits.LIBRARY_ENTRIES:
-        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
-
-
 class Node:
     def __init__(self, raw: Tree = None) -> None:
         self.raw = raw

@@ -86,8 +86,7 @@ def _members(tree: Tree) -> list[Tree]:
     if is_one(tree) or not isinstance(tree, dict | list):
         return [tree]
     members = list(tree.values()) if isinstance(tree, dict) else tree
-    if len(members) > limits.LIBRARY_ENTRIES:
-        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+    documents.check_count(len(members))
     return members
 
 

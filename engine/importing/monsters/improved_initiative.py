@@ -4,11 +4,11 @@ import re
 
 from engine.content.fifth import ABILITIES
 from engine.errors import RuleError
-from engine.importing import embedded
+from engine.importing import documents, embedded
 from engine.importing.documents import Tree
 from engine.importing.monsters import filling
 from engine.importing.monsters.filling import Passages, Place
-from engine.importing.node import Node, Unread, check_count
+from engine.importing.node import Node, Unread
 from engine.importing.rules_text.source import Passage, StatBlock
 
 _PLACES: dict[str, Place] = {
@@ -33,7 +33,7 @@ def export(tree: Tree) -> list[Tree] | None:
     if not isinstance(tree, dict):
         return None
     stored = {key: found[1] for key in tree if (found := _STORED.match(key))}
-    check_count(len(stored))
+    documents.check_count(len(stored))
     members: list[Tree] = []
     for key in (key for key, kind in stored.items() if kind not in _NOT_READ):
         try:

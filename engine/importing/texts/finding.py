@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine import limits
-from engine.errors import RuleError
+from engine.importing import documents
 from engine.importing.rules_text.wording import pattern
 from engine.importing.tables import spans
 from engine.importing.texts import fifth_layout, markup, naming, passages, troika_layout
@@ -52,8 +51,7 @@ _TROIKAS_PARTS = pattern(r"mien|mein|special|stat")
 def blocks(page: str) -> list[Block]:
     """`page` is as `markup.page` leaves it."""
     tops = _tops(page)
-    if len(tops) > limits.LIBRARY_ENTRIES:
-        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+    documents.check_count(len(tops))
     floors = [0, *(top.end for top in tops)]
     titles = [
         naming.above(page, floor, top.start) for floor, top in zip(floors, tops, strict=False)

@@ -32,8 +32,7 @@ def gather_fenced(harvest: Harvest, text: str) -> tuple[Tree, str]:
             if re.search(r"(?m)^hp:", front):
                 harvest.left_out.append(("its front matter", str(error).removesuffix(".")))
     fences = markdown.fences(text)
-    if len(fences) > limits.LIBRARY_ENTRIES:
-        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+    documents.check_count(len(fences))
     for fence in fences:
         named = _NAME.search(fence.text)
         if not (fence.language == "statblock" or (named and "hp" in fence.text) or _is_data(fence)):

@@ -10,7 +10,7 @@ from engine import limits
 from engine.content.fifth import ABILITIES
 from engine.content.pack import Section
 from engine.errors import RuleError
-from engine.importing import packs
+from engine.importing import documents, packs
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest
 from engine.importing.packs import Values
@@ -74,8 +74,7 @@ def header_of(rows: Rows) -> int | None:
 def gather(harvest: Harvest, rows: Rows) -> None:
     """The first row is the header."""
     header, *body = rows
-    if len(body) > limits.LIBRARY_ENTRIES:
-        raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
+    documents.check_count(len(body))
     troika = "stamina" in _columns(header, _TROIKA)
     keys = _columns(header, _TROIKA if troika else _FIFTH)
     unused = [f"“{cell[:30]}”" for cell, key in zip(header, keys, strict=False) if cell and not key]
