@@ -19,6 +19,11 @@ class RuleError(Exception):
     def render(self, escape: Callable[[str], str]) -> str:
         return self.template.format(*(escape(str(value)) for value in self.values))
 
+    @property
+    def clause(self) -> str:
+        """Its words, to go inside another sentence."""
+        return str(self).removesuffix(".")
+
 
 class NotYourDraw(RuleError):
     """A draw that may be a slip. Drawing again with `stamp` insists."""

@@ -34,7 +34,7 @@ def lines(data: bytes) -> list[Tree] | None:
         try:
             entry = Node(read(line, "it"))
         except RuleError as error:
-            latest[number] = Unread(f"line {number}", str(error).removesuffix("."))
+            latest[number] = Unread(f"line {number}", error.clause)
         else:
             latest[entry["_id"].text or number] = None if entry["$$deleted"] else entry.raw
     return [entry for entry in latest.values() if entry]

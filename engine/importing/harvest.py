@@ -44,7 +44,7 @@ class Harvest:
         except budget.Spent:
             raise
         except RuleError as error:
-            self.left_out.append((what, str(error).removesuffix(".")))
+            self.left_out.append((what, error.clause))
             return
         except Exception:
             self.faults.append(traceback.format_exc())

@@ -39,7 +39,7 @@ def export(tree: Tree) -> list[Tree] | None:
         try:
             members.append(embedded.read(tree[key], "it"))
         except RuleError as error:
-            members.append(Unread(Node(key).name, str(error).removesuffix(".")))
+            members.append(Unread(Node(key).name, error.clause))
     kinds = set(stored.values())
     why = "only creatures and characters are read"
     members += [Unread(what, why) for kind, what in _NOT_READ.items() if kind in kinds]

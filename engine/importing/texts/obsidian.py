@@ -30,7 +30,7 @@ def gather_fenced(harvest: Harvest, text: str) -> tuple[Tree, str]:
             matter = _tree(front.strip("-"))
         except RuleError as error:
             if re.search(r"(?m)^hp:", front):
-                harvest.left_out.append(("its front matter", str(error).removesuffix(".")))
+                harvest.left_out.append(("its front matter", error.clause))
     fences = markdown.fences(text)
     documents.check_count(len(fences))
     for fence in fences:
@@ -42,7 +42,7 @@ def gather_fenced(harvest: Harvest, text: str) -> tuple[Tree, str]:
         try:
             _gather(harvest, fence, what, matter)
         except RuleError as error:
-            why = str(error).removesuffix(".").replace("That file", "what is in its fence", 1)
+            why = error.clause.replace("That file", "what is in its fence", 1)
             harvest.left_out.append((what, why))
         lines[fence.first : fence.end] = [
             markdown.NEW_SECTION,
