@@ -27,6 +27,8 @@ DamageType = Literal[
     "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
     "psychic", "radiant", "slashing", "thunder",
 ]  # fmt: skip
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+PHYSICAL: tuple[DamageType, ...] = ("bludgeoning", "piercing", "slashing")
 # What a defence is against: a type of damage, or what dealt it.
 Against = Literal[DamageType, "silver", "nonmagical", "nonmagical-nonsilver"]
 Defences = Annotated[tuple[Against, ...], Field(max_length=len(get_args(Against)))]

@@ -14,6 +14,7 @@ ConditionName = Literal[
     "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
     "exhaustion",
 ]  # fmt: skip
+CONDITIONS: tuple[ConditionName, ...] = get_args(ConditionName)
 # A d20 answers to each word that fits it: a Dexterity save against a spell to three.
 D20Kind = Literal[
     "attack", "attacked", "attacked_in_melee", "attacked_at_range",
@@ -22,9 +23,7 @@ D20Kind = Literal[
     "check", "str_check", "dex_check", "con_check", "int_check", "wis_check", "cha_check",
 ]  # fmt: skip
 D20Kinds = Annotated[tuple[D20Kind, ...], Field(max_length=len(get_args(D20Kind)))]
-ConditionNames = Annotated[
-    tuple[ConditionName, ...], Field(max_length=len(get_args(ConditionName)))
-]
+ConditionNames = Annotated[tuple[ConditionName, ...], Field(max_length=len(CONDITIONS))]
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,19 @@ A list adds to what is there. `no fire` takes one away, and `none` empties it fi
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from engine import limits
 from engine.content import srd
 from engine.content.abilities import SKILLS, TITLES
-from engine.content.effects import DamageType
-from engine.content.fifth import ABILITIES, Ability, ConditionName
+from engine.content.effects import DAMAGE_TYPES
+from engine.content.fifth import ABILITIES, CONDITIONS, Ability
 from engine.errors import RuleError
 from engine.parsing import lists, names
 
 K = TypeVar("K", bound=str)
 Scores = tuple[int, int, int, int, int, int]
 
-CONDITIONS: tuple[str, ...] = get_args(ConditionName)
 _MOST_SCORE, _MOST_BONUS, _MOST_SLOTS, _SPELL_LEVELS = 30, 99, 20, 9
 _WITHOUT = re.compile(r"(?:not? |- ?)(?=[a-z])")
 _NAMED_NUMBER = re.compile(r"([a-z][a-z ]*?)[ :=.(]*([-+]?) ?(\d{1,9})\)?[ .,;/|]*")
@@ -86,7 +85,7 @@ def spells(typed: str, old: Iterable[str]) -> tuple[str, ...]:
 
 
 def defences(typed: str, old: Iterable[str], *, conditions: bool = False) -> tuple[str, ...]:
-    kinds = [*get_args(DamageType), "nonmagical", "nonmagical-nonsilver", "silver"]
+    kinds = [*DAMAGE_TYPES, "nonmagical", "nonmagical-nonsilver", "silver"]
     what = "damage type or condition" if conditions else "damage type"
 
     def kind(word: str) -> str:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from engine.content.effects import PHYSICAL
 from engine.events.health import Defence
 from engine.parsing.dice import Roll
 from engine.parsing.expressions import KINDS, Term
 from engine.state.combatant import Combatant
 
 UNTYPED = ""
-_OF_WEAPONS = ("bludgeoning", "piercing", "slashing")
 
 
 @dataclass(slots=True)
@@ -26,7 +26,7 @@ class Hit:
     def counts_as(self, kind: str) -> set[str]:
         """Every word by which a defence may name its part of this type."""
         words = {kind, "silver"} if self.silver else {kind}
-        if kind in _OF_WEAPONS and not self.magical:
+        if kind in PHYSICAL and not self.magical:
             words.add("nonmagical")
             if not self.silver:
                 words.add("nonmagical-nonsilver")

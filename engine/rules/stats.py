@@ -6,7 +6,7 @@ from typing import Any
 from engine import limits
 from engine.content.actions import Block
 from engine.content.effects import Effects
-from engine.content.fifth import ABILITIES, FifthEffects
+from engine.content.fifth import ABILITIES, CONDITIONS, FifthEffects
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.base import Audience
@@ -128,7 +128,7 @@ def _with_defences(traits: Effects, typed: Typed, changes: Changes) -> Effects:
         every = typed_stats.defences(
             typed.immune, (*traits.immune, *fifth.immune_to), conditions=True
         )
-        states: Any = tuple(word for word in every if word in typed_stats.CONDITIONS)
+        states: Any = tuple(word for word in every if word in CONDITIONS)
         fifth = replace(fifth, immune_to=states)
         new["immune"] = tuple(word for word in every if word not in states)
         new["fifth"] = None if fifth == FifthEffects() else fifth

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import get_args
 
 from engine import limits
 from engine.content import classes, heroes, srd
 from engine.content.actions import Action, Magic, Takes
 from engine.content.classes import Arm, Calling
-from engine.content.effects import DamageType
-from engine.content.fifth import Ability, ConditionName
+from engine.content.effects import DAMAGE_TYPES
+from engine.content.fifth import CONDITIONS, Ability
 from engine.content.heroes import Hero
 from engine.content.rulesets import rules_of
 from engine.errors import RuleError
@@ -99,11 +98,11 @@ class Draft:
                 self.skip("not a count that a purse can hold", coin.name)
 
     def take_defence(self, how: str, against: str) -> None:
-        """`how` is one of `DEFENCES`."""
+        """`how` is `resists`, `immune` or `vulnerable`."""
         word = names.fold(against)
-        if word in get_args(DamageType):
+        if word in DAMAGE_TYPES:
             self.hero.traits.setdefault(how, []).append(word)
-        elif word in get_args(ConditionName) and how == "immune":
+        elif word in CONDITIONS and how == "immune":
             self.hero.traits.setdefault("immune_to", []).append(word)
         elif word:
             self.mention(f"defence against {word.replace('-', ' ')[: limits.NAME]}")
@@ -119,4 +118,4 @@ class Draft:
 
 
 def damage_type(written: str) -> str:
-    return names.fold(written) if names.fold(written) in get_args(DamageType) else ""
+    return names.fold(written) if names.fold(written) in DAMAGE_TYPES else ""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from engine import limits
+from engine.content.effects import PHYSICAL
 from engine.errors import RuleError
 from engine.importing.documents import Tree
 from engine.importing.foundry_data import Data, kind_of, system
@@ -28,7 +29,6 @@ _PLACES: dict[str, Place] = {
 _ASIDES = {"lair": "Lair actions", "mythic": "Mythic actions"}
 _GEAR = ("equipment", "consumable", "tool", "loot", "container", "backpack")
 _WORN = ("light", "medium", "heavy", "shield", "natural")
-_PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _BYPASSES = {"sil": "silvered", "ada": "adamantine"}
 _PERIODS = {"sr": "Short Rest", "lr": "Long Rest", "turn": "Turn", "round": "Turn"}
 _MOST_ITEMS = 300
@@ -87,8 +87,8 @@ def _learn(data: Data) -> None:
 def _defences(data: Data, key: str) -> str:
     kinds, bypasses = data.words(f"traits.{key}.value"), data.words(f"traits.{key}.bypasses")
     if "physical" in kinds:  # as older versions put it
-        kinds, bypasses = kinds - {"physical"} | set(_PHYSICAL), bypasses | {"mgc"}
-    physical = [kind for kind in _PHYSICAL if kind in kinds] if bypasses else []
+        kinds, bypasses = kinds - {"physical"} | set(PHYSICAL), bypasses | {"mgc"}
+    physical = [kind for kind in PHYSICAL if kind in kinds] if bypasses else []
     groups = [", ".join(sorted(kinds - set(physical))), data.own[f"traits.{key}.custom"].title]
     if physical:
         attacks = "nonmagical attacks" if "mgc" in bypasses else "attacks"

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
+from engine.content.effects import DAMAGE_TYPES
 from engine.importing.fields import plain
 from engine.importing.foundry_data import ABILITY, SKILL_KEYS, Data, damage_part, system
 from engine.importing.monsters import foundry_activities
 from engine.importing.monsters.filling import ABILITY_NAMES
 from engine.importing.monsters.foundry_activities import Activity
 from engine.importing.node import Node
-from engine.importing.rules_text import wording
 
 _ENRICHER = re.compile(
     r"(?:\[\[(?P<command>/?[a-zA-Z]{1,20}(?= |\]))? ?(?P<rest>(?:[^\[\]]|\[\w{1,20}\]){0,300})\]\]"
@@ -18,7 +18,7 @@ _ENRICHER = re.compile(
 _OPTION = re.compile(r"""(\w+)=("[^"]*"|\S+)""")
 _SECRET = re.compile(r"\s*<section[^<>]*\bsecret\b[^<>]*>(.*?)</section>", re.DOTALL)
 _MOST_ENRICHERS = 100
-_KINDS = (*wording.TYPES, "healing", "temphp", "temp")
+_KINDS = (*DAMAGE_TYPES, "healing", "temphp", "temp")
 _LAYOUT = ("average", "extended", "long", "short", "dc", "passive")
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from engine.content.effects import PHYSICAL
 from engine.errors import RuleError
 from engine.importing.documents import Tree
 from engine.importing.monsters import filling
@@ -15,7 +16,6 @@ _PLACES: dict[str, Place] = {
     "REACTION": "reactions",
     "LEGENDARY_ACTION": "legendary_actions",
 }
-_PHYSICAL = ("bludgeoning", "piercing", "slashing")
 # A v2 fixture's models: each one's parent, and the key that the API gives it there.
 _CHILDREN = {
     "creatureactionattack": ("creatureaction", "attacks"),
@@ -104,8 +104,8 @@ def _defence(defences: Node, key: str, only_nonmagical: Node) -> str:
     kinds = [_key(each) for each in defences[key]]
     if not only_nonmagical:
         return ", ".join(kinds)
-    others = ", ".join(kind for kind in kinds if kind not in _PHYSICAL)
-    return f"{others}; {', '.join(_PHYSICAL)} from nonmagical attacks"
+    others = ", ".join(kind for kind in kinds if kind not in PHYSICAL)
+    return f"{others}; {', '.join(PHYSICAL)} from nonmagical attacks"
 
 
 def _passages(creature: Node) -> Passages:

@@ -1,16 +1,13 @@
 """The words that rules text is made of. Every pattern here and in its users has a bounded reach."""
 
 import re
-from typing import get_args
 
-from engine.content.effects import DamageType
-from engine.content.fifth import ABILITIES, Ability, ConditionName
+from engine.content.effects import DAMAGE_TYPES, DamageType
+from engine.content.fifth import ABILITIES, CONDITIONS, Ability, ConditionName
 from engine.parsing import names
 
 LONGEST = 6000  # characters of one passage
-TYPES: tuple[DamageType, ...] = get_args(DamageType)
-CONDITIONS: tuple[ConditionName, ...] = get_args(ConditionName)
-TYPE = f"(?:{'|'.join(TYPES)})"
+TYPE = f"(?:{'|'.join(DAMAGE_TYPES)})"
 CONDITION = f"(?:{'|'.join(CONDITIONS)})"
 ABILITY = r"(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)\b"  # noqa: E501
 FEET = r"[ -]?(?:f(?:ee|oo)?t\b\.?|')"
@@ -59,4 +56,4 @@ def conditions_in(text: str) -> list[ConditionName]:
 
 def types_in(text: str) -> list[DamageType]:
     said = words(text)
-    return [each for each in TYPES if each in said]
+    return [each for each in DAMAGE_TYPES if each in said]
