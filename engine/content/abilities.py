@@ -13,3 +13,7 @@ SKILLS: dict[str, Ability] = {
     "Performance": "cha", "Persuasion": "cha", "Religion": "int", "Sleight of Hand": "dex",
     "Stealth": "dex", "Survival": "wis",
 }  # fmt: skip
+
+
+def modifier_of(score: int) -> int:
+    return (score - 10) // 2

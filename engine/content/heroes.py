@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter
 
 from engine.content import classes
+from engine.content.abilities import modifier_of
 from engine.content.actions import Action, Block
 from engine.content.classes import Arm, Calling, Suit
 from engine.content.effects import Effects
@@ -48,7 +49,7 @@ class Hero:
         return 2 + (max(self.level, 1) - 1) // 4
 
     def modifier(self, ability: Ability) -> int:
-        return self.scores[ability] // 2 - 5
+        return modifier_of(self.scores[ability])
 
     def average_hp(self) -> int:
         """The first Hit Die counts in full, and Constitution is still to be added."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from engine.content.abilities import SKILLS
+from engine.content.abilities import SKILLS, modifier_of
 from engine.content.classes import Suit
 from engine.content.fifth import ABILITIES, Ability
 from engine.errors import RuleError
@@ -146,7 +146,7 @@ class Data:
         return self.scores
 
     def modifier(self, ability: Ability) -> int:
-        return (self.scores[ability] - 10) // 2
+        return modifier_of(self.scores[ability])
 
     def armour_class(self) -> int:
         dex = self.modifier("dex")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine import limits
 from engine.content import srd
+from engine.content.abilities import modifier_of
 from engine.content.actions import Action, Block
 from engine.content.fifth import ABILITIES
 from engine.importing.rules_text import wording
@@ -72,7 +73,7 @@ def _with_bonuses(sheet: Block, text: str, proficiency: int) -> Block:
     if sheet.spell_dc is not None and not dc:
         return sheet
     ability = said and wording.ability(said[1] or said[2])
-    modifier = (sheet.abilities[ABILITIES.index(ability)] - 10) // 2 if ability else 0
+    modifier = modifier_of(sheet.abilities[ABILITIES.index(ability)]) if ability else 0
     bonus = int(to_hit[1]) if to_hit else int(dc[1]) - 8 if dc else modifier + proficiency
     return replace(
         sheet,

@@ -3,6 +3,7 @@
 import re
 
 from engine import limits
+from engine.content.abilities import modifier_of
 from engine.content.fifth import ABILITIES
 from engine.errors import RuleError
 from engine.importing.monsters import filling
@@ -53,7 +54,7 @@ def abilities(head: str) -> tuple[dict[str, int], dict[str, int]]:
         saves = dict(zip(labels, map(int, row[1].split()), strict=True)) if row else {}
     if len(scores) < len(ABILITIES):
         return {}, {}
-    return scores, {key: n for key, n in saves.items() if n != (scores[key] - 10) // 2}
+    return scores, {key: n for key, n in saves.items() if n != modifier_of(scores[key])}
 
 
 def bonuses(listed: str) -> dict[str, int]:
