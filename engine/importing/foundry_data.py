@@ -63,6 +63,12 @@ def kind_of(item: Node) -> str:
     return (data["type.value"] or data["weaponType"] or data["armor.type"]).text
 
 
+def spell_mode(item: Node) -> str:
+    """How a spell is come by, such as `prepared`, `innate` or `pact`."""
+    data = system(item)
+    return (data["method"] or data["preparation.mode"]).text
+
+
 def damage_part(part: Node) -> tuple[str, str]:
     """Its formula and its type."""
     if isinstance(part.raw, list):

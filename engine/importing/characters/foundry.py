@@ -14,6 +14,7 @@ from engine.importing.foundry_data import (
     damage_part,
     identifier,
     kind_of,
+    spell_mode,
     system,
 )
 from engine.importing.node import Node
@@ -150,7 +151,7 @@ class _Reading:
         prepares = any(each.prepares for each in hero.callings)
         for item in self.data.items("spell"):
             spell, name = system(item), item["name"].name
-            mode = (spell["method"] or spell["preparation.mode"]).text
+            mode = spell_mode(item)
             ready = spell["preparation.prepared"] or spell["prepared"].number
             level = spell["level"].number
             if level and prepares and mode in ("prepared", "spell") and not ready:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from engine.content import classes
-from engine.importing.foundry_data import Data, system
+from engine.importing.foundry_data import Data, spell_mode, system
 from engine.importing.monsters import filling, foundry_activities
 from engine.importing.node import Node
 from engine.importing.rules_text.source import Passage
@@ -19,7 +19,7 @@ def unlisted(data: Data, printed: str) -> Passage | None:
         spell, name = system(item), item["name"].name
         if names.fold(name) in said or item["flags.dnd5e.cachedFor"]:
             continue
-        mode, level = _mode(spell), spell["level"].number
+        mode, level = spell_mode(item), spell["level"].number
         uses = data.sum(spell["uses.max"].text)
         if uses or mode in ("innate", "atwill"):
             innate[uses].append(name)
@@ -37,10 +37,6 @@ def unlisted(data: Data, printed: str) -> Passage | None:
             for level in sorted({*levels, *slots})
         ]
     return Passage("Spellcasting", " ".join([_opening(data, said), *lists]))
-
-
-def _mode(spell: Node) -> str:
-    return (spell["method"] or spell["preparation.mode"]).text
 
 
 def _caster_level(data: Data) -> int:
@@ -67,8 +63,8 @@ def _slots(data: Data) -> dict[int, int]:
         return kept["override"].number or otherwise or (kept["max"] or kept["value"]).number
 
     found = {n: most(data.own[f"spells.spell{n}"], usual.get(n, 0)) for n in range(1, 10)}
-    spells = (system(item) for item in data.items("spell"))
-    pact = [each["level"].number for each in spells if _mode(each) == "pact"]
+    spells = data.items("spell")
+    pact = [system(each)["level"].number for each in spells if spell_mode(each) == "pact"]
     if 0 < (level := max(pact, default=0)) < 10:
         found[level] += most(data.own["spells.pact"], 0)
     return {level: count for level, count in found.items() if count > 0}
