@@ -40,7 +40,6 @@ _AFTER_A_WORD = re.compile(r" [a-z]+ $")
 _SENTENCE = re.compile(r"[a-z]{3}\.\s+[A-Z][a-z]*\s[a-z]")
 _SENTENCE_BEFORE_A_NAME = re.compile(r"[a-z)]\. [A-Z]|\b(?:Tiny|Small|Medium|Large|Huge) \w+.*, ")
 _SURE_SIGN = pattern(r"(?m)\battack(?:\sroll)?:|\sto\shit\b|^(?:challenge|cr|languages|senses)\b")
-_HEADING = re.compile(r"(?m)^(#+) (.*)")
 _TITLE_LINE = re.compile(
     r"(?m)^#+ .*|^(?:Description|Lore)$|(?<=\n\n)[^\n.,\t]{1,60}\t?$(?=\s+(?:0?1|d\d))"
 )
@@ -149,7 +148,7 @@ def _end(game: Game, text: str, level: int) -> int:
     if box >= 0:
         return box
     own = fifth_layout.SECTION.match if game == "5e" else _TROIKAS_PARTS.search
-    others = (each for each in _HEADING.finditer(text) if not own(each[0]))
+    others = (each for each in markup.HEADING.finditer(text) if not own(each[0]))
     text = text[: next((each.start() for each in others if len(each[1]) <= level), None)]
     parts = fifth_layout.SECTION if game == "5e" else troika_layout.HEADING
     signs = [*_SURE_SIGN.finditer(text), *parts.finditer(text)]

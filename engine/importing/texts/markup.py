@@ -12,10 +12,11 @@ from engine.importing.fields import plain
 from engine.parsing import names
 
 BOX_ENDS = "}}"
+HEADING = re.compile(r"(?m)^(#+) (.*)")
 
 _UNSEEN = re.compile(r"<(?:!--|style\b|script\b)|-->|</(?:style|script)>", re.IGNORECASE)
 _QUOTE = re.compile(r"[ \t]*(?:>[ \t]*)+(?:\[![\w|-]{1,40}\][-+]? ?)?")
-_HEADING = re.compile(r"(#{1,6})(?!\d)|<h([1-6])\b[^<>]{0,200}>")
+_WRITTEN_HEADING = re.compile(r"(#{1,6})(?!\d)|<h([1-6])\b[^<>]{0,200}>")
 _BULLET = re.compile(r"[-*+•] +(?![\d(]|\W*$)")
 _LEAD = re.compile(r"[*_]{2,3} ?([^*_]{1,150})[*_]{2,3}([.:]?)")
 _BRACES = re.compile(r"\{\{[^\s{}]*|\}\}")
@@ -125,7 +126,7 @@ def _line(written: str) -> str:
         return ""
     quote = _QUOTE.match(written)
     line = names.tidy(written[quote.end() :] if quote else written)
-    if heading := _HEADING.match(line):
+    if heading := _WRITTEN_HEADING.match(line):
         title = _inline(line[heading.end() :]).strip(" #")
         return title and f"{heading[1] or '#' * int(heading[2])} {title}"
     if bullet := _BULLET.match(line):

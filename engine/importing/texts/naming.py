@@ -17,7 +17,6 @@ _SIZE = pattern(
     rf"(?<!\S)(?<!\bas\s)(?<!\bof\s)(?<!\bor\s){_SIZES}(?:\sor\s{_SIZES})?"
     rf"(?=,?\s(?:{_KINDS})\b[^.]{{0,130}}\Z|\s[\w -]{{1,30}}(?:\([^()]{{1,60}}\))?,[^.]{{1,60}}\Z)"
 )
-_HEADING = re.compile(r"(?m)^(#+) (.*)")
 _NO_NAME = pattern(r"stat(?:s|istics| ?block)|attributes|description|combat|lore|appearance")
 _SENTENCE_ENDS = re.compile(
     r"(?<!\bSt)(?<!\b[DM]r)(?<!\bMrs)(?<!\b[A-Z])[.!?][\"')]?\s+(?![\w ]{1,20}\))"
@@ -81,7 +80,7 @@ def _further_up(text: str, follows: bool) -> Title:
     for line in reversed(lines):
         if follows and _OF_THE_LAST_BLOCK.search(line[0]):
             return Title("", len(text))
-        heading = _HEADING.match(line[0])
+        heading = markup.HEADING.match(line[0])
         name = heading[2] if heading else line[0].strip()
         if (heading or _is_a_title(name)) and not (_NO_NAME.fullmatch(name) or _FIELD.match(name)):
             level = len(heading[1]) if heading else 0
