@@ -53,11 +53,8 @@ class Library(PlayCog):
     async def paste(self, interaction: Interaction) -> None:
         await flows.ask_for_paste(self.play, interaction)
 
-    @group.command(
-        name="import",
-        description="Add a pack, random tables, Foundry Troika! actors or 5e API monsters",
-    )
-    @describe(file="YAML or JSON, up to 25 MB. Random tables may be Markdown, CSV or text")
+    @group.command(name="import", description="Add monsters, random tables or a pack from a file")
+    @describe(file="JSON, YAML, Markdown, CSV or text, up to 25 MB")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
         await flows.import_file(self.play, interaction, file)
 
