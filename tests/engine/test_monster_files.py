@@ -330,6 +330,13 @@ def test_a_fixture_without_its_traits_says_so():
         open5e_v1(legendary_desc="The newt can take two legendary actions."),
         api(legendary_actions=[said("It can take 2 legendary actions", "…"), said("Snap", SNAP)]),
         fivetools(legendaryActions=2),
+        open5e_v1(legendary_desc="Legendary Action Uses: 2. It has them back on its turn."),
+        api(
+            legendary_actions=[
+                said("", "It can take up to 2 legendary actions."),
+                said("Snap", SNAP),
+            ]
+        ),
     ],
 )
 def test_how_many_legendary_actions(file):

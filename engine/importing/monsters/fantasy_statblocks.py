@@ -103,7 +103,7 @@ def _passages(listed: list[Tree]) -> list[Passage]:
         if not heading and found:  # another paragraph of the last one
             found[-1] = found[-1]._replace(text=f"{found[-1].text} {text}"[: limits.STAT_BLOCK])
         elif heading or text:
-            found.append(Passage(heading or ("" if figures.legendary_uses(text) else "Note"), text))
+            found.append(Passage(heading or ("" if filling.legendary_uses(text) else "Note"), text))
     return found
 
 

@@ -19,7 +19,10 @@ from engine.parsing import names
 Place = Literal["traits", "actions", "bonus_actions", "reactions", "legendary_actions", "asides"]
 ABILITY_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _ASIDE = wording.pattern(r"lair actions?\b|regional effects?\b|mythic actions?\b|variant:")
-_PREAMBLE = wording.pattern(rf"\bcan take ({wording.NUMBER}) legendary actions?")
+_LEGENDARY_USES = wording.pattern(
+    rf"take (?:up to )?({wording.NUMBER}) legendary|(?:^|\. |legendary |action )uses: (\d)\b"
+)
+_MOST_USES = 10
 _MOST_PASSAGES = 300
 
 
@@ -46,7 +49,7 @@ class Passages:
             raise RuleError("it has more than {} traits and actions", _MOST_PASSAGES)
         title = names.fold(passage.heading).strip(" .")
         opening = f"{title} {passage.text}" if title in ("", "legendary actions") else title
-        if _PREAMBLE.search(opening) or opening.strip() in ("", "legendary actions"):
+        if legendary_uses(opening) or opening.strip() in ("", "legendary actions"):
             self.count_legendary(opening)
             return
         self._places.setdefault("asides" if _ASIDE.match(title) else place, []).append(passage)
@@ -55,8 +58,7 @@ class Passages:
         self.add("asides", Passage(what, ""))
 
     def count_legendary(self, preamble: str) -> None:
-        if found := _PREAMBLE.search(preamble):
-            self.legendary_uses = wording.number(found[1].lower()) or self.legendary_uses
+        self.legendary_uses = legendary_uses(preamble) or self.legendary_uses
 
     def into(self, block: StatBlock) -> StatBlock:
         def of(place: Place) -> list[Passage]:
@@ -72,6 +74,12 @@ class Passages:
             legendary_uses=self.legendary_uses,
             asides=of("asides"),
         )
+
+
+def legendary_uses(preamble: str) -> int | None:
+    found = _LEGENDARY_USES.search(" ".join(preamble.split()))
+    uses = found and wording.number((found[1] or found[2]).lower())
+    return min(uses, _MOST_USES) if uses else None
 
 
 def heading(name: str, *, recharge: int = 0, uses: int = 0, per: str = "Day", cost: int = 1) -> str:

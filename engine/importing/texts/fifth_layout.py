@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.errors import RuleError
+from engine.importing.monsters import filling
 from engine.importing.rules_text.actions import ATTACK
 from engine.importing.rules_text.source import Passage, StatBlock
 from engine.importing.rules_text.wording import pattern
@@ -45,7 +46,7 @@ def stat_block(name: str, text: str, notes: list[str]) -> StatBlock:
             asides.append(Passage(title.capitalize(), body))
             continue
         if title == "legendary actions" and found:
-            uses = figures.legendary_uses(preamble)
+            uses = filling.legendary_uses(preamble)
         elif preamble.strip():
             found.insert(0, Passage(title.title(), " ".join(preamble.split())))
         sections[title] += found

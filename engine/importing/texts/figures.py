@@ -8,8 +8,7 @@ from engine.content.fifth import ABILITIES
 from engine.errors import RuleError
 from engine.importing.monsters import filling
 from engine.importing.node import Node
-from engine.importing.rules_text import wording
-from engine.importing.rules_text.wording import NUMBER, pattern
+from engine.importing.rules_text.wording import pattern
 from engine.parsing import names
 
 _WHOLE = re.compile(r"(\d{1,3}(?:[, ]\d{3})+|\d{1,9})(?:\.0)?(?![\dd]|[.,/-]\d| ?[+x] ?\w)")
@@ -21,8 +20,6 @@ _BESIDE = re.compile(r"[: ]*(\d\d?)(?!\d)(?: ?\(?([-+]? ?\d\d?)\)?(?: ([-+]? ?\d
 _SCORE = re.compile(r"(?<![-+(\d])(?<![-+(] )\d\d?(?!\d)")
 _SAVES_ROW = pattern(r"\bsaves?((?: [-+]?\d\d?){6})")
 _BONUS = pattern(r"([a-z][a-z ]{2,20}?)[: ]{0,2}([-+]?) ?(\d\d?)\b")
-_LEGENDARY_USES = pattern(rf"take (?:up to )?({NUMBER}) legendary|uses: (\d)\b")
-_MOST_USES = 10
 
 
 def whole(label: str, written: str, least: int = 0) -> int:
@@ -66,9 +63,3 @@ def proficiency(printed: str, challenge: str) -> int:
     if found := re.match(r"\+?(\d)\b", printed):
         return int(found[1])
     return filling.proficiency(Node(challenge))
-
-
-def legendary_uses(preamble: str) -> int | None:
-    found = _LEGENDARY_USES.search(" ".join(preamble.split()))
-    uses = found and wording.number((found[1] or found[2]).lower())
-    return min(uses, _MOST_USES) if uses else None

@@ -13,6 +13,7 @@ from engine.errors import RuleError
 from engine.importing import documents, packs
 from engine.importing.fields import Fields
 from engine.importing.harvest import Harvest
+from engine.importing.monsters import filling
 from engine.importing.packs import Values
 from engine.importing.rules_text import monsters
 from engine.importing.rules_text.source import Passage, StatBlock
@@ -157,7 +158,7 @@ def _stat_block(name: str, row: dict[str, str], notes: list[str]) -> StatBlock:
         bonus_actions=_passages(row, "bonus actions"),
         reactions=_passages(row, "reactions"),
         legendary_actions=legendary or _passages(row, "legendary actions"),
-        legendary_uses=figures.legendary_uses(about) or StatBlock.legendary_uses,
+        legendary_uses=filling.legendary_uses(about) or StatBlock.legendary_uses,
     )
 
 
