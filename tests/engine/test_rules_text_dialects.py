@@ -70,6 +70,9 @@ def test_two_pasted_attacks_with_one_name_are_both_kept():
         (f"{ROLL} 5 (1d6 + 2) damage plus {COLD}.", "2d6 cold + d6+2"),
         (f"{ROLL} 5 (1d6 + 2) plus {COLD}.", "2d6 cold + d6+2"),
         (f"{ROLL} 10 (1d6 + 2 plus 1d8) acid damage.", "d6+2+d8 acid"),
+        (f"{ROLL} 13 (3d6 + 3 necrotic damage).", "3d6+3 necrotic"),
+        (f"{ROLL} 13 (3d6 + 3 necrotic) damage.", "3d6+3 necrotic"),
+        (f"{HIT} plus 7 (2d6 fire damage).", "d6+2 piercing + 2d6 fire"),
         (f"{ROLL} 7 (2d6) fire, acid, or cold damage.", "2d6 fire"),
         (f"{HIT} (or 9 (2d6 + 2) piercing damage if big) plus {COLD}.", "d6+2 piercing + 2d6 cold"),
     ],
@@ -88,6 +91,7 @@ def test_an_attacks_damage(text, damage):
         f"{ALL} must make a DC 13 Dex save (hard if wet), taking {COLD}, or half on a success.",
         f"{ASKED} A creature takes {COLD} on a failed save, or half as much damage on a success.",
         f"{ASKED} The creature takes {COLD} on a failure or half on a success.",
+        f"{ASKED} It takes 7 (2d6 cold damage) on a failure, or half on a success.",
         f"{ASKED} On failed save, it takes {COLD}. On a success, it takes half damage.",
         f"The newt forces each creature in a 20-foot cone to make a DC 13 Dex save. It takes "
         f"{COLD} on a failure, or half damage on a success.",

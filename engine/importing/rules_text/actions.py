@@ -112,7 +112,7 @@ class Read(NamedTuple):
 
 def read(named: Action, text: str, owner: str, notes: list[str]) -> Read:
     """`named` comes from its heading, and `owner` is the monster's name."""
-    return _Reader(named, owner, notes).read(text)
+    return _Reader(named, owner, notes).read(amounts.mended(text))
 
 
 class _Reader:

@@ -18,6 +18,12 @@ _KIND = (
 PART = rf"{AMOUNT} ?(?:points of )?(?:{_KIND})\b"
 DAMAGE = rf"{PART}(?:,? (?:plus|and|\+) {PART}){{0,5}}"
 _PART = pattern(rf"({AMOUNT}) ?(?:points of )?({_KIND})\b")
+_CLOSED_LATE = pattern(rf"(\d ?\( ?{_DICE}) ({_KIND})\)")
+
+
+def mended(text: str) -> str:
+    """Moves the bracket of `7 (2d6 fire damage)` back to the end of the dice."""
+    return _CLOSED_LATE.sub(r"\1) \2", text)
 
 
 def amount(printed: str, notes: list[str]) -> str | None:
