@@ -92,6 +92,8 @@ def test_an_attacks_damage(text, damage):
         f"{ASKED} A creature takes {COLD} on a failed save, or half as much damage on a success.",
         f"{ASKED} The creature takes {COLD} on a failure or half on a success.",
         f"{ASKED} It takes 7 (2d6 cold damage) on a failure, or half on a success.",
+        f"{ASKED} It takes {COLD}, or half if it succeeds.",
+        f"{ASKED} On a failure, it takes {COLD}, or half damage if the save is successful.",
         f"{ASKED} On failed save, it takes {COLD}. On a success, it takes half damage.",
         f"The newt forces each creature in a 20-foot cone to make a DC 13 Dex save. It takes "
         f"{COLD} on a failure, or half damage on a success.",
@@ -130,6 +132,22 @@ def test_a_save_for_half(text):
 )
 def test_a_rider(more, rider):
     assert replace(one(HIT + more), note=None) == replace(NIP, riders=(rider,))
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "or half if it dodges",
+        "or half damage if it is under water",
+        "or 3 (1d6) cold damage if it is warm",
+        "and is knocked prone if it is wet",
+    ],
+)
+def test_a_last_if_does_not_hold_back_the_damage_before_it(case):
+    unsaved, failed = f"{ALL} takes {COLD}, {case}.", f"On a failure, it takes {COLD}, {case}."
+    assert one(unsaved) == replace(SLEET, save=None, note=unsaved)
+    action = one(f"{ASKED} {failed}")
+    assert (action.damage, action.save, action.note) == ("2d6 cold", Save("dex", 13), failed)
 
 
 def test_options_are_split_and_remind_of_how_many_are_used():

@@ -37,6 +37,10 @@ _SOMETIMES = pattern(
 )
 _GUARD = pattern(r"(?:if|when|whenever|each time|after|every) (.{1,200}?), (?!such as|or |and )")
 _LATE_GUARD = pattern(r"(?<!\bas) if (?!it can\b)([^,.]{1,200})")
+# An `if` at the end of a sentence reaches back no further than one of these.
+_ANOTHER_CASE = pattern(
+    rf",? or (?=(?:only )?half\b|{PART})|, (?:and|but) (?=(?:is|are|it|takes?|falls?)\b)"
+)
 _SIZE = r"(?:tiny|small|medium|large|huge|gargantuan) or smaller"
 # True of nearly any target, so what follows is applied. The words stay as a reminder.
 _USUAL = pattern(
@@ -63,7 +67,8 @@ _SAME_VICTIM = pattern(r"\b(?:target|creature|it|they|them|attacker)s?\b|^ ?(?:m
 _HALF = pattern(
     r"(?:on a fail(?:ed save|ure),? )?(?:or |and )?(?<!equal to )\b(?:only )?half"
     r"(?: as much| the| that)?(?: (?:\w+ )?damage|(?= on a success))"
-    r"(?: only| on a success(?:ful (?:one|save))?)?"
+    r"(?: only| on a success(?:ful (?:one|save))?)?+"
+    r"(?! if (?![^,.]{0,40}\b(?:succe|sav|pass)))"
 )
 _REPEATS = pattern(
     r"(?:can|must)? ?(?:also )?repeats? (?:the|this) sav(?:ing throw|e) "
@@ -249,6 +254,8 @@ class _Reader:
         body = sentence[guard.end() :] if guard else sentence
         late = _LATE_GUARD.search(body)
         if late and not _USUAL.fullmatch(late[1]):
+            if case := _ANOTHER_CASE.search(body, 0, late.start()):
+                return self._clause(body[: case.start()]) + body[case.start() :]
             return self._conditional(late[1], body[: late.start()]) + body[late.end() :]
         return (guard[1] if guard else "") + " " + self._clause(body)
 

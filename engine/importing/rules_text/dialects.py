@@ -25,6 +25,7 @@ _SHORTHAND = [
     (pattern(short), full)
     for short, full in (
         (r"\b(?:make a successful|successfully make an?)(?= dc)", "make a"),
+        (r"(half(?: as much)?(?: damage)?) if (?:it succeeds|they succeed)\b", r"\1 on a success"),
         (r"(?<=\d )mins?\b", "minutes"),
         (r"(?<=\d )hrs?\b", "hours"),
         (r"\bhp\b", "hit points"),
@@ -34,7 +35,9 @@ _SHORTHAND = [
     )
 ]
 # Quick to find, and in every sentence that has any of those.
-_HINT = re.compile(r"ful dc|fully make|\d (?:min|h|round)|hp|re-?save|at (?:start|end)")
+_HINT = re.compile(
+    r"ful dc|fully make|if \w+ succeed|\d (?:min|h|round)|hp|re-?save|at (?:start|end)"
+)
 _RUNS_ON = pattern(r"\. a (?=successful dc \d\d? \w+ sav[\w ]{1,9} (?:halves|negates|reduces))")
 
 
