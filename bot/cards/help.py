@@ -77,12 +77,15 @@ PAGES: dict[Topic, Page] = {
         "Playing by post",
         (
             "`/table settings nudge:12 hours deadline:2 days`. A nudge pings whoever is waited "
-            "for. "
-            "At the deadline I make the least harmful move, which the GM can `/undo`.",
-            "`/orders` leaves standing orders, and `/combatant edit deputy:` lets a friend act for "
-            "you. `/log` and `/status` catch you up.",
+            "for. At the deadline I play their tactic, or else the least harmful move, and the GM "
+            "can `/undo` it.",
+            "`/orders` sets a tactic or plans a turn, and `/combatant edit deputy:` lets a friend "
+            "act for you. `/log` and `/status` catch you up.",
         ),
-        ("I never spend Luck or move for the GM, and I pause after three deadlines in a row.",),
+        (
+            "Without a tactic, I never spend Luck or move for the GM.",
+            "I pause after three deadlines in a row.",
+        ),
         ("nudge", "deadline"),
     ),
     "journal": Page(
