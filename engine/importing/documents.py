@@ -16,6 +16,7 @@ Tree = Any
 MOST_NODES = 2_000_000
 DEEPEST = 40
 _NODE_WORK = 10
+_STRUCTURED = "JSON or YAML text"
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _HARD_SPACES = "\xa0\u2007\u202f"
 _FENCE = re.compile(r"(\s*+)(`{3,}+|~{3,}+) *+(?:json|ya?ml)?+(?=\s)", re.IGNORECASE)
@@ -40,11 +41,18 @@ def check_count(entries: int) -> None:
         raise RuleError("An import can have {} entries at most.", f"{limits.LIBRARY_ENTRIES:,}")
 
 
+def decoded(data: bytes, what: str = _STRUCTURED) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise _not_text(what) from None
+
+
 def read(data: bytes) -> Tree:
     check_size(len(data))
     with budget.for_reading(len(data)):
         try:
-            tree = _parsed(_as_meant(data))
+            tree = _parsed(_as_meant(decoded(data)))
         except RecursionError:
             raise _too_deep() from None
     level = [tree]
@@ -71,12 +79,8 @@ def _parsed(text: str) -> Tree:
         return _yaml(_TABBED.sub(lambda indent: indent[0].expandtabs(2), text))
 
 
-def _as_meant(data: bytes) -> str:
-    """The text, without what copying it from a chat or a web page adds."""
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise _not_text() from None
+def _as_meant(text: str) -> str:
+    """Without what copying it from a chat or a web page adds."""
     for space in _HARD_SPACES:
         text = text.replace(space, " ")
     if _HALF_A_LETTER.search(text):
@@ -170,7 +174,7 @@ def _yaml(text: str) -> Tree:
     except yaml.MarkedYAMLError as error:
         raise yaml_faults.explained(error) from None
     except yaml.YAMLError:
-        raise _not_text() from None
+        raise _not_text(_STRUCTURED) from None
     return stack[0].members
 
 
@@ -178,5 +182,5 @@ def _too_deep() -> RuleError:
     return RuleError("That file is nested too deeply to be a pack.")
 
 
-def _not_text() -> RuleError:
-    return RuleError("That file is not JSON or YAML text in UTF-8 or UTF-16.")
+def _not_text(what: str) -> RuleError:
+    return RuleError("That file is not {} in UTF-8 or UTF-16. Save it as UTF-8.", what)

@@ -1,6 +1,5 @@
 """JSON that is not a whole file: kept as text inside other JSON, or one object on each line."""
 
-import json
 import re
 
 from engine.errors import RuleError
@@ -24,7 +23,7 @@ def read(value: Tree, what: str) -> Tree:
 
 def lines(data: bytes) -> list[Tree] | None:
     """As Foundry's `.db` files are, where a later line replaces or deletes one with its id."""
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = documents.decoded(data)
     if not _TWO_LINES.match(text):
         return None
     written = text.strip().split("\n")

@@ -1,7 +1,5 @@
 """Works out the format of an uploaded file, and passes it to the right reader."""
 
-import json
-
 from engine import limits
 from engine.content.pack import Content
 from engine.errors import RuleError
@@ -25,7 +23,8 @@ def _by_its_kind(data: bytes, content: Content, filename: str) -> Harvest:
     stem, _, suffix = filename.rpartition(".")
     if suffix.lower() not in _TEXTS:
         return formats.read(data, content)
-    text, untitled = texts.lined(_text(data)), stem.replace("_", " ").strip() or "Table"
+    text = texts.lined(documents.decoded(data, "text"))
+    untitled = stem.replace("_", " ").strip() or "Table"
     if found := texts.structured(text, content) or texts.monsters(text, content, untitled):
         return found if found.left_out[1:] else texts.unless_empty(found)
     in_file = tables.in_csv_file if suffix.lower() in _SPREADSHEETS else tables.in_text_file
@@ -39,10 +38,3 @@ def _by_its_kind(data: bytes, content: Content, filename: str) -> Harvest:
     if len(text) <= limits.LIST_TEXT and stat_blocks.resembles_one(text):
         return stat_blocks.read(text, content)
     raise formats.nothing_there()
-
-
-def _text(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise RuleError("That file is not text in UTF-8 or UTF-16. Save it as UTF-8.") from None

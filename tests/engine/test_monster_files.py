@@ -269,6 +269,12 @@ def test_one_entry_a_line_where_a_later_line_replaces_or_deletes(saved):
     assert found.left_out == [("line 6", "it is not JSON, or is cut short")]
 
 
+def test_lines_in_another_encoding_are_refused_and_not_garbled():
+    line = json.dumps(foundry() | {"name": "Bête"}, ensure_ascii=False)
+    with pytest.raises(RuleError, match="Save it as UTF-8"):
+        imported(f"{line}\n{line}".encode("cp1252"))
+
+
 @pytest.mark.parametrize(
     ("bad", "why"),
     [
