@@ -1,4 +1,7 @@
-"""Finds the random tables in a text, whatever their shape, and names them."""
+"""Finds the random tables in a text, whatever their shape, and names them.
+
+Each text is as `texts.reading.lined` leaves it.
+"""
 
 import re
 from collections import Counter
@@ -54,7 +57,7 @@ def gather_beside_monsters(harvest: Harvest, text: str, untitled: str) -> None:
         why = f"the text around the monsters is over {limits.RANDOM_FILE:,} characters"
         harvest.left_out.append(("any random tables", why))
         return
-    found = _in_markdown(_parts(_lined(text)))
+    found = _in_markdown(_parts(_trimmed(text)))
     _gather(harvest, [each for each in found if each.die or each.rows[0].span], untitled)
     harvest.left_out += [
         (names.shortened(each.title, limits.NAME) or "a list", _NOT_NUMBERED)
@@ -90,8 +93,8 @@ def _gather(harvest: Harvest, drafts: list[Draft], untitled: str) -> None:
         draft.gather(harvest, each)
 
 
-def _lined(text: str) -> str:
-    written = text.removeprefix("\ufeff").strip("\r\n ").replace("\xa0", " ").splitlines()
+def _trimmed(text: str) -> str:
+    written = text.strip("\n ").split("\n")
     return markdown.without_front_matter("\n".join(map(str.rstrip, written)))
 
 
@@ -99,7 +102,7 @@ def _checked(text: str) -> str:
     if len(text) > limits.RANDOM_FILE:
         most = f"{limits.RANDOM_FILE:,}"
         raise RuleError("A file of random tables can have {} characters at most.", most)
-    return _lined(text)
+    return _trimmed(text)
 
 
 def _has_stats(text: str) -> bool:
