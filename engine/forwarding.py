@@ -137,6 +137,7 @@ FORWARDS: dict[str, str | dict[str, str]] = {
         "engine.importing.monsters.api": "*",
         "engine.retired": "summary",
     },
+    "engine.importing.packs": {"engine.importing.armaments": "damage_row"},
     "engine.initiative.tokens": {"engine.games.fifth.tokens": "THIEF_TOKENS ranger_of"},
     "engine.looks": {
         "engine.retired": "foes_beaten",

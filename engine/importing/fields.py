@@ -20,6 +20,14 @@ _ACCENTS = "[\u0300-\u036f\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\u
 _EMPHASIS = re.compile(r"(?<!\w)([_*]{1,3})(?=\S)([^_*]+)\1(?!\w)")
 _WHOLE = re.compile(r"([-+]?\d{1,9})(?:\.0)?(?: ?\(.*\))?")
 _THOUSANDS = re.compile(r"(?<=\d)[, ](?=\d{3}\b)")
+_KEYED_BY_NAME = ("bonuses", "further", "innate", "skills")
+# The keys whose values come from a fixed list, in any case.
+_FIXED_WORDS = (
+    "reach", "rite", "ammo", "hazard", "immune", "resists", "vulnerable",
+    "ability", "takes", "again", "refills", "slots_refill", "leeches", "needs",
+    "conditions", "immune_to", "cures", "advantage", "disadvantage", "fails", "bonus_to",
+    "regains_unless",
+)  # fmt: skip
 _LONGEST_READ = 20_000
 _TEXT_WORK, _TAG_WORK = 10, 20
 
@@ -47,6 +55,19 @@ def plain(written: str) -> str:
     if re.search(_ACCENTS + "{3}", decomposed := unicodedata.normalize("NFD", text)):
         text = re.sub(_ACCENTS, "", decomposed)
     return names.tidy(_EMPHASIS.sub(r"\2", text))
+
+
+def tidied(tree: Tree, key: str = "") -> Tree:
+    """With its keys and fixed words spelt as ours are."""
+    budget.spend(3)
+    if isinstance(tree, dict):
+        spelt = names.tidy if key in _KEYED_BY_NAME else key_of
+        return mapping((spelt(name), tidied(value, spelt(name))) for name, value in tree.items())
+    if isinstance(tree, list):
+        return [tidied(member, key) for member in tree]
+    if not isinstance(tree, str):
+        return tree
+    return names.fold(tree) if key in _FIXED_WORDS else names.tidy(tree)
 
 
 class Fields:

@@ -2,23 +2,23 @@
 
 import dataclasses
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from engine import limits
 from engine.content import recognition
-from engine.content.builtin import BUILT_IN, WEAPONS
+from engine.content.builtin import BUILT_IN
 from engine.content.entries import Spell, Weapon
 from engine.content.items import Item
 from engine.content.pack import KINDS, PACK_FORMAT, Section, entry_class
 from engine.content.templates import Template
 from engine.errors import RuleError
 from engine.fields import Ones
-from engine.importing import budget
-from engine.importing.documents import Tree, mapping
-from engine.importing.fields import Fields, key_of, plain
-from engine.importing.harvest import Harvest, Reader, validated
+from engine.importing import armaments, budget
+from engine.importing.documents import Tree
+from engine.importing.fields import Fields, plain, tidied
+from engine.importing.harvest import Harvest, Reader
 from engine.importing.tables import packed
 from engine.parsing import attacks, item_lines, items, lists, musters, names
 from engine.parsing.names import shortened
@@ -32,20 +32,7 @@ _NOTES_IF_MISSING = {
     "troika": {"stamina": _TALLIED, "skill": "no Skill, so it has 5"},
     "5e": {"stamina": _TALLIED},
 }
-_KEYED_BY_NAME = ("bonuses", "further", "innate", "skills")
-# The keys whose values come from a fixed list, in any case.
-_FIXED_WORDS = (
-    "reach", "rite", "ammo", "hazard", "immune", "resists", "vulnerable",
-    "ability", "takes", "again", "refills", "slots_refill", "leeches", "needs",
-    "conditions", "immune_to", "cures", "advantage", "disadvantage", "fails", "bonus_to",
-    "regains_unless",
-)  # fmt: skip
 _ITEM_WORK = 100
-_NUMBERS = re.compile(r"[\d\s,/|\[\]]+")
-_OR = re.compile(r",? or |; ", re.IGNORECASE)
-_AS = re.compile(r"^(?:damage )?(?:as )?(?:an? )?", re.IGNORECASE)
-# `Claws (as Modest Beast)`, `Claws, damage as Modest Beast` or `Claws: 2/2/4/4/6/8/10`.
-_CALLED = re.compile(r"(.+?)(?: ?\(|: |,?(?= (?:damage )?as )) ?([^()]+)\)?", re.IGNORECASE)
 Values = dict[str, Tree]
 
 
@@ -127,7 +114,7 @@ def by_its_fields(section: Section, fields: Fields, harvest: Harvest) -> Values:
 def _with_the_rest(fields: Fields, model: type[Any], values: Values) -> Values:
     """Adds each field of `model` that is not yet in `values`, as written. Pydantic checks them."""
     rest = (field.name for field in dataclasses.fields(model) if field.name not in values)
-    return values | {key: _tidied(fields.take(key), key) for key in rest}
+    return values | {key: tidied(fields.take(key), key) for key in rest}
 
 
 def _game(fields: Fields) -> str | None:
@@ -138,7 +125,7 @@ def _weapon(fields: Fields, harvest: Harvest) -> Values:
     values, style = _entry(fields), names.fold(fields.text("style") or "melee")
     if style not in ("melee", "ranged", "beast", "beastly"):
         fields.notes.append(f"unknown style “{style[: limits.NAME]}” taken as melee")
-    values |= {"damage": damage_row(fields.take("damage"))}
+    values |= {"damage": armaments.damage_row(fields.take("damage"))}
     flags = {
         "pierces": fields.flag("pierces", "ignore_armour", "ignores_armour"),
         "ranged": fields.flag("ranged") or style == "ranged",
@@ -187,7 +174,7 @@ def _background(fields: Fields, harvest: Harvest, common: list[Tree]) -> Values:
 
 def _template(fields: Fields, harvest: Harvest, common: Sequence[Tree] = ()) -> Values:
     values = _entry(fields)
-    choices = _tidied(fields.each("choices"))
+    choices = tidied(fields.each("choices"))
     values |= {
         "game": _game(fields),
         "story": fields.text(*_STORY),
@@ -211,7 +198,7 @@ def _template(fields: Fields, harvest: Harvest, common: Sequence[Tree] = ()) -> 
         values[key] = kit(fields, harvest, listed, choices)
     for key in ("skills", "spells"):
         values[key] = _ranks(fields, fields.each(key), choices)
-    values["weapon"], natural = _arms(fields, harvest)
+    values["weapon"], natural = armaments.read(fields, harvest)
     values["natural"] += natural
     return _with_the_rest(fields, Template, values)
 
@@ -257,7 +244,7 @@ def kit(
             options = kit(fields, harvest, [_line(fields, "items", one) for one in each], [])
             choices.append({"options": [{"items": getattr(o, "name", o)} for o in options]})
         elif isinstance(each, dict) and "name" in each:
-            found.append(_tidied(each))
+            found.append(tidied(each))
         elif said := fields.cleaned("an item", _line(fields, "items", each), limits.TEXT):
             found.append(_item(fields, harvest, said.removesuffix(".")))
     return found
@@ -287,87 +274,3 @@ def _ranks(fields: Fields, listed: list[Tree], choices: list[Tree]) -> list[str]
         except RuleError:
             fields.notes.append(f"“{shortened(said, 40)}” left out, as it has no rank")
     return found
-
-
-def damage_row(written: Tree) -> list[Tree]:
-    row = re.split(r"[\s,/|]+", written.strip(" []")) if isinstance(written, str) else written
-    if not isinstance(row, list) or len(row) != 7:
-        raise RuleError("`damage` needs seven numbers, for rolls of 1 to 7 or more")
-    return [*map(_tidied, row)]
-
-
-def _arms(fields: Fields, harvest: Harvest) -> tuple[str | None, list[Tree]]:
-    """Reads `damage` into a built-in weapon's name and a list of natural weapons.
-
-    A weapon that is not built in is copied into the list, so the entry depends on no other.
-    """
-    weapon, damage = fields.take("weapon"), fields.take("damage", "damage_as")
-    listed = [*_alternatives(fields, damage or weapon)]
-    if damage and weapon and weapon != damage:
-        if isinstance(weapon, str) and len(listed) == 1:
-            listed = [(plain(weapon), listed[0][1])]
-        else:
-            listed = [*_alternatives(fields, weapon), *listed]
-    found = [_armed(fields, harvest, called, like) for called, like in listed]
-    if not (arms := [each for each in found if each]):
-        fields.notes += ["it has no weapon, so it is Unarmed"] if found else []
-        return None, []
-    first, *spare = arms
-    if first.weapon is WEAPONS.get(first.name):
-        return first.name, [*spare]
-    first.equipped = True
-    return None, [*arms]
-
-
-def _alternatives(fields: Fields, written: Tree) -> Iterator[tuple[str, Tree]]:
-    """What each is called, if it says, and the weapon or the row that it strikes as."""
-    if not written:
-        return
-    if _is_row(written):
-        yield "", written
-    elif isinstance(written, list):
-        for each in written:
-            yield from _alternatives(fields, each)
-    elif isinstance(written, dict):
-        yield from ((plain(called), like) for called, like in written.items())
-    else:
-        said = fields.cleaned("damage", written, limits.TEXT) or ""
-        for each in _OR.split(said.removesuffix(".")):
-            named = _CALLED.fullmatch(each := _AS.sub("", each))
-            yield (named[1], named[2]) if named else ("", each)
-
-
-def _is_row(written: Tree) -> bool:
-    cells = written if isinstance(written, list) else [written]
-    return all(isinstance(cell, str) and _NUMBERS.fullmatch(cell) for cell in cells)
-
-
-def _armed(fields: Fields, harvest: Harvest, called: str, like: Tree) -> Item | None:
-    called = shortened(called, limits.NAME)
-    if _is_row(like):
-        row = damage_row(like[0] if isinstance(like, list) and len(like) == 1 else like)
-        own = validated("weapons", {"name": called or "Attack", "damage": row, "beast": True})
-        return Item(name=own.name, weapon=cast(Weapon, own))
-    written = fields.cleaned("damage", like, limits.TEXT) or ""
-    said, vague = re.subn(r"\bweapons?\b", "sword", _AS.sub("", names.fold(written)))
-    if vague:
-        fields.notes.append("damage as “Weapon” taken as a Sword")
-    budget.spend(0 if harvest.content.weapons.named(said) else harvest.search_work)
-    try:
-        weapon = recognition.weapon_called(said, harvest.content)
-    except RuleError:
-        fields.notes.append(f"damage “{shortened(written, 40)}” is no weapon")
-        return _armed(fields, harvest, "", called) if called else None
-    return Item(name=called or weapon.name, weapon=weapon)
-
-
-def _tidied(tree: Tree, key: str = "") -> Tree:
-    budget.spend(3)
-    if isinstance(tree, dict):
-        spelt = names.tidy if key in _KEYED_BY_NAME else key_of
-        return mapping((spelt(name), _tidied(value, spelt(name))) for name, value in tree.items())
-    if isinstance(tree, list):
-        return [_tidied(member, key) for member in tree]
-    if not isinstance(tree, str):
-        return tree
-    return names.fold(tree) if key in _FIXED_WORDS else names.tidy(tree)
