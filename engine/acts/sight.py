@@ -40,6 +40,7 @@ class Sight:
 
     def needy(self) -> list[Seen]:
         """The friends who are badly hurt or worse, the worst first."""
+        # `Table.living` is spelt out so that the unhurt, who are most, fail the first test.
         weak = (
             each
             for each in self._table.combatants
