@@ -17,3 +17,8 @@ SKILLS: dict[str, Ability] = {
 
 def modifier_of(score: int) -> int:
     return (score - 10) // 2
+
+
+def proficiency_at(level: int) -> int:
+    """For a challenge rating too."""
+    return 2 + max(level - 1, 0) // 4

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter
 
 from engine.content import classes
-from engine.content.abilities import modifier_of
+from engine.content.abilities import modifier_of, proficiency_at
 from engine.content.actions import Action, Block
 from engine.content.classes import Arm, Calling, Suit
 from engine.content.effects import Effects
@@ -46,7 +46,7 @@ class Hero:
 
     @property
     def proficiency(self) -> int:
-        return 2 + (max(self.level, 1) - 1) // 4
+        return proficiency_at(self.level)
 
     def modifier(self, ability: Ability) -> int:
         return modifier_of(self.scores[ability])

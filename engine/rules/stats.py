@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine import limits
+from engine.content.abilities import proficiency_at
 from engine.content.actions import Block
 from engine.content.effects import Effects
 from engine.content.fifth import ABILITIES, CONDITIONS, FifthEffects
@@ -109,7 +110,7 @@ def _with_magic(sheet: Block, typed: Typed, changes: Changes) -> Block:
         sheet = replace(sheet, spell_dc=limits.within("Spell DC", dc, 1, 99))
         changes["Spell DC"] = str(dc)
     if attack is not None and sheet.spell_modifier is None:
-        modifier = attack - (2 + (max(sheet.level, 1) - 1) // 4)
+        modifier = attack - proficiency_at(sheet.level)
         sheet, changes["Casting modifier"] = (
             replace(sheet, spell_modifier=modifier),
             f"{modifier:+}",

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.content import srd
+from engine.content.abilities import proficiency_at
 from engine.content.actions import Action, Block
 from engine.content.fifth import ABILITIES, Ability, FifthEffects
 from engine.errors import RuleError
@@ -118,7 +119,7 @@ def _repertoire(sheet: Block, typed: tuple[str, ...]) -> Repertoire:
     blows = [action for action in mundane if action.rolls_to_hit or action.sequences]
     if not blows:
         strength = _modifier(sheet, "str")
-        trained = strength + (2 + (sheet.level - 1) // 4 if sheet.level else 0)
+        trained = strength + (proficiency_at(sheet.level) if sheet.level else 0)
         blows = [Action("Unarmed strike", trained, f"{max(1 + strength, 0)} bludgeoning")]
     rest = [each for each in (*mundane, *srd.common_actions()) if not any(each is b for b in blows)]
     known = (srd.spells().named(name) for name in (*sheet.spells, *sheet.innate))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from engine import limits
+from engine.content.abilities import proficiency_at
 from engine.content.pack import Section
 from engine.errors import RuleError
 from engine.importing.documents import Tree
@@ -162,7 +163,7 @@ def listed(*lists: Node) -> str:
 def proficiency(challenge: Node) -> int:
     """From a challenge rating. Any fraction has the least bonus."""
     whole = re.match(r"\d\d?\b", challenge.text)
-    return 2 + max(int(whole[0]) - 1, 0) // 4 if whole else 2
+    return proficiency_at(int(whole[0]) if whole else 0)
 
 
 def spell_level(level: int, slots: int) -> str:
