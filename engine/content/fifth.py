@@ -15,6 +15,9 @@ ConditionName = Literal[
     "exhaustion",
 ]  # fmt: skip
 CONDITIONS: tuple[ConditionName, ...] = get_args(ConditionName)
+SPELLINGS: dict[str, ConditionName] = {
+    "paralysed": "paralyzed", "exhausted": "exhaustion", "blind": "blinded", "deaf": "deafened",
+}  # fmt: skip
 # A d20 answers to each word that fits it: a Dexterity save against a spell to three.
 D20Kind = Literal[
     "attack", "attacked", "attacked_in_melee", "attacked_at_range",

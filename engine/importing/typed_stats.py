@@ -11,7 +11,7 @@ from engine import limits
 from engine.content import srd
 from engine.content.abilities import SKILLS, TITLES
 from engine.content.effects import DAMAGE_TYPES
-from engine.content.fifth import ABILITIES, CONDITIONS, Ability
+from engine.content.fifth import ABILITIES, CONDITIONS, SPELLINGS, Ability
 from engine.errors import RuleError
 from engine.parsing import lists, names
 
@@ -28,7 +28,6 @@ _NONMAGICAL = re.compile(
     r"(?:damage )?from non-? ?magic[^;]*"
     r"|non-? ?magic[^;,]*"
 )
-_SPELLINGS = {"paralysed": "paralyzed", "exhausted": "exhaustion"}
 
 
 def is_none(typed: str) -> bool:
@@ -90,7 +89,7 @@ def defences(typed: str, old: Iterable[str], *, conditions: bool = False) -> tup
 
     def kind(word: str) -> str:
         among = [*kinds, *CONDITIONS] if conditions else kinds
-        if found := names.match(_SPELLINGS.get(word, word), among):
+        if found := names.match(SPELLINGS.get(word, word), among):
             return found
         raise RuleError("“{}” is not a {}. Choose {}.", word, what, names.listed(among, "or", 40))
 

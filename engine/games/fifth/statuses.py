@@ -9,7 +9,7 @@ from engine import limits
 from engine.content import boons, srd
 from engine.content.actions import Lasting
 from engine.content.effects import NO_EFFECTS, Effects
-from engine.content.fifth import ConditionName, FifthEffects
+from engine.content.fifth import SPELLINGS, ConditionName, FifthEffects
 from engine.context import Stage
 from engine.events.fifth_edition import Immune
 from engine.games.fifth import sheet
@@ -84,7 +84,7 @@ def by_name(table: Table, ctx: Stage, who: Combatant, typed: Condition) -> Condi
     """A condition that was typed, with the SRD's effects if it has one of their names."""
     key = "prone" if typed.effects.prone else names.key(typed.name)
     word, _, level = key.partition(" ")
-    known: Any = _SPELLINGS.get(word, word)
+    known: Any = SPELLINGS.get(word, word)
     if known == EXHAUSTION and (level.isdecimal() or not level):
         if is_immune(who, known):
             ctx.tell(Immune(who.name, known), who)
@@ -167,14 +167,6 @@ def whole(parts: tuple[ConditionName, ...], own: Effects = NO_EFFECTS) -> Effect
         held = srd.conditions()[name].effects
         total = _joined(total, whole(held.fifth.conditions if held.fifth else (), held))
     return total
-
-
-_SPELLINGS = {
-    "paralysed": "paralyzed",
-    "exhausted": "exhaustion",
-    "blind": "blinded",
-    "deaf": "deafened",
-}
 
 
 def _joined(one: Any, other: Any) -> Any:
