@@ -249,3 +249,9 @@ def test_a_traits_limit_is_in_its_reminder():
 def test_physical_damage_by_its_initials():
     reading = read(resistances="cold; nonmagic B/P/S attacks not made w/silvered weapons")
     assert reading.template.traits.resists == ("cold", "nonmagical-nonsilver")
+
+
+def test_a_spell_under_its_wizards_name_is_the_srds():
+    text = "At will: Melf's acid arrow, Bigby's hand"
+    sheet = read(traits=[Passage("Innate Spellcasting", text)]).template.sheet
+    assert sheet.innate == {"Acid Arrow": 0, "Arcane Hand": 0}

@@ -87,9 +87,7 @@ def _spells(listed: str, unknown: list[str]) -> list[str]:
     found = []
     for written in re.sub(r"\([^()]{0,100}\)", "", listed).split(","):
         if name := written.strip(" *-•.;"):
-            # The SRD drops the wizard's name from a spell.
-            spell = srd.spells().named(name) or srd.spells().named(name.partition("'s ")[2])
-            if spell:
+            if spell := srd.printed_as(name):
                 found.append(spell.name)
             else:
                 unknown.append(name)
