@@ -8,6 +8,7 @@ from engine.content.actions import Action, Block, Lasting, Magic, Rider, Save
 from engine.content.effects import Effects
 from engine.content.fifth import ABILITIES, FifthEffects
 from engine.parsing import names
+from engine.parsing.names import joined
 
 _TAKES = {
     "bonus": "bonus action",
@@ -33,7 +34,7 @@ def described(sheet: Block) -> list[str]:
     lists = {
         "Saves": [f"{ability.title()} {bonus:+}" for ability, bonus in sheet.saves.items()],
         "Skills": [f"{skill} {bonus:+}" for skill, bonus in sheet.skills.items()],
-        _joined("Spells", sheet.spell_dc and f"DC {sheet.spell_dc}", slots and f"slots {slots}"): [
+        joined("Spells", sheet.spell_dc and f"DC {sheet.spell_dc}", slots and f"slots {slots}"): [
             *sheet.spells,
             *innate,
         ],
@@ -55,7 +56,7 @@ def traits(inborn: Effects) -> list[str]:
     said = [
         fifth.immune_to and f"Immune to: {', '.join(fifth.immune_to)}",
         fifth.regains
-        and _joined(f"Regains {fifth.regains} HP a turn", banes and f"not after {banes}"),
+        and joined(f"Regains {fifth.regains} HP a turn", banes and f"not after {banes}"),
         fifth.legendary_resistance and f"Legendary Resistance, {fifth.legendary_resistance} a day",
         "magic_save" in fifth.advantage and "Magic Resistance",
         fifth.magic_weapons and "Magic Weapons",
@@ -68,10 +69,10 @@ def traits(inborn: Effects) -> list[str]:
 
 
 def action(one: Action) -> str:
-    spends = _joined(_spends(one), one.uses and f"{one.uses} a {one.refills} rest")
+    spends = joined(_spends(one), one.uses and f"{one.uses} a {one.refills} rest")
     title = one.name if one.to_hit is None else f"{one.name} {one.to_hit:+}"
-    said = _joined(_does(one), one.note, by=". ")
-    return _joined(f"{title} ({spends})" if spends else title, said, by=": ")
+    said = joined(_does(one), one.note, by=". ")
+    return joined(f"{title} ({spends})" if spends else title, said, by=": ")
 
 
 def under_its_name(one: Action, spell_dc: int | None = None) -> str:
@@ -79,11 +80,11 @@ def under_its_name(one: Action, spell_dc: int | None = None) -> str:
     if one.save and not one.save.dc:
         one = replace(one, save=replace(one.save, dc=spell_dc))
     to_hit = one.to_hit is not None and f"{one.to_hit:+} to hit"
-    return _joined(_spends(one), to_hit, _does(one), one.note, by=" · ")
+    return joined(_spends(one), to_hit, _does(one), one.note, by=" · ")
 
 
 def spell(one: Action, magic: Magic) -> list[str]:
-    heading = _joined(
+    heading = joined(
         f"Level {magic.level}" if magic.level else "Cantrip",
         magic.ritual and "ritual",
         magic.concentration and "concentration",
@@ -91,7 +92,7 @@ def spell(one: Action, magic: Magic) -> list[str]:
         ", ".join(magic.classes),
         by=" · ",
     )
-    does = _joined(
+    does = joined(
         one.targets > 1 and f"up to {one.targets} targets",
         one.spell_attack and "spell attack",
         one.hp_pool and f"{one.hp_pool} HP of creatures, the weakest first",
@@ -109,7 +110,7 @@ def spell(one: Action, magic: Magic) -> list[str]:
 def _growth(magic: Magic) -> str | None:
     if (grows := magic.grows) is None:
         return None
-    more = _joined(
+    more = joined(
         grows.damage or grows.heals,
         grows.targets and f"{grows.targets} target",
         grows.strikes and f"{grows.strikes} strike",
@@ -119,7 +120,7 @@ def _growth(magic: Magic) -> str | None:
 
 
 def _spends(one: Action) -> str:
-    return _joined(
+    return joined(
         not one.name.endswith(f"({one.takes})") and _TAKES.get(one.takes),
         one.cost > 1 and f"costs {one.cost}",
         one.recharge and f"recharge {one.recharge}+",
@@ -128,7 +129,7 @@ def _spends(one: Action) -> str:
 
 def _does(one: Action) -> str:
     damage = f"{one.strikes} × {one.damage}" if one.damage and one.strikes > 1 else one.damage
-    return _joined(
+    return joined(
         " or ".join(" + ".join(way) for way in one.sequences),
         outcome(one.save, damage, one.inflicts),
         one.heals and f"heals {one.heals}",
@@ -144,23 +145,19 @@ def _rider(rider: Rider) -> str:
 
 
 def outcome(save: Save | None, damage: str | None, inflicts: Lasting | None) -> str:
-    harm = _joined(damage, inflicts and _lasting(inflicts), by=" and ")
+    harm = joined(damage, inflicts and _lasting(inflicts), by=" and ")
     if save is None:
         return harm
-    roll = _joined(save.dc and f"DC {save.dc}", f"{save.ability.title()} save", by=" ")
-    return _joined(_joined(roll, harm, by=" or "), save.half and "half on a success")
+    roll = joined(save.dc and f"DC {save.dc}", f"{save.ability.title()} save", by=" ")
+    return joined(joined(roll, harm, by=" or "), save.half and "half on a success")
 
 
 def _lasting(lasting: Lasting) -> str:
-    what = _joined(*lasting.conditions, boons.phrase(lasting.effects))
+    what = joined(*lasting.conditions, boons.phrase(lasting.effects))
     what = what or (lasting.name or "").lower()
-    ends = _joined(
+    ends = joined(
         lasting.lasts,
         (lasting.repeat_save or lasting.save) and "save ends",
         lasting.escape_dc and f"escape DC {lasting.escape_dc}",
     )
-    return what and _joined(what, ends and f"({ends})", by=" ")
-
-
-def _joined(*parts: object, by: str = ", ") -> str:
-    return by.join(part for part in parts if part and isinstance(part, str))
+    return what and joined(what, ends and f"({ends})", by=" ")

@@ -46,7 +46,7 @@ def phrase(held: Effects) -> str:
         fifth.hasted and "one more attack",
         held.decoys and f"copies draw attacks, {held.decoys} left",
     ]
-    said = ", ".join(part for part in parts if part and isinstance(part, str))
+    said = names.joined(*parts)
     return f"{said}, once" if said and fifth.used_once else said
 
 

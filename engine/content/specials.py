@@ -44,4 +44,4 @@ def does(power: Power) -> str:
         power.resist and "Luck resists",
         power.softened and not power.resist and f"Luck for −{power.softened} on the damage roll",
     ]
-    return ", ".join(part for part in parts if isinstance(part, str) and part) or power.rule or ""
+    return names.joined(*parts) or power.rule or ""

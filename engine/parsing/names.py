@@ -61,6 +61,11 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rsplit(" ", 1)[0] + "…"
 
 
+def joined(*parts: object, by: str = ", ") -> str:
+    """Only those that are words, so that a part can be `condition and "words"`."""
+    return by.join(part for part in parts if part and isinstance(part, str))
+
+
 def listed(names: Sequence[str], conjunction: str = "and", most: int = 8) -> str:
     if len(names) > most:
         return f"{', '.join(names[: most - 1])} {conjunction} {len(names) - most + 1} others"
