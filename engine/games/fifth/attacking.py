@@ -57,8 +57,7 @@ class OfAnAction(ActRule[A], Generic[A]):
             if not fitness.require_present(target).dead:
                 raise RuleError("{} is not dead.", target.name)
         elif action.stabilises and not action.heals:
-            if not death_saves.pending(fitness.require_present(target)):
-                raise RuleError("{} is making no death saves.", target.name)
+            death_saves.require_pending(target)
         elif action.reach == "foe" and not action.area:
             health.require_attackable(who, target)
         else:

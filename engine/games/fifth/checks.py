@@ -17,7 +17,7 @@ from engine.events.base import person
 from engine.events.fifth_edition import CheckRolled, ChecksCompared, StoodUp
 from engine.games.base import Effort
 from engine.games.fifth import d20, death_saves, economy, sheet
-from engine.mechanics import conditions, fitness
+from engine.mechanics import conditions
 from engine.parsing import names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -43,8 +43,7 @@ class Tending(ActRule[Tend]):
         return AT_ONE._replace(friendly=True)
 
     def check_target(self, table: Table, act: Tend, target: Combatant) -> None:
-        if not death_saves.pending(fitness.require_present(target)):
-            raise RuleError("{} is making no death saves.", target.name)
+        death_saves.require_pending(target)
 
     def appraise(self, table: Table, act: Tend) -> Appraisal:
         return Appraisal(mends=0.5)

@@ -1,9 +1,10 @@
 """5e's death saves, with the setting `death_saves`."""
 
 from engine.context import Stage
+from engine.errors import RuleError
 from engine.events.fifth_edition import TO_PASS, DeathSaved, Stabilised
 from engine.games.fifth import d20
-from engine.mechanics import health
+from engine.mechanics import fitness, health
 from engine.parsing import dice
 from engine.parsing.durations import HOUR
 from engine.state.combatant import Combatant
@@ -23,6 +24,11 @@ def keep_watch(table: Table) -> None:
 
 def pending(who: Combatant) -> bool:
     return who.saves is not None and not (who.saves.stable or who.dead or who.standing)
+
+
+def require_pending(who: Combatant) -> None:
+    if not pending(fitness.require_present(who)):
+        raise RuleError("{} is making no death saves.", who.name)
 
 
 def roll(table: Table, ctx: Stage, who: Combatant) -> None:
