@@ -133,6 +133,11 @@ class Action(Entry):
         return names.tag(self.name)
 
     @property
+    def counter(self) -> str:
+        """The name under which its uses are spent."""
+        return self.pool or self.name
+
+    @property
     def rolls_to_hit(self) -> bool:
         return self.to_hit is not None or self.spell_attack
 

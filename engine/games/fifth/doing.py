@@ -111,7 +111,7 @@ def _mend(table: Table, ctx: Stage, doing: Doing, target: Combatant, healing: Ro
     action, who = doing.action, doing.who
     if action.heals_from_uses and target.stamina:
         amount = min(target.stamina.max - target.stamina.now, economy.uses_left(who, action))
-        economy.spend(who, action.pool or action.name, amount)
+        economy.spend(who, action.counter, amount)
         healing = dice.fixed(amount)
     if healing:
         health.mend(table, ctx, target, dice.fixed(healing.total) if who.is_foe else healing)

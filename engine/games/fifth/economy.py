@@ -34,7 +34,7 @@ def lowest_slot(who: Combatant, least: int) -> int | None:
 
 
 def uses_left(who: Combatant, action: Action) -> int:
-    return (action.uses or 1) - who.spent.get(action.pool or action.name, 0)
+    return (action.uses or 1) - who.spent.get(action.counter, 0)
 
 
 def spend(who: Combatant, what: str, count: int = 1) -> None:
@@ -70,7 +70,7 @@ def require(table: Table, who: Combatant, action: Action, doing: str, leeway: Le
     if (action.uses or action.recharge) and uses_left(who, action) < _price(action):
         if action.recharge:
             raise RuleError("{} has not recharged.", action.name)
-        raise RuleError("{} has no {} left until a rest.", who.name, action.pool or action.name)
+        raise RuleError("{} has no {} left until a rest.", who.name, action.counter)
     if action.takes == "legendary":
         _require_legend(table, who, action, leeway)
     elif action.takes == "reaction":
@@ -100,7 +100,7 @@ def fits_the_turn(table: Table, who: Combatant, action: Action) -> bool:
 
 def pay(table: Table, who: Combatant, action: Action) -> None:
     if (action.uses or action.recharge) and not action.heals_from_uses:
-        spend(who, action.pool or action.name, _price(action))
+        spend(who, action.counter, _price(action))
     if action.takes == "legendary":
         spend(who, LEGENDARY, action.cost)
         who.spent.pop(LEGEND_READY, None)

@@ -104,7 +104,7 @@ def _in_sequence(table: Table, ctx: Stage, act: Doing, targets: list[Combatant])
             resolve(table, ctx, replace(act, action=step), [target])
             blows += 1
         elif _is_ready(who, step):
-            economy.spend(who, step.pool or step.name)
+            economy.spend(who, step.counter)
             caught = among if step.area else [target]
             resolve(
                 table, ctx, replace(act, action=step), [t for t in caught if is_up(t)] or caught

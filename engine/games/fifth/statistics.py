@@ -53,7 +53,7 @@ def _knack(who: Combatant, action: Action) -> Knack:
     return Knack(
         blocks.action(replace(action, uses=0)),
         action.rolls_to_hit or bool(action.sequences),
-        _left(who, action.pool or action.name, action.uses or 1) if counted else None,
+        _left(who, action.counter, action.uses or 1) if counted else None,
         action.pool if action.uses else None,
         short_rest=bool(action.uses) and action.refills == "short",
     )

@@ -103,7 +103,7 @@ def rest_briefly(who: Combatant) -> None:
     block = sheet.block(who)
     for action in block.actions:
         if action.refills == "short" or action.recharge:
-            who.spent.pop(action.pool or action.name, None)
+            who.spent.pop(action.counter, None)
     for level in range(1, 10) if block.slots_refill == "short" else ():
         who.spent.pop(economy.slot(level), None)
 
@@ -135,9 +135,9 @@ def sleep(table: Table, ctx: Stage, who: Combatant) -> None:
 
 def _recharge(table: Table, ctx: Stage, who: Combatant) -> None:
     waiting = {
-        action.pool or action.name: action.recharge
+        action.counter: action.recharge
         for action in sheet.block(who).actions
-        if action.recharge and who.spent.get(action.pool or action.name)
+        if action.recharge and who.spent.get(action.counter)
     }
     for name, least in waiting.items():
         if table.turn:
