@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.content.actions import Action, Save
-from engine.importing.rules_text import amounts, areas, dialects, targets, wording
-from engine.importing.rules_text.amounts import AMOUNT, DAMAGE, PART
+from engine.importing.rules_text import amounts, areas, dialects, hits, targets, wording
+from engine.importing.rules_text.amounts import PART
 from engine.importing.rules_text.outcomes import Outcome
 from engine.importing.rules_text.wording import ABILITY, CONDITION, FEET, NUMBER, pattern
 
@@ -23,18 +23,6 @@ SAVE = pattern(
 _UNKNOWN_BONUS = pattern(r"\b(?:weapon|spell|melee|ranged) attack(?: roll)?:")
 _HIT = pattern(rf"(?<!to )\bhit ?:,? ?|\bhit\.? (?=\d)|(?={PART})")
 _RANGE = pattern(rf"\b(?:reach|range):? [\d/ ]{{1,12}}(?:{FEET})?(?:/\d{{1,4}}{FEET})?")
-_DAMAGE = pattern(rf"{DAMAGE}|{AMOUNT}(?=[.,]|$| plus {PART})")
-_LAST_PART = pattern(rf",? (?:plus|and|\+) {PART}$")
-_SAVED_AGAINST = pattern(r" \((?:dc|a dc)\b| unless | (?:with|on) a (?:failed |successful )?dc\b")
-_OTHERWISE = pattern(
-    rf"(?: in melee)?(?:,? or|,) ({DAMAGE}(?:(?! (?:plus|\+|and) (?:\d|the|it))[^,.]){{0,100}})"
-    rf"| \((?:or )?({DAMAGE}[^()]{{0,100}})\)"
-)
-_TWO_HANDS = pattern(r"two hands|at range")
-_MORE = pattern(rf",? (?:plus|\+|and) ({DAMAGE})")
-_SOMETIMES = pattern(
-    r" (?:(?:if|when|while) ([^.]{1,300})|((?:on a|at the|against|to|for each|per) [^.]{1,300}))"
-)
 _GUARD = pattern(r"(?:if|when|whenever|each time|after|every) (.{1,200}?), (?!such as|or |and )")
 _LATE_GUARD = pattern(r"(?<!\bas) if (?!it can\b)([^,.]{1,200})")
 # An `if` at the end of a sentence reaches back no further than one of these.
@@ -182,36 +170,10 @@ class _Reader:
         for said in (text[: roll.start()], _RANGE.sub("", aim)):
             if not self._understood(said):
                 self.unread.append(re.sub(r"^[ ,]*(?:or[ ,]+)?", "", said).strip())
-        rest = text[hit.end() :] if hit else ""
-        if not (first := _DAMAGE.match(rest)):
-            return rest
-        qualified = _SOMETIMES.match(rest, first.end()) or _SAVED_AGAINST.match(rest, first.end())
-        if qualified and (last := _LAST_PART.search(first[0])):
-            first = _DAMAGE.match(rest, 0, last.start()) or first
-        damage = amounts.damage(f"{first[0]} damage", self.notes)
-        self.main.damage += filter(None, [damage])
-        return self._more_damage(rest[first.end() :])
-
-    def _more_damage(self, rest: str) -> str:
-        while found := _OTHERWISE.match(rest) or _MORE.match(rest):
-            if found.re is _MORE and _SAVED_AGAINST.match(rest, found.end()):
-                return f"The target takes {rest[found.start(1) :]}"
-            rest = rest[found.end() :]
-            if found.re is _OTHERWISE:
-                if _TWO_HANDS.search(found[0]):
-                    self.notes.append(f"the first damage is taken, not “{found[1] or found[2]}”")
-                else:
-                    self.unread.append(found[0].strip(", ") + ".")
-                continue
-            outcome = self.main
-            if guard := _SOMETIMES.match(rest):
-                outcome, rest = (
-                    Outcome(self.notes, only_if=guard[1] or guard[2]),
-                    rest[guard.end() :],
-                )
-                self.riders.append(outcome)
-            outcome.read(found[1])
-        return re.sub(r"^[., ]*(?:and )?", "", rest)
+        blow = hits.read(text[hit.end() :] if hit else "", self.main)
+        self.riders += blow.riders
+        self.unread += blow.unread
+        return blow.rest
 
     def _scene(self, sentence: str) -> bool:
         """Before the save, a sentence mostly says how it looks. Returns whether that is all."""
