@@ -74,7 +74,7 @@ def summon_list(table: Table, ctx: Context, typed: str) -> None:
     """Such as `3 goblins, hidden troll`."""
     access.require_gm(table, ctx, "add combatants")
     for muster in musters.several(typed):
-        count = max(muster.number.roll(ctx.rng).total, 1)
+        count = bestiary.headcount(ctx, muster)
         mob = muster.mob and count > 1
         bestiary.summon(table, ctx, muster.monster, count, hidden=muster.hidden, mob=mob)
 
