@@ -17,10 +17,10 @@ from engine.rules import characters
 from engine.state.combatant import Combatant
 from engine.state.facets import Pool
 from engine.state.table import Table
+from engine.views import sheets
 
 if TYPE_CHECKING:
     from engine.importing.characters.reading import Imported
-from engine.views import sheets
 
 
 @dataclass(frozen=True)
