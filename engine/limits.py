@@ -60,6 +60,7 @@ MOST_WORK = 250_000
 BOXES = 20  # waiting to be sprung; past this the oldest lapse
 OPENINGS = 8  # on offer at once; past this the oldest lapse
 RUN = 12  # turns that play themselves in one go
+MISSES = 3  # deadlines in a row, before the clocks pause
 FORECAST_RUNS = 1000
 MOST_FORECAST_RUNS = 1_000_000  # on the command line
 FORECAST_ROUNDS = 100  # a fight that is still going is a stalemate

@@ -39,11 +39,9 @@ def apply(table: Table, ctx: Context, move: Move) -> list[Event]:
             _show_turn(table, ctx)
         elif fight and fight is now and fight.number == number:
             _report_resort(table, ctx, order)
-    started = waits.keep_time(table, ctx, afresh=replaced) and table.post and table.post.due
+    started = waits.keep_time(table, ctx, afresh=replaced) and table.post and not table.post.halted
     if started and any(event.audience is Audience.TABLE for event in ctx.events):
-        clocks = tuple(waits.clocks(table))
-        if table.settings.nudge or any(clock.until for clock in clocks):
-            ctx.tell(Timed(clocks), to=Audience.TABLE)
+        ctx.tell(Timed(tuple(waits.clocks(table))), to=Audience.TABLE)
     return ctx.events
 
 

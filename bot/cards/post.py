@@ -44,8 +44,14 @@ def _nudged(event: Nudged, at: Backdrop) -> Card:
     card = status.situation(event.status, at)
     card.notes = [*([f"**{card.title}**"] if card.title else []), *card.notes]
     card.title = f"⏰ Waiting for {listed(event.names, most=4) or 'the GM'}"
-    if event.after_downtime:
+    if event.unreached:
+        card.lines = ["I could not post here for a while, so nobody has lost any time."]
+    elif event.after_downtime:
         card.lines = ["I was away for a while, so the clock starts again."]
+    elif event.repaid:
+        card.lines = ["Play was cut off for a while, so you have that time back."]
+    if event.last:
+        card.notes.append("This is my last reminder.")
     card.pings = list(event.users)
     return card
 

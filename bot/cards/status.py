@@ -37,6 +37,8 @@ def situation(status: Status, at: Backdrop) -> Card:
     card.notes += clock_lines(status.clocks)
     if status.paused:
         card.notes.append("⏸️ Nudges and deadlines are paused until someone plays.")
+    elif status.stopped:
+        card.notes.append("⏸️ The clocks wait until I can post here, or someone plays.")
     card.menus += [near_menu(near) for near in status.fallout]
     for sheet in status.sheets:
         if sheet.health.shape != "dead":
@@ -71,6 +73,7 @@ def clock_lines(clocks: Sequence[Clock]) -> list[str]:
         dotted(
             f"⏳ {listed(clock.names, most=4) or 'The GM'}: asked {moment_in_time(clock.since)}",
             clock.until and f"deadline {moment_in_time(clock.until)}",
+            clock.endless and "no deadline",
         )
         for clock in clocks[:5]
     ]

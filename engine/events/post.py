@@ -13,6 +13,7 @@ class Clock:
     names: tuple[str, ...]
     since: int  # in Unix time
     until: int | None
+    endless: bool = False  # the table has deadlines, but none for this
 
 
 @event

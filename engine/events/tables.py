@@ -29,6 +29,7 @@ class Status:
     fallout: tuple[Near, ...] = ()
     clocks: tuple[Clock, ...] = ()
     paused: bool = False
+    stopped: bool = False  # the clocks, since a card could not be shown
 
 
 @event
@@ -37,6 +38,9 @@ class Nudged(Event):
     names: tuple[str, ...]
     users: tuple[int, ...]  # to ping
     after_downtime: bool
+    unreached: bool = False  # the clocks had stopped, since a card could not be shown
+    repaid: bool = False  # the time lost to an outage has been given back
+    last: bool = False  # no nudge or deadline follows, for someone named
 
 
 @event

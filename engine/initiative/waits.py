@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from engine import limits
 from engine.context import NOBODY, Context
+from engine.events.base import Audience
 from engine.events.post import Awaited, Clock
 from engine.initiative import cycle, method_of
-from engine.mechanics import auction
+from engine.mechanics import access, auction
 from engine.state.combatant import Combatant
 from engine.state.table import Post, Table, Wait
 
 MOST_NUDGES = 3
-MOST_MISSES = 3
+MOST_MISSES = limits.MISSES
 RUN_PAUSE = 60  # seconds before a long run goes on, in which the GM can step in
 
 
@@ -92,16 +94,34 @@ def keep_time(table: Table, ctx: Context, *, afresh: bool = False) -> bool:
         return False
     post = table.post or Post()
     current = waited(table) if rules.nudge or rules.deadline else []
-    if ctx.user != NOBODY:
-        afresh, post.misses = afresh or post.misses >= MOST_MISSES, 0
-    old = {} if afresh else post.waits
-    post.waits = {each.key: old.get(each.key) or Wait(since=int(ctx.now)) for each in current}
-    times = (
-        when for each in current for when in schedule(table, each, post.waits[each.key]) if when
-    )
-    post.due = None if post.misses >= MOST_MISSES else min(times, default=None)
+    if _is_play(table, ctx):
+        afresh |= post.halted
+        post.misses, post.stopped, post.tries = 0, False, 0
+    old, post.waits, started = {} if afresh else post.waits, {}, False
+    for each in current:
+        wait, endless = old.get(each.key), _is_endless(table, each)
+        if wait is None or wait.endless != endless:
+            wait, started = Wait(since=int(ctx.now), endless=endless), True
+        post.waits[each.key] = wait
+    if not post.stopped:
+        post.due = None if post.halted else _next_due(table, post, current, int(ctx.now))
     table.post = post if current else None
-    return bool(post.waits.keys() - old.keys())
+    return started
+
+
+def _is_play(table: Table, ctx: Context) -> bool:
+    """A look is not, nor a secret roll, nor anything that a stranger does."""
+    if ctx.user == NOBODY or not (access.is_gm(table, ctx) or access.is_player(table, ctx)):
+        return False
+    return not ctx.aside or any(event.audience is Audience.TABLE for event in ctx.events)
+
+
+def _next_due(table: Table, post: Post, current: list[Waited], now: int) -> int | None:
+    times = [
+        when for each in current for when in schedule(table, each, post.waits[each.key]) if when
+    ]
+    # A tactic given late brings a deadline that has passed. That is due now, and not overdue.
+    return max(min(times), min(post.due or now, now)) if times else None
 
 
 def schedule(table: Table, what: Waited, wait: Wait) -> tuple[int | None, int | None]:
@@ -116,16 +136,28 @@ def schedule(table: Table, what: Waited, wait: Wait) -> tuple[int | None, int | 
     )
 
 
+def is_spent(table: Table, what: Waited, wait: Wait) -> bool:
+    """Whether no nudge or deadline is to come, so far as everyone may know."""
+    nudge, deadline = schedule(table, what, wait)
+    return nudge is None and (deadline is None or _lapses_by_a_secret(table, what))
+
+
 def clocks(table: Table) -> list[Clock]:
     """One for each group of waits that began and end together."""
     post = table.post
-    groups: dict[tuple[int, int | None], list[str]] = {}
+    groups: dict[tuple[int, int | None, bool], list[str]] = {}
     for each in waited(table) if post else ():
         if post and each.kind != "run" and (wait := post.waits.get(each.key)):
-            shown = post.misses < MOST_MISSES and not _lapses_by_a_secret(table, each)
+            shown = not (post.halted or _lapses_by_a_secret(table, each))
             until = schedule(table, each, wait)[1] if shown else None
-            groups.setdefault((wait.since, until), []).extend(who.name for who in each.people)
+            group = groups.setdefault((wait.since, until, wait.endless), [])
+            group.extend(who.name for who in each.people)
     return [Clock(tuple(dict.fromkeys(called)), *times) for times, called in groups.items()]
+
+
+def _is_endless(table: Table, what: Waited) -> bool:
+    """Others have a deadline, and everyone may know that this has none."""
+    return bool(table.settings.deadline) and not (what.lapses or _lapses_by_a_secret(table, what))
 
 
 def _lapses_by_a_secret(table: Table, what: Waited) -> bool:

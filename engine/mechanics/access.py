@@ -66,6 +66,10 @@ def require_seat(table: Table, ctx: Context) -> None:
         raise RuleError("You are not at this table yet. Make a character with `/join` first.")
 
 
+def is_player(table: Table, ctx: Context) -> bool:
+    return not is_gm(table, ctx) and any(plays(ctx, who) for who in table.combatants)
+
+
 def plays(ctx: Context, who: Combatant) -> bool:
     return ctx.user in (who.owner, who.deputy)
 

@@ -1,7 +1,10 @@
 """Play by post: nudges and deadlines."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
 
+from engine import limits
 from engine.acts import settle
 from engine.context import Context
 from engine.events.base import person
@@ -11,49 +14,107 @@ from engine.initiative import cycle, waits
 from engine.initiative.waits import Waited
 from engine.mechanics import verdicts
 from engine.rules import auction, sanity
-from engine.state.table import Table
+from engine.state.table import Post, Table
 from engine.views import status
 
 GRACE_SECONDS = 120  # any later than this, the bot was down, and nobody could have played
+RETRIES = tuple(60 * 4**each for each in range(8))  # seconds: from a minute to 11 days
+_WORK_OF_A_PART = limits.EASY_WORK // 2  # which leaves the last part room to draw
+
+Outage = tuple[int, int]  # from and until, in Unix time
 
 
 class NothingDue(Exception):
     """Someone has played, or another process has got there first."""
 
 
-def tick(table: Table, ctx: Context) -> None:
-    """Do what is due. Nobody makes this move."""
+def tick(table: Table, ctx: Context, outages: Sequence[Outage] = ()) -> None:
+    """Do what is due. Nobody makes this move. `outages` do not overlap."""
     post = table.post
+    if post and post.stopped:
+        post.stopped = False
+        restart(table, ctx)
+        ctx.tell(replace(_nudge(table, waits.waited(table)), unreached=True))
+        return
     if post is None or post.due is None or post.due > ctx.now:
         raise NothingDue
+    post.tries = 0
+    repaid = _repay(post, outages, int(ctx.now))
+    waits.keep_time(table, ctx)
     current = waits.waited(table)
-    if ctx.now - post.due > GRACE_SECONDS:
-        waits.keep_time(table, ctx, afresh=True)
-        _nudge(table, ctx, current, after_downtime=True)
+    if post.due and ctx.now - post.due > GRACE_SECONDS:
+        restart(table, ctx)
+        ctx.tell(replace(_nudge(table, current), after_downtime=True))
         return
     times = {each.key: waits.schedule(table, each, post.waits[each.key]) for each in current}
-    late = [each for each in current if (times[each.key][1] or math.inf) <= ctx.now]
-    if late:
-        ctx.aside, post.misses = False, post.misses + 1
-        # The turn goes last, so that its card is the one left standing.
-        for each in reversed(late):
-            _lapse(table, ctx, each)
-        if post.misses >= waits.MOST_MISSES:
-            ctx.tell(Paused())
-    slow = [each for each in current if (times[each.key][0] or math.inf) <= ctx.now]
-    for each in slow:
-        post.waits[each.key].nudges += 1
-    if not late:
-        _nudge(table, ctx, slow, after_downtime=False)
+    if repaid > GRACE_SECONDS:
+        ctx.tell(replace(_nudge(table, current), repaid=True))
+    elif late := [each for each in current if (times[each.key][1] or math.inf) <= ctx.now]:
+        _time_is_up(table, ctx, post, late)
+    elif slow := [each for each in current if (times[each.key][0] or math.inf) <= ctx.now]:
+        for each in slow:
+            post.waits[each.key].nudges += 1
+        last = any(waits.is_spent(table, each, post.waits[each.key]) for each in slow)
+        ctx.tell(replace(_nudge(table, slow), last=last))
 
 
-def _nudge(table: Table, ctx: Context, slow: list[Waited], *, after_downtime: bool) -> None:
+def stop(table: Table, ctx: Context) -> None:
+    """The table cannot be shown what it waits on. Its next tick is a try at that, and no more."""
+    post = _running(table)
+    post.due = int(ctx.now) + RETRIES[post.tries] if post.tries < len(RETRIES) else None
+    post.stopped, post.tries = True, post.tries + 1
+
+
+def pause(table: Table, ctx: Context) -> None:
+    """Until someone plays."""
+    post = _running(table)
+    post.misses, post.stopped = waits.MOST_MISSES, False
+
+
+def restart(table: Table, ctx: Context) -> None:
+    _running(table)
+    waits.keep_time(table, ctx, afresh=True)
+
+
+def _running(table: Table) -> Post:
+    if table.post is None:
+        raise NothingDue
+    return table.post
+
+
+def _repay(post: Post, outages: Sequence[Outage], now: int) -> int:
+    """Put each clock back by the time that it has lost. Returns the most that any had."""
+    owed, most = [each for each in outages if each[1] > post.repaid], 0
+    for wait in post.waits.values():
+        since = max(wait.since, post.repaid)
+        lost = sum(max(0, min(until, now) - max(start, since)) for start, until in owed)
+        wait.since, most = wait.since + lost, max(most, lost)
+    post.repaid = now if owed else post.repaid
+    return most
+
+
+def _nudge(table: Table, slow: list[Waited]) -> Nudged:
     people = [who for each in slow for who in each.people]
     users = [user for who in people for user in (who.owner, who.deputy) if user]
     if any(not each.people for each in slow) or any(who.owner is None for who in people):
         users += table.gms
     called = tuple(dict.fromkeys(who.name for who in people))
-    ctx.tell(Nudged(status.status(table), called, tuple(users), after_downtime))
+    return Nudged(status.status(table), called, tuple(dict.fromkeys(users)), after_downtime=False)
+
+
+def _time_is_up(table: Table, ctx: Context, post: Post, late: list[Waited]) -> None:
+    """What there is no room for is still due, so the next tick goes on with it."""
+    ctx.aside = False
+    # The turn goes last, so that its card is the one left standing.
+    for each in reversed(late):
+        if ctx.work > _WORK_OF_A_PART:
+            post.due = int(ctx.now)
+            return
+        del post.waits[each.key]  # if it outlasts its deadline, it starts again
+        _lapse(table, ctx, each)
+    post.misses += 1
+    if post.paused:
+        ctx.tell(Paused())
 
 
 def _lapse(table: Table, ctx: Context, what: Waited) -> None:
@@ -61,8 +122,7 @@ def _lapse(table: Table, ctx: Context, what: Waited) -> None:
     who = next(iter(what.people), None)
     horror = next((each for each in table.horrors if each.id == what.subject), None)
     test = next((each for each in table.luck_tests if each.id == what.subject), None)
-    held = what.kind == "turn" and table.fight.holds  # perhaps for a test against death
-    if (who and who.dead and not held) or (what.kind == "bid" and table.auction is None):
+    if (who and who.dead and what.kind != "turn") or (what.kind == "bid" and not table.auction):
         return
     if what.kind in ("turn", "declaration", "run") and _play_instead(table, ctx, what):
         return
@@ -73,7 +133,7 @@ def _lapse(table: Table, ctx: Context, what: Waited) -> None:
         sanity.answer(table, ctx, horror, [who])
     elif what.kind == "luck" and test:
         verdicts.decline(table, ctx, test)
-    elif what.kind == "turn" and cycle.can_delay(table):
+    elif what.kind == "turn" and cycle.can_delay(table) and (who is None or who.standing):
         verdicts.decline_turn_tests(table, ctx)
         cycle.delay(table, ctx)
     elif what.kind in ("turn", "declaration", "draw"):

@@ -136,6 +136,7 @@ class Box(Model):
 class Wait(Model):
     since: Count  # in Unix time
     nudges: Count = 0
+    endless: bool = False  # the table has been told that it has no deadline
 
 
 class Post(Model):
@@ -144,6 +145,17 @@ class Post(Model):
     waits: dict[Name, Wait] = Field(default_factory=dict)
     misses: Count = 0  # deadlines in a row
     due: Count | None = None  # when the next nudge or deadline is
+    repaid: Count = 0  # time lost to outages before this moment has been given back
+    stopped: bool = False  # a card could not be shown, so `due` is the next try
+    tries: Count = 0  # to show one, in a row
+
+    @property
+    def paused(self) -> bool:
+        return self.misses >= limits.MISSES
+
+    @property
+    def halted(self) -> bool:
+        return self.paused or self.stopped
 
 
 class Night(Model):

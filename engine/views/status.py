@@ -50,7 +50,8 @@ def status(table: Table) -> Status:
         tuple(item.label for item in table.ground[-limits.GROUND :]),
         tuple(near(table, fallout) for fallout in table.fallout),
         tuple(waits.clocks(table)),
-        table.post is not None and table.post.misses >= waits.MOST_MISSES,
+        table.post is not None and table.post.paused,
+        table.post is not None and table.post.stopped,
     )
 
 
