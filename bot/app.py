@@ -83,6 +83,7 @@ class Tokenbag(commands.Bot):
         await self.add_commands()
         housekeeping = Housekeeping(self, self.store.database, lambda: self.play.timers.expect(0))
         await self.add_cog(housekeeping, override=True)
+        await self.add_cog(self.play.timers.reach, override=True)
         if 0 in (self.settings.shard_ids or [0]):  # commands are global, so one process syncs
             self._syncing = asyncio.create_task(syncing.sync(self))
             if (await asyncio.wait([self._syncing], timeout=_SYNC_SECONDS))[1]:
@@ -91,14 +92,13 @@ class Tokenbag(commands.Bot):
             log.info("Invite link: %s", invite_link(self.application_id))
 
     async def on_disconnect(self) -> None:
-        self.play.catching_up = True
+        await self.play.timers.reach.note_gateway(connected=False)
 
     async def on_resumed(self) -> None:
-        self.play.catching_up = False
+        await self.play.timers.reach.note_gateway(connected=True)
 
     async def on_ready(self) -> None:
-        self.play.catching_up = False
-        self.play.timers.expect(0)
+        await self.play.timers.reach.note_gateway(connected=True)
         log.info("Ready as %s in %s servers", self.user, len(self.guilds))
 
     async def on_message(self, message: discord.Message, /) -> None:

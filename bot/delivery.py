@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
 _DEFERRED = "deferred"
+_UNPOSTED = "unposted"
 _WARNED: WeakKeyDictionary[discord.Client, Recent[object, None]] = WeakKeyDictionary()
 
 
@@ -176,9 +177,11 @@ async def _announce(interaction: discord.Interaction, card: Card) -> int | None:
     assert interaction.channel_id
     lacking = missing(interaction)
     shown = None if lacking else await _post(interaction.client, interaction.channel_id, card)
+    interaction.extras[_UNPOSTED] = shown is None
     if shown is None and interaction.response.is_done():
         try:
             await interaction.followup.send(**message.arguments(card))
+            interaction.extras[_UNPOSTED] = False
         except SEND_ERRORS:
             excuse = "That is saved, but I could not post it for the others."
             await whisper(interaction, replace(card, notes=[excuse], content="", pings=[]))
@@ -194,6 +197,11 @@ def _why(error: Exception) -> str:
 @dataclass(frozen=True)
 class ToInteraction:
     interaction: discord.Interaction
+
+    @property
+    def failed_to_post(self) -> bool:
+        """Whether every way of showing the public card has failed."""
+        return bool(self.interaction.extras.get(_UNPOSTED))
 
     async def deliver(self, reply: Reply, *, saved: bool) -> int | None:
         return await deliver(self.interaction, reply, saved=saved)

@@ -26,7 +26,7 @@ from bot.storage import questions
 from bot.storage.database import deadline
 from bot.storage.records import AlreadyApplied, Change, Entry, History, Loaded
 from bot.storage.store import Store
-from bot.timers import Timers
+from bot.timers import Errand, Timers
 from engine.context import NOBODY, Context
 from engine.errors import AskFirst, RuleError
 from engine.parsing.dice import Rng
@@ -50,10 +50,9 @@ class Play:
     def __init__(self, client: discord.Client, store: Store, rng: Rng) -> None:
         self.store = store
         self.live = LiveMessages(client, store)
-        self.timers = Timers(client, store, self._tick, lambda: self.catching_up)
+        self.timers = Timers(client, store, self._tick, client.is_closed)
         self.forecasts = Forecasts()
         self.imports = Imports()
-        self.catching_up = False  # the gateway is replaying what it missed
         self.route_tap: replay.Router | None = None  # set by the cog that answers buttons
         self._rng = rng
         self._lateness = Lateness()
@@ -146,7 +145,8 @@ class Play:
             return
         self._handled[interaction.id] = None
         self._lateness.of(interaction)
-        if self.catching_up and discord.utils.utcnow() - interaction.created_at > _GIVEN_UP_AFTER:
+        stale = discord.utils.utcnow() - interaction.created_at > _GIVEN_UP_AFTER
+        if stale and self.timers.reach.is_catching_up(interaction.guild_id):
             return  # Discord has told its sender that it failed, and they may have retyped it
         finished: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._in_flight.add(finished)
@@ -185,7 +185,8 @@ class Play:
             due = at.table.next_timer
             if any(request.tapped == board for _, board in at.live.values()):
                 story = replace(story, reply=replace(story.reply, succeeds=None))
-            return _entry(story, number, ctx.aside), (story.reply, at.table_id, bool(at.live), due)
+            entry = _entry(story, number, ctx.aside, post.shows_where_players_are(at.table, ctx))
+            return entry, (story.reply, at.table_id, bool(at.live), due)
 
         if place is None:
             _, (reply, table_id, has_live, due) = work(Loaded(new_table(), 0))
@@ -199,19 +200,19 @@ class Play:
                     lent = await self._lending.lend(request, ctx, other.lenders)
         if due is not None:
             self.timers.expect(due)
-        if has_live:
-            self.live.touch(table_id)
         reply = await with_notes(self.store, request, reply)
         shown = await self._gear_cards.deliver(request, responder, reply, ctx.events)
+        if has_live:  # only now, since posting is what reopens an archived thread
+            self.live.touch(table_id)
         card = reply.public
-        if due is not None and isinstance(responder, ToInteraction):
-            await responder.warn_if_barred("Nudges and deadlines cannot be posted here.")
+        if place and due is not None and isinstance(responder, ToInteraction):
+            await self.timers.see_it_shown(table_id, place, responder, card, ctx.events)
         if place and shown and card and card.live:
             await self.live.keep(table_id, card.live, place.channel, shown, card)
 
-    async def _tick(self, request: Request, responder: Responder) -> None:
+    async def _tick(self, errand: Errand, responder: Responder) -> None:
         await self.perform(
-            request, responder, History.PUSH, lambda at, ctx: post.tick(at.table, ctx)
+            errand, responder, History.PUSH, lambda at, ctx: errand.move(at.table, ctx)
         )
 
     async def load(self, interaction: Interaction) -> Loaded:
@@ -281,7 +282,7 @@ class Play:
         await self._presence.prove(interaction)
 
 
-def _entry(story: compose.Story, round_number: int | None, aside: bool) -> Entry:
+def _entry(story: compose.Story, round_number: int | None, aside: bool, by_a_player: bool) -> Entry:
     public, for_actor, for_gms = map("\n".join, (story.public, story.for_actor, story.for_gms))
 
     return Entry(
@@ -291,4 +292,5 @@ def _entry(story: compose.Story, round_number: int | None, aside: bool) -> Entry
         round_number,
         headline=story.headline or None,
         aside=aside,
+        by_a_player=by_a_player,
     )

@@ -7,6 +7,8 @@ from bot.layout.text import bold, escape, listed
 from engine.events.post import Awaited, Lapsed, OrdersLeft, Paused, Timed
 from engine.events.tables import Nudged
 
+BROKEN = "⏸️ Something went wrong, so nudges and deadlines have stopped until someone plays."
+
 # Each with the names of those who were waited for, and without.
 _LAPSES: dict[Awaited, tuple[str, str]] = {
     "turn": (

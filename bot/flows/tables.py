@@ -81,6 +81,7 @@ async def unlink(play: Play, interaction: Interaction) -> None:
             play.store.database, place_of(interaction), ctx.user, manages_server=ctx.manages_server
         )
         await deliver(interaction, Reply(line("This channel has its own table again.")), saved=True)
+        await play.timers.restart(place_of(interaction))
         await play.live.leave(table_id, place_of(interaction).channel)
 
     await play.answer(interaction, step)

@@ -87,6 +87,7 @@ async def serve(settings: Settings) -> None:
 
 async def _stay_connected(bot: Tokenbag, token: str, stop: asyncio.Event) -> None:
     file = bot.settings.health_file
+    bot.play.timers.reach.load(bot.settings.data_dir)
     async with bot:
         running = asyncio.create_task(_run(bot, token))
         helpers = [asyncio.create_task(job) for job in (stop.wait(), _beat(bot, file), _lost(bot))]
@@ -99,6 +100,7 @@ async def _stay_connected(bot: Tokenbag, token: str, stop: asyncio.Event) -> Non
             for task in helpers:
                 task.cancel()
             log.info("Stopping")
+            bot.play.timers.reach.save(bot.settings.data_dir)
             await bot.close()
             running.cancel()
             await asyncio.gather(running, *helpers, return_exceptions=True)
@@ -144,12 +146,16 @@ async def _beat(bot: Tokenbag, file: Path) -> None:
     await bot.wait_until_ready()
     if not bot.guilds:
         log.warning("I am in no server. Use the invite link above, which adds the bot user too")
+    reach = bot.play.timers.reach
     while True:
         problem = None if _connected(bot) else "the gateway connection is lost"
         try:
             await bot.store.database.probe()
+            reach.note_database(working=True)
         except Trouble as error:
             problem = f"the database cannot be written ({error})"
+            reach.note_database(working=False)
+        reach.save(bot.settings.data_dir)
         with contextlib.suppress(OSError):  # a stale file also reads as unhealthy
             health.report(file, problem)
         await asyncio.sleep(health.BEAT_SECONDS)

@@ -30,6 +30,7 @@ _PRUNE_EVERY = 50
 
 _LOCK_ROWS = (
     select(*channels.c["id", "linked_to", "seq", "undo_depth", "live", "deleted_at", "document"])
+    .add_columns(channels.c.due_in)
     .where(channels.c.id.in_(bindparam("ids", expanding=True)))
     .order_by(channels.c.id)
     .with_for_update()
@@ -53,8 +54,8 @@ class _Row:
     live: str | None
     deleted_at: int | None
     document: str | None
-    due_at: int | None = None  # every change sets these two afresh
-    due_in: int | None = None
+    due_in: int | None
+    due_at: int | None = None  # every change sets it afresh
 
 
 class Batch:
@@ -120,7 +121,9 @@ class Batch:
             self._new_notes.append((row.id, slot, change.interaction, worked.new_notes))
         self._record_history(row, change, worked)
         row.document, row.seq = worked.after, row.seq + 1
-        row.due_at, row.due_in = worked.due, worked.due and change.place.channel
+        row.due_at = worked.due
+        if entry.by_a_player:
+            row.due_in = change.place.channel
         if change.place.channel == row.id and change.actor:
             row.deleted_at = None  # someone is playing here, so the channel exists
         self._changed.add(row.id)

@@ -57,6 +57,7 @@ class Entry:
     actor: int | None = None
     seq: int = 0
     aside: bool = False  # `/undo` skips this change, as it does a nudge
+    by_a_player: bool = False  # and in the open, so the table's timers move to its channel
 
     def text_for(self, user: int, *, gm: bool) -> str:
         private = self.for_gms if gm else self.for_actor if user == self.actor else None

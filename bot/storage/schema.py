@@ -30,7 +30,7 @@ channels = Table(
     Column("left_at", BigInteger),  # when the bot left the server
     Column("document", Text),
     Column("due_at", BigInteger),  # the next nudge or deadline
-    Column("due_in", BigInteger),  # and its channel, which is where play last was
+    Column("due_in", BigInteger),  # and its channel, which is where a player last played
     Index("channels_by_guild", "guild_id"),
     Index("channels_by_due", "due_at"),
 )

@@ -7,12 +7,12 @@ from dataclasses import replace
 from engine import limits
 from engine.acts import settle
 from engine.context import Context
-from engine.events.base import person
+from engine.events.base import Audience, person
 from engine.events.post import Lapsed, Paused
 from engine.events.tables import Nudged
 from engine.initiative import cycle, waits
 from engine.initiative.waits import Waited
-from engine.mechanics import verdicts
+from engine.mechanics import access, verdicts
 from engine.rules import auction, sanity
 from engine.state.table import Post, Table
 from engine.views import status
@@ -32,9 +32,7 @@ def tick(table: Table, ctx: Context, outages: Sequence[Outage] = ()) -> None:
     """Do what is due. Nobody makes this move. `outages` do not overlap."""
     post = table.post
     if post and post.stopped:
-        post.stopped = False
-        restart(table, ctx)
-        ctx.tell(replace(_nudge(table, waits.waited(table)), unreached=True))
+        restart(table, ctx, unreached=True)
         return
     if post is None or post.due is None or post.due > ctx.now:
         raise NothingDue
@@ -43,8 +41,7 @@ def tick(table: Table, ctx: Context, outages: Sequence[Outage] = ()) -> None:
     waits.keep_time(table, ctx)
     current = waits.waited(table)
     if post.due and ctx.now - post.due > GRACE_SECONDS:
-        restart(table, ctx)
-        ctx.tell(replace(_nudge(table, current), after_downtime=True))
+        restart(table, ctx, after_downtime=True)
         return
     times = {each.key: waits.schedule(table, each, post.waits[each.key]) for each in current}
     if repaid > GRACE_SECONDS:
@@ -71,9 +68,20 @@ def pause(table: Table, ctx: Context) -> None:
     post.misses, post.stopped = waits.MOST_MISSES, False
 
 
-def restart(table: Table, ctx: Context) -> None:
-    _running(table)
+def restart(
+    table: Table, ctx: Context, *, after_downtime: bool = False, unreached: bool = False
+) -> None:
+    """Start every clock again, and say what is waited for."""
+    _running(table).stopped = False
     waits.keep_time(table, ctx, afresh=True)
+    nudge = _nudge(table, waits.waited(table))
+    ctx.tell(replace(nudge, after_downtime=after_downtime, unreached=unreached))
+
+
+def shows_where_players_are(table: Table, ctx: Context) -> bool:
+    """After a move. A GM may be in a channel of their own, and so may anyone with a secret."""
+    seen = any(event.audience is Audience.TABLE for event in ctx.events)
+    return seen and access.is_player(table, ctx)
 
 
 def _running(table: Table) -> Post:

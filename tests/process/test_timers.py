@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+import json
 import time
 
 import pytest
+from simcord.backend import serializers
 from sqlalchemy import select
 
 from bot.storage.database import Database, parse_url
@@ -128,3 +130,82 @@ async def test_a_player_who_acts_at_the_instant_of_the_deadline(discord, tmp_pat
         await settled(discord, bot)
     assert await sanity(settings, discord.channel) == 8
     assert saying(discord, "Time is up") == answer.private
+
+
+def channel_on_shard(discord, shard, shards=2):
+    guild = discord.backend.create_guild("Another", id=(10**6 * shards + shard) << 22)
+    for user in (discord.gm, discord.ada):
+        discord.backend.add_member(guild.id, user.id)
+    return discord.backend.create_channel(guild.id, "table", announce=False)
+
+
+async def test_a_shard_that_identifies_afresh_holds_up_only_its_own_servers(
+    discord, tmp_path, settings
+):
+    steady, shaken = (channel_on_shard(discord, shard) for shard in (0, 1))
+    await set_a_horror(discord, tmp_path, settings, steady, shaken)
+    async with discord.running(tmp_path, SHARD_COUNT="2", **settings) as bot:
+        await until(lambda: "Ready" in bot.log)
+        first, second = discord.sessions[-2:]
+        discord.gateway_gate = gate = asyncio.Event()
+        second.outbox.put_nowait(json.dumps({"op": 9, "d": False}))
+        await until(lambda: second.outbox is None)
+        for channel in (steady, shaken):
+            await due_in(1, settings, channel)
+
+        discord.backend.advance_clock(-10)  # so old that a shard in a replay would drop it
+        late = discord.command_payload(discord.gm, "roll", steady, {"dice": "1"})
+        discord.backend.advance_clock(10)
+        await discord.send(late, discord.sessions.index(first))
+        await until(lambda: saying(discord, "Time is up", steady))
+        assert not saying(discord, "Time is up", shaken)
+
+        gate.set()
+        await until(lambda: saying(discord, "Time is up", shaken))
+        assert not discord.resumes and "Traceback" not in bot.log
+
+
+async def test_servers_that_are_unavailable_or_slow_hold_up_no_other(discord, tmp_path, settings):
+    """Each has as many tables due as are fired at once."""
+    out = channel_on_shard(discord, 0)
+    lost = [out, *(discord.backend.create_channel(out.guild_id, "table") for _ in range(9))]
+    slow = [discord.new_channel() for _ in range(10)]
+    await set_a_horror(discord, tmp_path, settings, *lost, *slow, discord.channel)
+    gate = asyncio.Event()
+    discord.faults += [Fault(f"POST /channels/{each.id}/messages", gate=gate) for each in slow]
+    async with discord.running(tmp_path, **settings) as bot:
+        await until(lambda: "Ready" in bot.log)
+        gateway = discord.sessions[-1]
+        gateway.send("GUILD_DELETE", {"id": str(out.guild_id), "unavailable": True})
+        await discord.command(discord.gm, "help")
+        for seconds, tables in ((-3, lost), (-2, slow), (1, [discord.channel])):
+            for channel in tables:
+                await due_in(seconds, settings, channel)
+        await discord.command(discord.gm, "roll", dice="1")
+        await until(lambda: saying(discord, "Time is up"))
+        assert not any(saying(discord, "Time is up", each) for each in lost + slow)
+
+        gate.set()
+        whole = serializers.guild_create_payload(
+            discord.backend, discord.backend.get_guild(out.guild_id)
+        )
+        gateway.send("GUILD_CREATE", whole | {"unavailable": False})
+        await until(lambda: all(saying(discord, "Time is up", each) == 1 for each in lost + slow))
+
+
+async def test_time_lost_to_a_stopped_bot_is_given_back_after_another_restart(
+    discord, tmp_path, settings
+):
+    await set_a_horror(discord, tmp_path, settings, discord.channel)
+    file = tmp_path / "outages-0.json"
+    async with discord.running(tmp_path, **settings):
+        await until(file.exists)  # and then it is killed
+    saved = json.loads(file.read_text())
+    file.write_text(json.dumps(saved | {"at": saved["at"] - 3000}))
+    async with discord.running(tmp_path, **settings) as bot:
+        await settled(discord, bot)
+    due = await due_in(-1, settings, discord.channel)
+    async with discord.running(tmp_path, **settings):
+        await until(lambda: saying(discord, "that time back"))
+    async with stored(settings, discord.channel) as table:
+        assert table.horrors and due + 3000 <= table.post.due < due + 3600

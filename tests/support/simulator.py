@@ -25,8 +25,8 @@ from tests.support.game import token_number
 
 
 def as_discord_would(dispatch):
-    """Mend SimCord: pins have their own permission, archived threads take no edits, and an
-    ordinary message needs Embed Links and Attach Files."""
+    """Mend SimCord: pins have their own permission, archived threads take no edits, a message
+    reopens one that is not locked, and an ordinary message needs Embed Links and Attach Files."""
 
     def mended(backend, method, path, **request):
         if found := re.fullmatch(r"/channels/(\d+)/messages(/pins)?(?:/(\d+))?", path):
@@ -38,6 +38,11 @@ def as_discord_would(dispatch):
 
             if method == "PATCH" and channel.is_thread and channel.thread_metadata.archived:
                 raise BackendError(400, 50083, "Thread is archived")
+            if method == "POST" and channel.is_thread:
+                if channel.thread_metadata.locked:
+                    raise BackendError(403, 160005, "Thread is locked")
+                if channel.thread_metadata.archived:
+                    backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
             if (request.get("json") or {}).get("embeds"):
                 need("embed_links")
             if request.get("files"):

@@ -95,6 +95,7 @@ class LoopbackDiscord:
         self.logins = self.resumes = 0
         self.refuse_with = None  # a close code for every new session
         self.gateway_down = self.resume_url_down = False
+        self.gateway_gate = None  # an event, until which new connections are held
         self.files, self.in_full = {}, set()  # interactions that a quick Discord must simulate
         self.application = {}  # changes to what it says of the application
         self.answers = {}
@@ -239,6 +240,8 @@ class LoopbackDiscord:
     async def _gateway(self, request):
         if self.gateway_down or (self.resume_url_down and request.path == "/resume"):
             return web.Response(status=503)
+        if self.gateway_gate:
+            await self.gateway_gate.wait()
         socket, outbox, session = web.WebSocketResponse(compress=False), asyncio.Queue(), None
         await socket.prepare(request)
         outbox.put_nowait('{"op": 10, "d": {"heartbeat_interval": 41250}}')
