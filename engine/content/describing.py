@@ -68,7 +68,8 @@ def span(low: int, high: int) -> str:
 
 def spell(entry: Spell, built_in: BuiltInWeapons) -> Lines:
     resisted = "can be resisted" if entry.resist else None
-    return [dotted(f"Cost {entry.cost}", resisted, entry.lasts), entry.rule]
+    row = entry.effects.row and f"damage {'/'.join(map(str, entry.effects.row))}"
+    return [dotted(f"Cost {entry.cost}", row, resisted, entry.lasts), entry.rule]
 
 
 def weapon(entry: Weapon, built_in: BuiltInWeapons) -> Lines:

@@ -18,6 +18,7 @@ def test_every_built_in_article_says_something():
     ("typed", "says"),
     [
         ("fire bolt", "Fire Bolt (spell)"),
+        ("fire bolt", "Cost 1 · damage 3/3/5/7/9/12/16"),
         ("  LONGSWORD ", "4/6/8/8/10/12/14"),
         ("assassin’s dagger", "Assassin's Dagger (spell)"),
         ("Burglar", "Burglar (background)"),
