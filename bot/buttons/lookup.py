@@ -18,4 +18,6 @@ def looked_up(table: Table, ctx: Context, name: str) -> Card:
 
 @opens("share")
 def share(tap: Tap, tag: int) -> Reply:
-    return Reply(public=articles_card(lookup.tagged(tap.table, tap.ctx, tag), tap.table.game))
+    card = articles_card(lookup.tagged(tap.table, tap.ctx, tag), tap.table.game)
+    card.said.append(f"<@{tap.ctx.user}> looked this up.")
+    return Reply(public=card)

@@ -54,6 +54,7 @@ async def test_the_tables_game_comes_first(room, typed, says):
 async def test_the_button_shows_the_table(party):
     shown = await party.ada.tap(await party.ada("lookup", name="surprise"), "Show the table")
     assert not shown.private and "Unawares (rule)" in shown.text
+    assert f"<@{party['Ada'].owner}> looked this up." in shown.text
 
 
 async def test_monsters_are_for_the_gm(party):
