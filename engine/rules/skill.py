@@ -47,6 +47,7 @@ def _test_together(
     table: Table, ctx: Context, who: str, name: str | None, bonus: int | None
 ) -> None:
     party = [each for each in table.living if each.side == "party" and each.present]
+    party = [each for each in party if fitness.is_conscious(each)] or party
     group = finding.find_each(table, ctx, who, party)
     bonus, first = limits.within("A bonus", bonus or 0, -limits.STAT), len(ctx.events)
     for each in group:

@@ -28,3 +28,10 @@ async def test_someone_hidden_is_neither_shown_nor_counted(party):
     await party.gm("skill", who="Ada, Bo, Lurker", faces=[1, 2] * 3)
     seen = str(party.seen_by(party.bo))
     assert "2 of 2 pass" in seen and "Lurker" not in seen
+
+
+async def test_the_party_tests_without_its_senseless(party):
+    await party.gm("combatant add", name="Cy", kind="henchman", stamina=4)
+    await party.gm("damage", target="Cy", amount="4")
+    card = await party.gm("skill", name="sneak", who="party", faces=[1, 2] * 2)
+    assert "2 of 2 pass" in card.text and "Cy" not in card.text
