@@ -33,6 +33,11 @@ def find(table: Table, ctx: Context, ref: Ref) -> Combatant:
         who = played[0]
     else:
         who = names.match(ref, everyone, lambda each: each.name, by_word=True)
+        if who is None and names.key(ref) in _EVERYONE + _PARTY + _ENEMIES:
+            raise RuleError(
+                "“{}” is a group, and this takes one name. `/status` lists everyone.",
+                names.tidy(ref),
+            )
         if who is None:
             raise RuleError(
                 "Nobody here is called “{}”. `/status` lists everyone.", names.tidy(ref)

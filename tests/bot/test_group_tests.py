@@ -35,3 +35,8 @@ async def test_the_party_tests_without_its_senseless(party):
     await party.gm("damage", target="Cy", amount="4")
     card = await party.gm("skill", name="sneak", who="party", faces=[1, 2] * 2)
     assert "2 of 2 pass" in card.text and "Cy" not in card.text
+
+
+async def test_a_side_in_place_of_one_name_is_told_so(party):
+    refused = await party.gm("skill", name="Climb", character="Party")
+    assert refused.private and "is a group, and this takes one name" in refused.text
