@@ -50,7 +50,7 @@ def _still_to_roll(event: StillToRoll, at: Backdrop) -> Card:
     waiting = listed([who.name for who in event.call.waiting])
     about = escape(event.call.name or event.call.drain)
     return Card(
-        notes=[f"Sanity ({about}). Still to roll: {waiting}."], buttons=sanity.for_call(event.call)
+        notes=[f"Still to roll for {about}: {waiting}."], buttons=sanity.for_call(event.call)
     )
 
 

@@ -69,7 +69,7 @@ def test_a_horror_is_answered_once_each(game):
     game.join("Cy", BO)
     game.edit("Cy", away=True)
     horror = game.gm(sanity.horror, "Ghost").one(HorrorCalled).call.id
-    assert "Still to roll: Bo." in game.do(ADA, sanity.sanity, dice=PASS).text
+    assert "Still to roll for Ghost: Bo." in game.do(ADA, sanity.sanity, dice=PASS).text
     game.refuses("rolled already", ADA, sanity.face, horror)
     with pytest.raises(NoSource):
         game.do(ADA, sanity.sanity)
@@ -180,5 +180,5 @@ def test_a_waiting_line_says_which_test_it_is_for():
     game = Game.party()
     game.gm(sanity.horror, "Ghost")
     game.gm(luck.luck, who="everyone", reason="the ceiling")
-    assert "Sanity (Ghost). Still to roll" in game.do(ADA, sanity.sanity, dice=PASS).text
+    assert "Still to roll for Ghost: Bo" in game.do(ADA, sanity.sanity, dice=PASS).text
     assert "Luck (the ceiling). Still to test" in game.do(ADA, luck.luck, dice=PASS).text
