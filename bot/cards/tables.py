@@ -33,7 +33,7 @@ def _settings(event: SettingsShown, at: Backdrop) -> Card:
     notes = (
         [] if changed or event.preset else [f"`{name}`: {value}" for name, value in event.settings]
     )
-    if "enemy_tokens" in event.changed:
+    if "enemy_tokens" in event.changed and at.fighting:
         notes.append("A round in progress keeps its enemy tokens as they are.")
     return Card(
         f"⚙️ {event.preset}" if event.preset else "Table settings",

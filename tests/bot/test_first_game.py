@@ -198,3 +198,10 @@ async def test_one_undo_takes_back_deaths_expiries_and_waiting_tests(party):
     assert "Blessed ends" in card.text and "Bo is dead" in card.text
     await party.gm("undo")
     assert party.table().model_copy(update={"serial": before.serial}) == before
+
+
+async def test_a_round_in_progress_is_spoken_of_only_in_a_fight(party):
+    assert "in progress" not in (await party.gm("table settings", enemy_tokens="named")).text
+    await party.gm("combatant add", name="Imp")
+    await party.gm("encounter start")
+    assert "in progress" in (await party.gm("table settings", enemy_tokens="shared")).text
