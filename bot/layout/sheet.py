@@ -28,11 +28,18 @@ def written_out(sheet: Sheet, game: str) -> Card:
         card.lines.append("")
     card.lines += map(text.described, sheet.conditions)
     card.lines += [f"📜 Orders: {escape(sheet.orders)}"] if sheet.orders else []
-    if stats and (sheet.uses_iv or who.colour is not None):
-        card.notes = (_list if sheet.ordered else _slots)(sheet, stats) + _explained(stats)
+    if stats and _shows_gear(sheet, stats):
+        card.notes = ["**Gear**"] if stats.fifth else []  # or its slots read as spell slots
+        card.notes += (_list if sheet.ordered else _slots)(sheet, stats) + _explained(stats)
     elif sheet.uses_iv:
         card.notes = [f"IV {number(sheet.iv)}"]
     return card
+
+
+def _shows_gear(sheet: Sheet, stats: Stats) -> bool:
+    """A 5e class lists its weapons as attacks, so its slots are usually empty."""
+    unused = stats.fifth is not None and not (stats.items or stats.natural or stats.strain)
+    return sheet.uses_iv or (sheet.who.colour is not None and not unused)
 
 
 def fifth_edition_arms(stats: Stats) -> list[str]:

@@ -96,3 +96,10 @@ async def test_the_screen_fells_hurts_and_kills_a_character_in_steps(table):
     assert (table["Ada"].dead, table["Ada"].saves.failed) == (False, 1)
     await gm.tap(panel, "Kill")
     assert table["Ada"].dead
+
+
+async def test_gear_slots_are_headed_apart_from_spell_slots_and_only_once_used(table):
+    await table.ada("join", name="Ada", level=5, **{"class": "wizard"})
+    assert "of 10 slots" not in (await table.ada("sheet")).text
+    await table.ada("inventory add", items="rope")
+    assert "Gear\n1 of 10 slots" in (await table.ada("sheet")).text
