@@ -145,7 +145,7 @@ def _ride(table: Table, ctx: Stage, doing: Doing, target: Combatant, rider: Ride
         return
     roll = dice.roll(rider.damage, ctx.rng) if rider.damage and target.standing else None
     hit = doing.hit(roll) if roll else None
-    if not (hit or rider.inflicts):
+    if rider.damage and not (hit or rider.inflicts):
         return
     if not resisted(table, ctx, doing, target, rider, hit, doing.shown(roll)) and rider.inflicts:
         _leave(table, ctx, doing, target, rider.inflicts, rider.save or doing.action.save)
