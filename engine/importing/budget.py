@@ -15,8 +15,8 @@ from engine.errors import RuleError
 class Spent(RuleError):
     def __init__(self) -> None:
         super().__init__(
-            "That is too much work for one import, so nothing changed. Split the file, or repeat "
-            "less through `base_items` and YAML's aliases."
+            "That is too much work for one import, so nothing changed. "
+            "Bring it in smaller parts, or with less in it that repeats."
         )
 
 

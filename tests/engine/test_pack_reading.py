@@ -153,8 +153,9 @@ def test_a_short_file_cannot_ask_for_much_work(text):
     "rest", ["a\n" * 40_000, "|a" * 200 + "\n" + "|-" * 200 + "\n|1" * 300], ids=["lines", "cells"]
 )
 def test_nor_can_short_markdown(rest):
-    with pytest.raises(budget.Spent):
+    with pytest.raises(budget.Spent, match="smaller parts") as refusal:
         files.read(f"# Pests\n{rest}".encode(), BUILT_IN, "pests.md")
+    assert "YAML" not in str(refusal.value)
 
 
 def test_a_real_compendiums_repeats_are_within_the_budget():
