@@ -12,6 +12,12 @@ from engine.parsing.musters import Muster
 _WORD = re.compile(r"\d+(?:,\d{3})*|[^\W\d]+(?:'s)?|[^\w\s-]")
 _JOINING = frozenset({"and", "or", "with", "plus", "by"})
 _NO_ADJECTIVES = _JOINING | {"of", "in", "on", "at", "to", "for", "from", "dead", "slain"}
+# After a name, these make it a place or a thing: `a goblin market`.
+_THINGS = (
+    "market camp village town warren lair den nest cave burrow hole bridge shrine temple tomb "
+    "grave statue idol carving mask banner trap track footprint trail dung dropping egg corpse "
+    "carcass body skull bone head tooth fang ear skin pelt fur feather blood"
+)
 _LONGEST_NAME = 7  # words
 
 
@@ -31,7 +37,8 @@ def monsters_in(text: str, known: Iterable[str]) -> list[Muster]:
         before, after = words[start:at][-3:], words[end : end + 3]
         plural = names.singular(words[end - 1]) != words[end - 1]
         hidden = "hidden" in before[-1:] or after[:2] == ["(", "hidden"]
-        if count := _count(before, after, plural):
+        describes = not plural and any(stem in _stems_of(_THINGS) for stem in stems[end : end + 1])
+        if not describes and (count := _count(before, after, plural)):
             found[by_stems[stems[at:end]], hidden, after[:2] == ["(", "mob"]] += count
         start = at = end
     return [

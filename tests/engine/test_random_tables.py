@@ -72,6 +72,8 @@ KNOWN = ["Goblin", "Wolf", "Dire Wolf", "Troll", "Guard", "Shadow", "Lizard-Man"
         ("Shadows lengthen as the guard changes", []),
         ("3 dead goblins, 0 trolls, 900 wolves", []),
         ("20 gp in a troll's purse", []),
+        ("A goblin market, wolf tracks and 3 harpy eggs", []),
+        ("2 wolves track a goblin archer to a troll bridge", ["2 Wolf", "1 Goblin"]),
     ],
 )
 def test_the_monsters_that_a_result_names(text, found):
