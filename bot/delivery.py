@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-import aiohttp
 import discord
 
 from bot.cards import message
+from bot.deferring import SEND_ERRORS as SEND_ERRORS
+from bot.deferring import defer, is_deferred, take_notice
 from bot.layout.card import Card, Reply, line
 from bot.recent import Recent
 from engine.errors import RuleError
@@ -17,10 +18,9 @@ from engine.parsing import names
 
 log = logging.getLogger(__name__)
 
-SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
-_DEFERRED = "deferred"
 _UNPOSTED = "unposted"
+_TOO_SLOW = "That took me too long to open. Please try again."
 _WARNED: WeakKeyDictionary[discord.Client, Recent[object, None]] = WeakKeyDictionary()
 
 
@@ -29,6 +29,9 @@ async def deliver(interaction: discord.Interaction, reply: Reply, *, saved: bool
     if not (reply.public or reply.private or reply.form):
         reply = replace(reply, private=Card())  # every command gets an answer
     public, private = reply.public, reply.private
+    if await is_deferred(interaction):  # in private, and then no form can open
+        await whisper(interaction, line(_TOO_SLOW) if reply.form else private or Card())
+        return await _announce(interaction, public) if public else None
     if reply.form or reply.in_place:
         await _open_or_replace(interaction, reply)
         return await _announce(interaction, public) if public else None
@@ -87,8 +90,7 @@ async def _edit(interaction: discord.Interaction, card: Card) -> bool:
 
 
 async def download(interaction: discord.Interaction, file: discord.Attachment) -> bytes:
-    if not interaction.response.is_done():
-        await defer(interaction)
+    await defer(interaction)
     try:
         return await file.read()
     except SEND_ERRORS:
@@ -115,7 +117,7 @@ async def whisper(
         return
     arguments = message.arguments(card)
     try:
-        if interaction.extras.pop(_DEFERRED, False):
+        if await take_notice(interaction):
             files = [arguments.pop("file")] if card.upload else []
             await interaction.edit_original_response(attachments=files, **arguments)
         elif follow_up or interaction.response.is_done():
@@ -126,12 +128,6 @@ async def whisper(
         log.warning("Could not answer interaction %s privately: %s", interaction.id, _why(error))
 
 
-async def defer(interaction: discord.Interaction) -> None:
-    """Defer in private, so that the next private card replaces Discord's "thinking" notice."""
-    await interaction.response.defer(ephemeral=True, thinking=True)
-    interaction.extras[_DEFERRED] = True
-
-
 @dataclass(frozen=True)
 class Draft:
     """A private card that is rewritten as work goes on. For a tap, it is the card tapped."""
@@ -140,7 +136,8 @@ class Draft:
 
     @classmethod
     async def begin(cls, interaction: discord.Interaction) -> "Draft":
-        await interaction.response.defer(ephemeral=True)
+        if not await take_notice(interaction):
+            await interaction.response.defer(ephemeral=True)
         return cls(interaction)
 
     async def show(self, card: Card) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.cards import message
+from bot.deferring import is_deferred
 from bot.delivery import SEND_ERRORS, ToInteraction, missing
 from bot.layout.card import Card, Reply
 from bot.recent import Recent
@@ -71,7 +72,8 @@ class GearCards:
                 await earlier.edit(embed=embed, view=view, allowed_mentions=message.mentions(card))
                 return posted
             return await responder.announce(card)
-        if interaction.message and interaction.message.id == posted:
+        tapped = interaction.message and interaction.message.id == posted
+        if tapped and not await is_deferred(interaction):
             with contextlib.suppress(*SEND_ERRORS):
                 await interaction.response.edit_message(embed=embed, view=view)
                 return posted

@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
-from bot import lending, refusals, replay, threads
+from bot import deferring, lending, refusals, replay, threads
 from bot.cards import compose
 from bot.delivery import ToInteraction, deliver, whisper
 from bot.forecasting.queue import Forecasts
@@ -144,14 +144,15 @@ class Play:
         if interaction.id in self._handled:  # replayed after a gateway resume
             return
         self._handled[interaction.id] = None
-        self._lateness.of(interaction)
+        late = self._lateness.of(interaction)
         stale = discord.utils.utcnow() - interaction.created_at > _GIVEN_UP_AFTER
         if stale and self.timers.reach.is_catching_up(interaction.guild_id):
             return  # Discord has told its sender that it failed, and they may have retyped it
         finished: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._in_flight.add(finished)
         try:
-            await self._guarded(interaction, step)
+            with deferring.if_slow(interaction, late):
+                await self._guarded(interaction, step)
         finally:
             self._in_flight.remove(finished)
             finished.set_result(None)

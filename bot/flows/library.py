@@ -11,7 +11,8 @@ import discord
 from bot import refusals
 from bot.buttons.library import PASTE, edit_paste, paste_again
 from bot.cards.library import export_card, shelved_card
-from bot.delivery import defer, whisper
+from bot.deferring import defer
+from bot.delivery import whisper
 from bot.flows import uploads
 from bot.importing import jobs
 from bot.layout.card import Button, Card

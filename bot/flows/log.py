@@ -9,7 +9,8 @@ from bot.buttons.screen import new_screen
 from bot.cards.campaign import campaign_card
 from bot.cards.log import Happening, Mark, lines_with, recap_card, with_names
 from bot.cards.notes import PAGE, found_card, notes_button
-from bot.delivery import defer, deliver
+from bot.deferring import defer
+from bot.delivery import deliver
 from bot.layout.card import Button, Card, Reply
 from bot.layout.screen import veiled_lines
 from bot.play import Play

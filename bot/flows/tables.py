@@ -4,6 +4,7 @@ import asyncio
 
 import discord
 
+from bot.deferring import defer
 from bot.delivery import deliver, download
 from bot.flows import library
 from bot.layout.card import Card, Reply, Upload, line, remark
@@ -21,6 +22,7 @@ Interaction = discord.Interaction
 
 async def export_table(play: Play, interaction: Interaction) -> None:
     async def step() -> None:
+        await defer(interaction)  # a file takes a while to send
         at, ctx = await play.load(interaction), play.context(interaction)
         found = await notes.find(play.store.database, at.table_id, reader(at.table, ctx))
         fitting = await asyncio.to_thread(document.exportable, at.table, found.notes[::-1])

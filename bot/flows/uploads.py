@@ -6,7 +6,8 @@ from functools import partial
 
 import discord
 
-from bot.delivery import Draft, defer, download
+from bot.deferring import defer
+from bot.delivery import Draft, download
 from bot.layout.card import line
 from bot.play import Play
 

@@ -5,7 +5,7 @@ import json
 import math
 import time
 from collections import deque
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Coroutine, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -206,11 +206,16 @@ class Store:
                     jobs = self._take()
                     outcomes = await self._run(connection, jobs)
             except Exception as error:
-                # If the transaction failed before it took a job, fail only the oldest one waiting.
-                jobs = jobs or [self._waiting.popleft()]
+                # If the transaction failed before it took a job, fail only the oldest one waiting,
+                # and any others that are out of time.
+                jobs = jobs or [self._waiting.popleft(), *self._take_the_late()]
                 outcomes = [error] * len(jobs)
             for job, outcome in zip(jobs, outcomes, strict=True):
                 _finish(job, outcome)
+
+    def _take_the_late(self) -> Iterator[_Job]:
+        while self._waiting and self._waiting[0].start_by < time.perf_counter():
+            yield self._waiting.popleft()
 
     def _take(self) -> list[_Job]:
         if slow := self._slow:  # its further commands go behind everyone else's

@@ -14,6 +14,7 @@ from bot.hosting.logins import BURST, Logins
 from tests.support.kills import table_in
 from tests.support.wire import ROOT, Fault, until
 
+DEFERRED = 5
 SYNC = "PUT /applications/*"
 
 
@@ -162,7 +163,9 @@ async def test_a_frozen_postgres_gets_a_refusal_and_nothing_is_applied(
         await discord.command(discord.gm, "encounter start")
         flowing.clear()
         frozen = await asyncio.gather(hit(discord), discord.command(discord.gm, "draw"))
-        assert all("nothing changed" in answer.text for answer in frozen)
+        assert frozen[1].body["type"] == DEFERRED  # a write is given longer than a read
+        for answer in frozen:
+            assert "nothing changed" in await discord.in_the_end(answer)
         flowing.set()
         while (answer := await hit(discord)).private:
             pass

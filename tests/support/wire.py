@@ -114,6 +114,12 @@ class LoopbackDiscord:
         messages = self.backend.messages[(channel or self.channel).id].values()
         return [message for message in messages if not message.is_ephemeral]
 
+    async def in_the_end(self, answer):
+        """What an answer says, even if it was deferred."""
+        message = self.backend.get_message(self.channel.id, answer.message_id)
+        await until(lambda: message.content or message.embeds)
+        return f"{message.content} {message.embeds}"
+
     def command(self, user, name, /, *, at=None, session=-1, **options):
         """Send a slash command. Returns a future for its first response."""
         return self.send(self.command_payload(user, name, at, options), session)
