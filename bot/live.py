@@ -14,6 +14,7 @@ from bot.delivery import SEND_ERRORS
 from bot.layout.card import Card
 from bot.recent import Recent
 from bot.storage.database import Trouble
+from bot.storage.records import Loaded
 from bot.storage.store import Store
 from engine.events.sanity import call_of
 from engine.state.table import Table
@@ -85,7 +86,7 @@ class LiveMessages:
                 self._stale.discard(table_id)
                 loaded = await self._store.read(table_id)
                 for key, place in loaded.live.items() if loaded.table_id == table_id else ():
-                    if not await self._edit(loaded.table, key, place):
+                    if not await self._edit(loaded, key, place):
                         await self._store.set_live(table_id, key, None, only_if=place)
                 if table_id in self._stale:  # more changes came: wait, and show them in one edit
                     await asyncio.sleep(PAUSE_SECONDS)
@@ -94,9 +95,9 @@ class LiveMessages:
         finally:
             del self._tasks[table_id]
 
-    async def _edit(self, table: Table, key: str, place: tuple[int, int]) -> bool:
+    async def _edit(self, loaded: Loaded, key: str, place: tuple[int, int]) -> bool:
         """Returns whether the message needs keeping any longer."""
-        card, wanted = _current(table, key)
+        card, wanted = await loaded.seen_by(lambda table: _current(table, key))
         changes: dict[str, Any] = (
             {"embed": message.embed(card)} if key == BOARD else {"content": card.content}
         )

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import timedelta
-from functools import partial
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 import discord
 
@@ -38,6 +37,7 @@ from engine.views.lenders import lenders_for
 __all__ = ["History", "Loaded", "Play"]
 
 P = ParamSpec("P")
+T = TypeVar("T")
 Interaction = discord.Interaction
 Move = Callable[[Loaded, Context], None]
 Step = Callable[[], Awaitable[object]]
@@ -121,9 +121,7 @@ class Play:
         """Show something without changing it. A bare card is private."""
 
         async def step() -> None:
-            at, ctx = await self._survey(interaction)
-            looking = partial(look, at.table, ctx)
-            seen = await asyncio.to_thread(looking) if at.heavy else looking()
+            seen = await self.see(interaction, look)
             reply = Reply(private=seen) if isinstance(seen, Card) else seen
             reply = await with_notes(self.store, request_of(interaction), reply)
             await self.show(interaction, reply, saved=False)
@@ -225,6 +223,11 @@ class Play:
         """The table, and the caller's context with the libraries that they may use."""
         at, ctx = await self._survey(interaction)
         return at.table, ctx
+
+    async def see(self, interaction: Interaction, look: Callable[[Table, Context], T]) -> T:
+        """What `look` makes of a survey, without holding up other tables."""
+        at, ctx = await self._survey(interaction)
+        return await at.seen_by(lambda table: look(table, ctx))
 
     async def _survey(self, interaction: Interaction) -> tuple[Loaded, Context]:
         request, at = request_of(interaction), await self.load(interaction)

@@ -51,8 +51,10 @@ def _callback(source: suggestions.Source, narrow: Narrow) -> Any:
         play = cog.play
         options = {name: str(value) for name, value in interaction.namespace if value}
         try:
-            table, ctx = await play.survey(interaction)
-            found = narrow(source(suggestions.Typing(table, ctx, options)), typed)
+            found = await play.see(
+                interaction,
+                lambda table, ctx: narrow(source(suggestions.Typing(table, ctx, options)), typed),
+            )
         except RuleError:  # the other options are not filled in well enough yet
             return []
         except Exception as error:  # the command itself will report it

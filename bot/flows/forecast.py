@@ -25,10 +25,12 @@ _SECONDS_BETWEEN_EDITS = 1.5
 
 async def show_forecast(play: Play, interaction: discord.Interaction, asked: Question) -> None:
     async def step() -> None:
-        place_of(interaction)
-        table, ctx = await play.survey(interaction)
-        posed = question.pose(table, ctx, asked)
-        with play.forecasts.place_for((await play.load(interaction)).table_id):
+        channel = place_of(interaction).channel
+        posed, seated = await play.see(
+            interaction,
+            lambda table, ctx: (question.pose(table, ctx, asked), len(table.combatants)),,
+        )
+        with play.forecasts.place_for(await play.store.table_in(channel)):
             draft, shown_at = await Draft.begin(interaction), 0.0
             if play.forecasts.busy:
                 await draft.show(line("Waiting for other tables' forecasts…"))
@@ -43,7 +45,7 @@ async def show_forecast(play: Play, interaction: discord.Interaction, asked: Que
                 await draft.show(line(str(error)))
                 return
         card = forecast_card(forecast)
-        card.buttons = buttons(posed, len(table.combatants))
+        card.buttons = buttons(posed, seated)
         card.upload = await asyncio.to_thread(_drawn, forecast, card)
         await draft.show(card)
 

@@ -32,7 +32,7 @@ async def show_log(play: Play, interaction: discord.Interaction, start: Mark | N
         asking = reader(at.table, play.context(interaction))
         if kept := (await notes.find(play.store.database, at.table_id, asking, most=0)).total:
             card.buttons.append(notes_button(kept))
-        if gm and start is None and (veiled := status.veiled(at.table)):
+        if gm and start is None and (veiled := await at.seen_by(status.veiled)):
             card.lines[:0] = [*(said for each in veiled[:5] for said in veiled_lines(each)), ""]
             card.buttons.append(Button("Screen", new_screen.id()))
         reply = Reply(private=card, in_place=start is not None)

@@ -28,7 +28,7 @@ async def pin_board(play: Play, interaction: discord.Interaction, pin: bool) -> 
             return
         if lacking := missing(interaction):
             raise RuleError("I could not keep a board up to date. {}", advice(lacking))
-        channel, board = place_of(interaction).channel, board_card(at.table)
+        channel, board = place_of(interaction).channel, await at.seen_by(board_card)
         shown = await deliver(interaction, Reply(board), saved=False)
         if shown and not await play.live.keep(at.table_id, BOARD, channel, shown, board):
             await whisper(interaction, line("I could not save that board. Please pin it again."))

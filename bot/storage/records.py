@@ -1,5 +1,6 @@
 """What goes into the store and comes out of it."""
 
+import asyncio
 import json
 import zlib
 from collections.abc import Callable, Sequence
@@ -76,6 +77,10 @@ class Loaded:
     # Set by a reset or an import, to take the place of the table's notes:
     new_notes: Sequence[Note] | None = None
     heavy: bool = False  # as read, it is too large to look at while others wait
+
+    async def seen_by(self, look: Callable[[Table], T]) -> T:
+        """For work that grows with the table. A heavy table's is done on another thread."""
+        return await asyncio.to_thread(look, self.table) if self.heavy else look(self.table)
 
 
 @dataclass(frozen=True)
