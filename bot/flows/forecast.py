@@ -28,7 +28,7 @@ async def show_forecast(play: Play, interaction: discord.Interaction, asked: Que
         channel = place_of(interaction).channel
         posed, seated = await play.see(
             interaction,
-            lambda table, ctx: (question.pose(table, ctx, asked), len(table.combatants)),,
+            lambda table, ctx: (question.pose(table, ctx, asked), len(table.combatants)),
         )
         with play.forecasts.place_for(await play.store.table_in(channel)):
             draft, shown_at = await Draft.begin(interaction), 0.0
