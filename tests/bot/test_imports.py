@@ -8,10 +8,10 @@ from unittest import mock
 
 import pytest
 
-from bot.importing import jobs
 from bot.importing.queue import SHORT_BYTES, Imports, Stopped
 from engine import limits
 from engine.errors import RuleError
+from engine.importing import files
 from tests.support.packs import EXAMPLE, bestiary
 
 PACK = "pack.yaml", EXAMPLE.encode()
@@ -22,7 +22,7 @@ DEFERRED = 5
 async def test_a_large_file_is_read_in_another_process(room):
     await room.gm("library import", file=PACK)
     iron = "- {name: Clerk, skill: 5, stamina: 6, damage: Franking Iron}\n"
-    with mock.patch.object(jobs.files, "read", side_effect=AssertionError):
+    with mock.patch.object(files, "read", side_effect=AssertionError):
         seen = await room.gm("library import", file=("a.yaml", (bestiary(100) + iron).encode()))
         refused = await room.gm("library import", file=("a.json", b'["{b}"' + b" " * LONG))
     assert "Kept: 101 entries" in seen.text and refused.refused and "cut short" in refused.text
@@ -71,7 +71,7 @@ async def test_a_read_that_hangs_is_ended_and_the_next_goes_on():
 async def test_a_file_is_read_once_though_the_library_changes(room):
     shelves = room.env.bot.store.libraries
     with (
-        mock.patch.object(jobs.files, "read", wraps=jobs.files.read) as read,
+        mock.patch.object(files, "read", wraps=files.read) as read,
         mock.patch.object(shelves, "write", wraps=shelves.write) as write,
     ):
         write.side_effect = [False, mock.DEFAULT]
