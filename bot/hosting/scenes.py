@@ -72,21 +72,20 @@ SCENES = {
         viewer="Ada",
     ),
     "5e": Scene(
-        "The dragon and the mage",
+        "The black dragon",
         (
             _step("GM", "table settings", **_FIFTH, enemy_tokens="named", enemy_turns="auto"),
             _step("Ada", "join", **_level_5("Fighter")),
             _step("Bo", "join", **_level_5("Wizard")),
             _step("Ada", "join", name="Cy", **_level_5("Cleric")),
             _step("Bo", "join", name="Di", **_level_5("Rogue")),
-            _step("GM", "combatant summon", monster="Young White Dragon", name="Dragon"),
-            _step("GM", "combatant summon", monster="Mage"),
+            _step("GM", "combatant summon", monster="Young Black Dragon", name="Dragon"),
             _step("GM", "encounter start"),
         ),
         (
             "Tap the first button on each card. Spells are in the menu under it.",
             "Ada also plays Cy, and Bo plays Di. The GM can tap for anyone.",
-            "It is a deadly fight. As the GM, `/forecast` shows how deadly.",
+            "Someone will probably fall. As the GM, `/forecast` shows the odds.",
         ),
     ),
     "mob": Scene(
