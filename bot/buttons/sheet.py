@@ -21,17 +21,19 @@ from bot.layout import luck
 from bot.layout.card import Button, Card, Menu, Option, Reply, SheetOf
 from bot.layout.order import whose_turn
 from bot.layout.sheet import written_out
-from bot.layout.text import bold, escape
+from bot.layout.text import bold, escape, signed
 from engine import limits
+from engine.content.abilities import SKILLS, TITLES
 from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
-from engine.events.characters import Sheet, Stats
+from engine.events.characters import Sheet, Statistics, Stats
 from engine.parsing import names
 from engine.parsing.drains import SOURCES
 from engine.rules import gear, handling, sanity, skill
 from engine.rules.advancement import may_advance
 from engine.rules.luck import luck as try_luck
+from engine.rules.saves import save
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -88,6 +90,7 @@ _VERBS = {
 }
 _COMMON = ("equip", "use", "drop", "take")  # these have buttons too
 _PLAIN_SKILL = 0
+_CHECKS = (*SKILLS, *TITLES.values())
 
 
 def sheet_card(sheet: Sheet, game: str, *, gm: bool, own: bool) -> Card:
@@ -196,6 +199,11 @@ def _tests(sheet: Sheet, stats: Stats, start: int) -> dict[str, Errand]:
         ]
         menu = Menu("Which skill?", roll_skill.id(who), paged(options, start))
         found["skill"] = Errand("Test a skill", menus=[menu])
+    if stats.fifth:
+        checks = Menu("Which check?", roll_check.id(who), _checks(stats.fifth))
+        found["check"] = Errand("Make a check", "A skill or an ability", [checks])
+        saves = [Option(title, ability) for ability, title in TITLES.items()]
+        found["save"] = Errand("Make a save", menus=[Menu("Which save?", roll_save.id(who), saves)])
     if stats.luck:
         spend = Button("Test Luck", roll_luck.id(who), "primary")
         found["luck"] = Errand("Test Luck", "It costs 1 Luck, pass or fail", buttons=[spend])
@@ -204,6 +212,13 @@ def _tests(sheet: Sheet, stats: Stats, start: int) -> dict[str, Errand]:
         menu = Menu("The source of the horror", roll_sanity.id(who), sources)
         found["sanity"] = Errand("Test Sanity", menus=[menu])
     return found
+
+
+def _checks(fifth: Statistics) -> list[Option]:
+    """Those on the sheet come first."""
+    trained = dict(fifth.skills)
+    ordered = sorted(_CHECKS, key=lambda name: name not in trained)
+    return [Option(f"{n} {signed(trained[n])}" if n in trained else n, n) for n in ordered]
 
 
 def _item_menu(who: int, verb: str, items: list[Item], start: int) -> Menu:
@@ -290,6 +305,18 @@ def roll_skill(tap: Tap, who: int) -> None:
     if tap.number != _PLAIN_SKILL and tap.number not in known:
         raise RuleError("That skill is no longer on the sheet. Tap **Back**.")
     skill.skill(tap.table, tap.ctx, known.get(tap.number), None, _name(tap, who))
+
+
+@moves("sheet_check", refresh=_again)
+def roll_check(tap: Tap, who: int) -> None:
+    skill.skill(tap.table, tap.ctx, tap.choice, None, _name(tap, who))
+
+
+@moves("sheet_save", refresh=_again)
+def roll_save(tap: Tap, who: int) -> None:
+    if tap.choice not in TITLES:
+        raise UnknownButton
+    save(tap.table, tap.ctx, tap.choice, who=_name(tap, who))
 
 
 @moves("sheet_luck", refresh=_again)

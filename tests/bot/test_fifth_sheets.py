@@ -103,3 +103,19 @@ async def test_gear_slots_are_headed_apart_from_spell_slots_and_only_once_used(t
     assert "of 10 slots" not in (await table.ada("sheet")).text
     await table.ada("inventory add", items="rope")
     assert "Gear\n1 of 10 slots" in (await table.ada("sheet")).text
+
+
+@pytest.mark.parametrize(
+    ("errand", "choice", "total"),
+    [
+        ("Make a check", "Arcana +6", "[10] + 6 = 16"),
+        ("Make a check", "Stealth", "[10] + 2 = 12"),
+        ("Make a check", "Intelligence", "[10] + 3 = 13"),
+        ("Make a save", "Wisdom", "[10] + 4 = 14"),
+    ],
+)
+async def test_checks_and_saves_are_tapped_from_the_sheet(table, errand, choice, total):
+    await table.ada("join", name="Ada", level=5, **{"class": "wizard"})
+    asked = await table.ada.choose(await table.ada("sheet"), errand)
+    await table.ada.choose(asked, choice, faces=[10])
+    assert total in str(table.seen_by(table.bo))
