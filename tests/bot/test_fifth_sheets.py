@@ -98,6 +98,13 @@ async def test_the_screen_fells_hurts_and_kills_a_character_in_steps(table):
     assert table["Ada"].dead
 
 
+async def test_a_turn_card_says_which_slots_it_counts(table):
+    await table.ada("join", name="Ada", level=5, **{"class": "wizard"})
+    await table.gm("combatant summon", monster="Goblin")
+    await table.gm("encounter start")
+    assert "Spell slots 4 / 3 / 2" in (await table.gm.draw("Ada")).text
+
+
 async def test_gear_slots_are_headed_apart_from_spell_slots_and_only_once_used(table):
     await table.ada("join", name="Ada", level=5, **{"class": "wizard"})
     assert "of 10 slots" not in (await table.ada("sheet")).text
