@@ -1,6 +1,6 @@
 """The specials that the bot applies, in words that are made from their data."""
 
-from engine.content.effects import Effects
+from engine.content.effects import Defences, Effects
 from engine.content.entries import Power, Powers
 from engine.parsing import names
 
@@ -10,6 +10,10 @@ _WHEN = {
     "second_wound": "on a second wound to one victim in a round",
     "unwary": "on a wound to the unwary",
 }
+_WEAPONS = {
+    "nonmagical": "nonmagical weapons",
+    "nonmagical-nonsilver": "weapons that are neither magical nor silver",
+}
 
 
 def described(traits: Effects, powers: Powers) -> tuple[str, ...]:
@@ -18,14 +22,18 @@ def described(traits: Effects, powers: Powers) -> tuple[str, ...]:
         "Half damage from": traits.resists,
         "Double damage from": traits.vulnerable,
     }
-    said = [f"{how} {names.listed(some, most=16)}" for how, some in defences.items() if some]
+    said = [f"{how} {_sources(some)}" for how, some in defences.items() if some]
     if traits.regenerates:
         said.append(f"Regains {traits.regenerates} Stamina on each of its turns")
     if traits.rises_unless:
-        banes = names.listed(traits.rises_unless, "or", most=16)
+        banes = _sources(traits.rises_unless, "or")
         said.append(f"Rises again, unless {banes} fells it or it is attacked while down")
     said += [f"{power.name}, {_WHEN[power.when]}: {does(power)}" for power in powers]
     return tuple(said)
+
+
+def _sources(some: Defences, joined_by: str = "and") -> str:
+    return names.listed([_WEAPONS.get(each, each) for each in some], joined_by, most=16)
 
 
 def does(power: Power) -> str:

@@ -48,6 +48,7 @@ def test_they_come_back_the_same_from_an_export():
     ("monster", "line"),
     [
         ("Wolf", "⚔️ Bite +4: 2d4+2 piercing; DC 11 Str save or prone"),
+        ("Wight", "⚙️ Half damage from necrotic and weapons that are neither magical nor silver"),
         ("Troll", "⚔️ Multiattack: Bite + Claw + Claw"),
         ("Troll", "⚙️ Regains 10 HP a turn, not after acid or fire"),
         (
