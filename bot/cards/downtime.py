@@ -8,11 +8,12 @@ from bot.layout.text import aside, bold
 from engine.events.downtime import Rested, RestPlace, RestTaken, TimePassed
 
 _RESTS: dict[RestPlace, tuple[str, str]] = {
-    "safe": ("🛏️ A safe night", "8 hours pass in comfort. Sanity returns."),
-    "rough": ("🏕️ A rough night", "8 hours pass. Nobody regains Sanity in a place like this."),
+    "safe": ("🛏️ A safe night", "8 hours pass in comfort."),
+    "rough": ("🏕️ A rough night", "8 hours pass."),
     "short": ("☕ A short rest", "An hour passes."),
     "breather": ("A breather", "It eases Strain, and nothing else."),
 }
+_SANITY = {"safe": " Sanity returns.", "rough": " Nobody regains Sanity in a place like this."}
 
 
 @shows(TimePassed)
@@ -33,6 +34,8 @@ def _time_passed(event: TimePassed, at: Backdrop) -> Card:
 @shows(RestTaken)
 def _rest_taken(event: RestTaken, at: Backdrop) -> Card:
     title, said = _RESTS[event.place]
+    if at.settings.sanity != "off":
+        said += _SANITY.get(event.place, "")
     return Card(title, [said], colour=text.GREEN)
 
 

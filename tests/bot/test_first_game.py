@@ -205,3 +205,11 @@ async def test_a_round_in_progress_is_spoken_of_only_in_a_fight(party):
     await party.gm("combatant add", name="Imp")
     await party.gm("encounter start")
     assert "in progress" in (await party.gm("table settings", enemy_tokens="shared")).text
+
+
+async def test_a_night_speaks_of_sanity_only_where_the_table_has_it(party):
+    for place in ("safe", "rough"):
+        assert "Sanity" in (await party.gm("rest", place=place)).text.splitlines()[1]
+    await party.gm("table settings", sanity="off")
+    for place in ("safe", "rough"):
+        assert "Sanity" not in (await party.gm("rest", place=place)).text
