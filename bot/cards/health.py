@@ -92,7 +92,12 @@ def _warned(card: Card, event: Damaged | Paid) -> Card:
 
 @shows(StillDying)
 def _still_dying(event: StillDying, at: Backdrop) -> Card:
-    return _dying(event.name, event.who)
+    if at.rules.at_zero == "dying":
+        return _dying(event.name, event.who)
+    return Card(
+        notes=[f"Unless healed or stabilised, {escape(event.name)} has death saves to make."],
+        buttons=[Button(f"Stabilise {event.name}", tend.id(event.who))],
+    )
 
 
 def _dying(name: str, who: int) -> Card:

@@ -238,7 +238,7 @@ def require_attackable(attacker: Combatant, defender: Combatant) -> Combatant:
 
 
 def warn_if_dying(table: Table, ctx: Stage, who: Combatant) -> None:
-    if shape(table, who) == "dying":
+    if any(each is who for each in table.rules.in_peril(table)):
         ctx.tell(StillDying(who.name, who.id), who)
 
 

@@ -79,7 +79,7 @@ def end(table: Table, ctx: Context, keep: bool = False) -> None:
     for who in table.combatants:
         who.aiming, who.plan = False, None
     upkeep.end_scene(table, ctx)
-    for who in table.combatants:
+    for who in table.rules.in_peril(table):
         health.warn_if_dying(table, ctx, who)
 
 

@@ -126,3 +126,14 @@ async def test_checks_and_saves_are_tapped_from_the_sheet(table, errand, choice,
     asked = await table.ada.choose(await table.ada("sheet"), errand)
     await table.ada.choose(asked, choice, faces=[10])
     assert total in str(table.seen_by(table.bo))
+
+
+async def test_a_fight_that_ends_with_someone_dying_offers_to_stabilise_them(table):
+    await table.ada("join", name="Ada", level=5, **{"class": "wizard"})
+    await table.bo("join", name="Bo", level=5, **{"class": "cleric"})
+    await table.gm("combatant summon", monster="Goblin")
+    await table.gm("encounter start")
+    await table.gm("damage", target="Ada", amount="32")
+    ended = await table.gm("encounter end")
+    assert "Ada has death saves to make" in ended.text
+    assert "Ada is stable" in (await table.bo.tap(ended, "Stabilise Ada", faces=[4])).text
