@@ -110,15 +110,19 @@ async def _welcome(bot: Tokenbag, channel: int, scene: Scene) -> None:
 
 
 async def _show_timers(env: simcord.Env, bot: Tokenbag, channel: int, page: Any) -> None:
-    """The page is redrawn only after a click, and nobody clicks for a nudge."""
-    shown = None
+    """The page is redrawn only after a click, and nobody clicks for a nudge.
+
+    A click on a page that has just been redrawn is lost, so it waits until a timer is due.
+    """
+    due = None
     while True:
-        await asyncio.sleep(1)
-        due = (await bot.store.read(channel)).table.next_timer
-        if due != shown or (due and due <= env.now().timestamp()):
-            with contextlib.suppress(simcord.SetupError):  # a click is being answered
+        await asyncio.sleep(_TICK_SECONDS * 5)
+        page.capture_time = env.now()  # what "2 minutes ago" is counted from
+        upcoming = (await bot.store.read(channel)).table.next_timer
+        with contextlib.suppress(simcord.SetupError):  # a click is being answered
+            if due and due <= env.now().timestamp():
                 await page.refresh()
-                shown = due
+            due = upcoming
 
 
 @functools.cache

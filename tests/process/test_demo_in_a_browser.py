@@ -42,6 +42,24 @@ async def test_a_scene_opens_with_buttons_and_no_refusal(scene, tmp_path):
     assert len(stored_rows(tmp_path / "demo.db")) == 1 + len(SCENES[scene].steps)
 
 
+async def test_the_page_is_redrawn_for_a_nudge_and_not_under_a_finger(tmp_path, monkeypatch):
+    async with table(tmp_path) as page:
+        redrawn = asyncio.Event()
+
+        async def refresh():
+            redrawn.set()
+
+        monkeypatch.setattr(page, "refresh", refresh)
+        await page.viewers[0].slash(page.channel, "table settings", nudge="1 minute")
+        asked = page.env.now()
+        while (page.capture_time - asked).total_seconds() < 1.5:  # the page's clock keeps up
+            assert (page.env.now() - asked).total_seconds() < 30
+            await asyncio.sleep(0.1)
+        assert not redrawn.is_set()
+        page.env.backend.advance_clock(60)
+        await asyncio.wait_for(redrawn.wait(), 30)
+
+
 def stored_rows(file):
     with contextlib.closing(sqlite3.connect(file)) as connection:
         return connection.execute("SELECT * FROM journal").fetchall()
