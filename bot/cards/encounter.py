@@ -29,8 +29,9 @@ def _ended(event: EncounterEnded, at: Backdrop) -> Card:
     card.buttons += [
         *([search_button()] if event.spoils else []),
         Button("GM: a safe night", take_rest.id(True)),
-        Button("GM: a rough night", take_rest.id(False)),
     ]
+    if at.settings.sanity != "off":  # the two nights differ in nothing else
+        card.buttons.append(Button("GM: a rough night", take_rest.id(False)))
     if at.rules.has_short_rests:
         card.buttons.append(Button("GM: a short rest", rest_briefly.id()))
     if event.removed:

@@ -184,3 +184,10 @@ async def test_any_card_in_an_encounter_can_move_play_on(fight):
     card = await fight.ada("inventory add", items="rope")
     assert [control["label"] for control in controls(card.message)] == ["Draw"]
     assert "End of round" in (await fight.ada.tap(card, "Draw", faces=[fight.token(END)])).text
+
+
+@pytest.mark.parametrize(("sanity", "offered"), [("open", True), ("off", False)])
+async def test_a_rough_night_is_offered_only_where_it_differs(party, sanity, offered):
+    await party.gm("table settings", sanity=sanity)
+    await party.gm("encounter start")
+    assert ("GM: a rough night" in (await party.gm("encounter end")).buttons) == offered
