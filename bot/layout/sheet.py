@@ -5,6 +5,7 @@ from bot.layout.card import Card
 from bot.layout.text import aside, dotted, escape, number, plural
 from engine.content.rulesets import rules_of
 from engine.events.characters import Sheet, Stats
+from engine.events.gear import Carried
 from engine.parsing import names
 from engine.state.facets import FAST_SLOTS
 
@@ -30,7 +31,7 @@ def written_out(sheet: Sheet, game: str) -> Card:
     card.lines += [f"📜 Orders: {escape(sheet.orders)}"] if sheet.orders else []
     if stats and _shows_gear(sheet, stats):
         card.notes = ["**Gear**"] if stats.fifth else []  # or its slots read as spell slots
-        card.notes += (_list if sheet.ordered else _slots)(sheet, stats) + _explained(stats)
+        card.notes += (_list if sheet.ordered else _slots)(sheet, stats) + _explained(stats, game)
     elif sheet.uses_iv:
         card.notes = [f"IV {number(sheet.iv)}"]
     return card
@@ -135,8 +136,15 @@ def _list(sheet: Sheet, stats: Stats) -> list[str]:
     return [dotted(head, text.burden(sheet.burden, ordered=True)), *lines]
 
 
-def _explained(stats: Stats) -> list[str]:
-    telling = {i.name: i for i in (*stats.natural, *stats.carried) if i.traits or i.note}
+def _explained(stats: Stats, game: str) -> list[str]:
+    """What each item does, unless the line of arms has said it all."""
+    arms = armament(stats).casefold() if "arms" in rules_of(game).sheet_parts else ""
+
+    def unsaid(item: Carried) -> bool:
+        said = arms if item.wielded or item.worn else ""
+        return any(escape(trait).casefold() not in said for trait in item.traits)
+
+    telling = {i.name: i for i in (*stats.natural, *stats.carried) if i.note or unsaid(i)}
     return ["", *map(text.explained, telling.values())] if telling else []
 
 

@@ -213,3 +213,11 @@ async def test_a_night_speaks_of_sanity_only_where_the_table_has_it(party):
     await party.gm("table settings", sanity="off")
     for place in ("safe", "rough"):
         assert "Sanity" not in (await party.gm("rest", place=place)).text
+
+
+async def test_a_sheet_says_once_what_is_wielded_and_worn(room):
+    await room.ada("join", background="Questing Knight")
+    sheet = (await room.ada("sheet")).text
+    assert (sheet.count("as Spear"), sheet.casefold().count("armour 3")) == (1, 1)
+    await room.ada("inventory equip", items="sword")
+    assert "lance: as Spear" in (await room.ada("sheet")).text
