@@ -210,9 +210,15 @@ class ToInteraction:
         """Once for each person in a channel."""
         told = self.interaction.channel_id, self.interaction.user.id, consequence
         warned = _WARNED.setdefault(self.interaction.client, Recent(1000))
-        if (lacking := missing(self.interaction)) and told not in warned:
+        if (remedy := self._remedy()) and told not in warned:
             warned[told] = None
-            await whisper(self.interaction, line(f"{consequence} {advice(lacking)}"))
+            await whisper(self.interaction, line(f"{consequence} {remedy}"))
+
+    def _remedy(self) -> str | None:
+        client, guild = self.interaction.client, self.interaction.guild_id
+        if guild and client.is_ready() and client.get_guild(guild) is None:
+            return "This server has my commands but not my bot user. Invite me again to add it."
+        return advice(lacking) if (lacking := missing(self.interaction)) else None
 
 
 @dataclass(frozen=True)

@@ -198,3 +198,10 @@ async def test_a_timer_that_fails_says_that_the_clocks_have_stopped(table, damag
         assert "paused" in (await table.bo("status")).text
         await table.ada("roll", dice="1")
         assert "Time is up for Ada" in await passing(table, 10.1)
+
+
+async def test_a_server_without_the_bot_user_is_told_that_no_timer_will_fire(table):
+    table.env.backend.emit("GUILD_DELETE", {"id": str(table.guild.id)})
+    await table.env.settle()
+    await table.gm.draw("Ada")
+    assert "deadlines cannot be posted here. This server has" in table.seen_by(table.gm)
