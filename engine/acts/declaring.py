@@ -26,6 +26,7 @@ class Declaring(ActRule[Declare]):
 
     def perform(self, table: Table, ctx: Stage, act: Declare) -> None:
         state, ids = table.fight.round, (act.who, *act.also)
+        ctx.spend(inventory.work_of_ordering(table))
         was_open, state.opened = state.opened, True
         state.passed = [who for who in state.passed if who not in ids]
         state.declarations = [old for old in state.declarations if old.who not in ids]

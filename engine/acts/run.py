@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine import limits
 from engine.acts import perform, settle, standing
-from engine.acts.kinds import Deed, Draw, Pick
+from engine.acts.kinds import Declare, Deed, Draw, Pick
 from engine.context import Stage
 from engine.initiative import cycle, method_of
 from engine.state.combatant import Combatant
@@ -37,7 +37,7 @@ class Run:
             act = self._answer() or self._between() or self._next(most_turns)
             if act is None:
                 return acted
-            if ctx.work > limits.EASY_WORK and isinstance(act, Draw):
+            if ctx.work > limits.EASY_WORK and isinstance(act, Draw | Declare):
                 break
             turn = fight.turn
             perform.perform(table, ctx, act)

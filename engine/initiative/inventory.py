@@ -1,5 +1,6 @@
 """Inventory initiative: declare from the lowest IV up, then resolve from the highest down."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from engine.context import Stage
@@ -9,12 +10,16 @@ from engine.initiative.method import Halt, Method, Up
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
+_WORK_OF_A_LOAD = 6
+_WORK_OF_AN_ITEM = 4
+
 
 class ByInventory(Method):
     declares = True
 
     def step(self, table: Table, ctx: Stage) -> Up | Halt:
         state = table.fight.round
+        ctx.spend(work_of_ordering(table))
         if awaited := self.awaited(table):
             state.passed.append(awaited.id)
             ctx.tell(PassedOver(awaited.name))
@@ -36,7 +41,7 @@ class ByInventory(Method):
     def upcoming(self, table: Table) -> list[Combatant]:
         state = table.fight.round
         spells = {d.who: number for number, d in enumerate(state.declarations, 1) if d.magic}
-        coming = [who for who in _by_iv(table) if who.id not in state.resolved]
+        coming = _by_iv(who for who in table.fighters if who.id not in state.resolved)
         return sorted(coming, key=lambda who: (who.id in spells, -spells.get(who.id, 0)))
 
     def admit(self, table: Table, ctx: Stage, who: Combatant) -> Arrival:
@@ -74,12 +79,15 @@ def undeclared(table: Table) -> list[Combatant]:
     """Who has still to declare, in the order they are asked."""
     state = table.fight.round
     settled = {*state.passed, *state.resolved, *(d.who for d in state.declarations)}
-    able = (who for who in reversed(_by_iv(table)) if who.standing and not who.incapacity)
-    return [who for who in able if who.id not in settled]
+    left = (who for who in table.fighters if who.id not in settled)
+    return _by_iv(who for who in left if who.standing and not who.incapacity)[::-1]
 
 
-def _by_iv(table: Table) -> list[Combatant]:
+def work_of_ordering(table: Table) -> int:
+    """Each declaration and each turn weighs everyone's load afresh, several times."""
+    return sum(_WORK_OF_A_LOAD + _WORK_OF_AN_ITEM * len(who.items) for who in table.combatants)
+
+
+def _by_iv(people: Iterable[Combatant]) -> list[Combatant]:
     """The order of resolving, magic aside. The sort is stable, so joining order breaks ties."""
-    return sorted(
-        table.fighters, key=lambda who: (who.burden() == "immobilised", -who.iv, who.is_foe)
-    )
+    return sorted(people, key=lambda who: (who.burden() == "immobilised", -who.iv, who.is_foe))

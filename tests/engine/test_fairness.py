@@ -9,10 +9,10 @@ from engine import limits
 from engine.content.items import Item
 from engine.errors import RuleError
 from engine.events.health import Damaged
-from engine.rules import conditions, downtime, gear, roster, turns
+from engine.rules import conditions, downtime, gear, playing, roster, turns
 from engine.state import document
 from tests.support.game import ADA, END, GM
-from tests.support.monsters import crowd
+from tests.support.monsters import automatons, crowd
 
 
 @pytest.mark.parametrize("method", ["pool", "list"])
@@ -79,3 +79,12 @@ def test_a_vast_ground_from_format_1_is_swept_into_heaps_that_list_it():
     assert table.ground[-1].label == "log 2999 (2)" and len(table.ground) < 2100
     with pytest.raises(RuleError, match="too much on the ground"):
         document.read_export(json.dumps({"format": 2, "ground": ground}).encode())
+
+
+def test_200_laden_declarations_come_in_parts_and_the_round_goes_on():
+    game, declared = automatons("inventory", items=5), [0]
+    while not game.table.fight.round.resolved:
+        game.gm(playing.play_on, rng=random.Random(1))
+        declared.append(len(game.table.fight.round.declarations))
+        assert game.table.fight.round.resolved or declared[-1] > declared[-2]
+    assert declared[1] < 50 and declared[-1] == limits.COMBATANTS
