@@ -156,9 +156,10 @@ class Play:
             finished.set_result(None)
 
     async def save_and_show(
-        self, interaction: Interaction, history: History, move: Callable[[Loaded, Context], None]
+        self, interaction: Interaction, history: History, move: Move, *, heavy: bool = False
     ) -> None:
-        await self.perform(self._request(interaction), ToInteraction(interaction), history, move)
+        request = replace(self._request(interaction), heavy=heavy)
+        await self.perform(request, ToInteraction(interaction), history, move)
 
     async def perform(
         self,
@@ -190,7 +191,9 @@ class Play:
         if place is None:
             _, (reply, table_id, has_live, due) = work(Loaded(new_table(), 0))
         else:
-            change = Change(place, request.key, request.actor, work, history, request.start_by)
+            change = Change(
+                place, request.key, request.actor, work, history, request.start_by, request.heavy
+            )
             while True:
                 try:
                     reply, table_id, has_live, due = await self.store.change(change)

@@ -32,6 +32,7 @@ class Request:
     start_by: float | None = None
     confirmed: bool = False  # its sender was asked first, and said yes
     tapped: int | None = None  # the message whose control was used
+    heavy: bool = False  # it brings in a whole table, so it is worked on another thread
 
 
 class Responder(Protocol):

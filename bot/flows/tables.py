@@ -54,7 +54,10 @@ async def import_table(play: Play, interaction: Interaction, file: discord.Attac
         data = await download(interaction, file)
         imported = await asyncio.to_thread(document.read_with_notes, data)
         await play.save_and_show(
-            interaction, History.PUSH, lambda at, ctx: tables.import_table(at.table, ctx, *imported)
+            interaction,
+            History.PUSH,
+            lambda at, ctx: tables.import_table(at.table, ctx, *imported),
+            heavy=True,
         )
 
     await play.answer(interaction, step)

@@ -93,6 +93,7 @@ class Change(Generic[T]):
     work: Callable[[Loaded], tuple[Entry, T]]
     history: History = History.PUSH
     start_by: float | None = None  # by `time.perf_counter`, if sooner than the store's own limit
+    heavy: bool = False  # it may be slow, however small the table is
 
 
 def is_heavy(stored: str | bytes | None) -> bool:

@@ -258,7 +258,7 @@ class Store:
 
     def _apply(self, batch: Batch, job: _Job) -> object:
         start = batch.start_of(job.change)
-        if job.worked is None and start.heavy:
+        if job.worked is None and (start.heavy or job.change.heavy):
             raise _Heavy(start)
         if job.worked and job.worked.start._replace(live=start.live) != start:
             raise Busy("the table changed meanwhile")

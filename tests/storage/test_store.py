@@ -235,3 +235,13 @@ async def test_an_undo_in_the_middle_of_an_erasure_brings_nobody_back(store, mon
     monkeypatch.setattr(erasure, "_clean_snapshots", after_an_undo)
     await store.change(change(lambda at: None, history=History.FORGET))
     assert (await store.read(HERE.channel)).table.gms == []
+
+
+async def test_a_change_that_says_it_is_heavy_runs_on_another_thread_even_at_a_new_table(store):
+    def work(at):
+        at.table.clock += 1
+        return threading.current_thread()
+
+    assert await store.change(replace(change(work), heavy=True)) is not threading.main_thread()
+    assert await store.change(change(work)) is threading.main_thread()
+    assert await clock(store) == 2
