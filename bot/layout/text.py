@@ -64,7 +64,8 @@ def bold(text: str) -> str:
 
 
 def listed(texts: Sequence[str], most: int = 8) -> str:
-    return names.listed([escape(text) for text in texts], most=most)
+    # Those past `most` are only counted.
+    return names.listed([*map(escape, texts[:most]), *texts[most:]], most=most)
 
 
 def counted(texts: Iterable[str], most: int = 20) -> str:

@@ -19,7 +19,8 @@ class Call:
 
 
 def call_of(table: Table, horror: Horror) -> Call:
-    waiting = (who for who in table.combatants if who.id in horror.waiting)
+    ids = set(horror.waiting)
+    waiting = (who for who in table.combatants if who.id in ids)
     return Call(horror.id, horror.name, horror.drain, tuple(map(person, waiting)))
 
 
