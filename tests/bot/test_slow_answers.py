@@ -1,9 +1,13 @@
 """Whatever is slow is deferred, and then still answered in full."""
 
+import threading
+
 import pytest
 
 from bot import deferring
 from bot.play import Play
+from bot.storage import working
+from engine.views import status, suggestions
 from tests.support.simulator import words
 
 DEFERRED = 5
@@ -71,3 +75,25 @@ async def test_an_export_is_always_deferred(party, command):
     await party.gm("library save", name="Ada")
     seen = await party.gm(command)
     assert first_answer(party) == DEFERRED and seen.private.attachments
+
+
+async def test_a_heavy_tables_board_and_suggestions_are_made_off_the_event_loop(party, monkeypatch):
+    threads = {}
+
+    def noting(module, name):
+        real = getattr(module, name)
+
+        def noted(*arguments):
+            threads.setdefault(name, set()).add(threading.current_thread())
+            return real(*arguments)
+
+        monkeypatch.setattr(module, name, noted)
+
+    noting(status, "status")
+    noting(suggestions, "Typing")
+    monkeypatch.setattr(working, "is_heavy", bool)
+    await party.gm("status", pin=True)
+    await party.gm("damage", target="Ada", amount="3")
+    assert "Ada" in await party.gm.suggestions("damage", "target")
+    assert party.seen_by(party.bo).count("17/20") == 2  # the blow's card, and the board
+    assert len(threads) == 2 and all(threading.main_thread() not in t for t in threads.values())
