@@ -12,6 +12,7 @@ from bot.hosting.service import quieten_the_collector
 from tests.benchmarks import (
     against_release,
     endurance,
+    fairness,
     forecasts,
     imports,
     in_process,
@@ -35,7 +36,7 @@ MEASURES = {
     "combatants": in_process.combatants,
     "tables": in_process.tables,
     "jump": in_process.jump,
-    "fairness": endurance.fairness,
+    "fairness": fairness.fairness,
     "campaign": endurance.campaign,
     "log": endurance.log,
     "notes": endurance.notes,

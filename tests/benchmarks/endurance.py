@@ -24,7 +24,6 @@ from tests.benchmarks.over_sockets import QuickDiscord, seated
 from tests.benchmarks.tables import fight, fill
 from tests.support import packs
 from tests.support.game import GM, Game
-from tests.support.monsters import worst_cases
 from tests.support.wire import until
 
 
@@ -39,26 +38,6 @@ async def slowest_while(discord, channel, busy):
     while not busy.done():
         slowest = max(slowest, await discord.draw_in([channel]))
     return slowest
-
-
-async def fairness(folder):
-    async with QuickDiscord() as discord:
-        (bystander,), cases, waits = await seated(discord, folder, 1), [], {}
-        for name, stored, command, options in worst_cases():
-            stored = stored.replace(f'"gms":["{GM}"]', f'"gms":["{discord.gm.id}"]')
-            await fill(
-                folder / "tokenbag.db", [(at := discord.new_channel()).id], discord.guild.id, stored
-            )
-            cases.append((name, at, command, options))
-        async with discord.running(folder) as bot:
-            await until(lambda: "Ready" in bot.log)
-            for name, at, command, options in cases:
-                busy = discord.command(discord.gm, command, at=at, **options)
-                waits[name] = await slowest_while(discord, bystander, busy)
-    worst = max(waits, key=waits.get)
-    others = ", ".join(f"{name} {1000 * taken:.0f}" for name, taken in waits.items())
-    report = f"{1000 * waits[worst]:.0f} ms behind {worst} (target: 300 ms). All: {others}"
-    return waits[worst] < 0.3, report
 
 
 def after_a_year(gm):

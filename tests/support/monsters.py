@@ -54,19 +54,19 @@ def _heroes(game, count):
         _in_place(game, characters.join, f"Hero {number}", 9000, 8, 5, 7, user=1000 + number)
 
 
-def screamers():
-    """200 characters, each waited on for everyone else's scream. A nudge is overdue."""
+def screamers(count=limits.COMBATANTS, nudge=3600):
+    """200 characters, each waited on for every scream but their own. Any nudge is overdue."""
     game = Game()
     _heroes(game, limits.COMBATANTS)
-    for name in game.names:
+    for name in game.names[:count]:
         _in_place(game, madness.madness, name, "63")
-    game.table.settings.nudge = 3600
-    waits.keep_time(game.table, Context(GM, None, time.time() - 3600))
+    game.table.settings.nudge = nudge
+    waits.keep_time(game.table, Context(GM, None, time.time() - nudge))
     return game
 
 
 def automatons(method, items=0):
-    """200 who play themselves. With 20 items each they are just short of a heavy table."""
+    """200 who play themselves. With 19 items each they are just short of a heavy table."""
     game = Game(enemy_turns="auto", enemy_tokens="named")
     for kind in ("henchman", "enemy"):
         game.add(kind.title(), kind=kind, count=100, initiative=limits.INITIATIVE, stamina=9000)
@@ -94,6 +94,7 @@ def worst_cases():
     sleepers, a_turn = {"loses_turns": True}, {"amount": "1 turn"}
     hoard, screams = hoarders(), screamers()
     tables = {
+        "the first lookup": (Game(), "lookup", {"name": "no such thing"}),
         "sleepers in the pool": (crowd("pool", **sleepers), "draw", {}),
         "sleepers in the list": (crowd("list", **sleepers), "draw", {}),
         "10,000 wounds": (crowd(None, damage="d6"), "time", a_turn),
@@ -106,9 +107,9 @@ def worst_cases():
         "an edit of 5 MB": (hoard, "combatant edit", {"name": "Mule", "armour": 1}),
         "a board of 40,000 waits": (screams, "status", {"pin": True}),
         "a nudge of 40,000 waits": (screams, "table settings", {}),  # which wakes the timer
+        "clocks for 18,000 waits": (screamers(92, 0), "table settings", {"nudge": "1 hour"}),
         "a run in the pool": (automatons("pool"), "draw", {}),
-        "200 declarations": (automatons("inventory", items=20), "draw", {}),
+        "200 declarations": (automatons("inventory", items=19), "draw", {}),
         "a run of area spells": (wizards(), "draw", {}),
-        "the first lookup": (Game(), "lookup", {"name": "no such thing"}),
     }
     return [(name, document.dump(game.table), *rest) for name, (game, *rest) in tables.items()]

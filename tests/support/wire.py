@@ -135,9 +135,9 @@ class LoopbackDiscord:
             COMMAND, user, at, {"id": "1", "type": 1, "name": root, "options": given}
         )
 
-    def upload(self, user, name, data):
+    def upload(self, user, name, data, at=None):
         """A command whose one option is a file."""
-        payload, number = self.command_payload(user, name), str(self.backend.snowflake())
+        payload, number = self.command_payload(user, name, at), str(self.backend.snowflake())
         self.files[number], url = data, f"http://127.0.0.1:{self.port}/files/{number}"
         file = {"id": number, "filename": "file", "size": len(data), "url": url, "proxy_url": url}
         payload["data"]["options"][0]["options"] = [{"name": "file", "type": 11, "value": number}]
@@ -184,7 +184,7 @@ class LoopbackDiscord:
         self.backend.advance_clock(self._clock - before)
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(client_max_size=10 * 2**20)  # as much as Discord takes
         app.router.add_get("/gateway", self._gateway)
         app.router.add_get("/resume", self._gateway)
         app.router.add_get("/files/{number}", self._file)
