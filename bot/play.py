@@ -284,6 +284,8 @@ class Play:
                 elsewhere := await self._offers.redirect(interaction)
             ):
                 refusal, offer = elsewhere, None
+            if isinstance(error, RuleError):
+                error.__traceback__ = None  # a cycle, which holds the whole table
             await whisper(interaction, refusal)
         await whisper(interaction, offer)
         await self._presence.prove(interaction)

@@ -59,7 +59,12 @@ class _Job:
 
 class _Heavy(Exception):
     def __init__(self, start: Start) -> None:
-        self.start = start
+        self._start = start
+
+    def spent(self) -> Start:
+        """Its traceback is a cycle, which would leave a whole table for the collector to find."""
+        self.__traceback__ = None
+        return self._start
 
 
 class Store:
@@ -91,7 +96,7 @@ class Store:
         try:
             return await self._in_a_batch(change, start_by)
         except _Heavy as heavy:
-            table_id = heavy.start.table_id
+            table_id = heavy.spent().table_id
         return await self._seen_through(self._work_aside(change, start_by, table_id))
 
     async def _seen_through(self, working: Coroutine[Any, Any, T]) -> T:
@@ -106,7 +111,7 @@ class Store:
             try:  # afresh, since a change that was ahead of it has been saved by now
                 return await self._in_a_batch(change, start_by)
             except _Heavy as heavy:
-                worked = await asyncio.to_thread(work, change, heavy.start, TableCache())
+                worked = await asyncio.to_thread(work, change, heavy.spent(), TableCache())
             return await self._in_a_batch(change, deadline(), worked)
 
     async def _in_a_batch(
