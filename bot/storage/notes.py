@@ -113,7 +113,8 @@ async def _count(connection: AsyncConnection, *wanted: ColumnElement[bool]) -> i
 
 async def _rows(connection: AsyncConnection, *wanted: ColumnElement[bool]) -> list[Row]:
     found = await connection.execute(select(*_FIELDS).where(*wanted))
-    return [dict(row) for row in found.mappings()]
+    names = _FIELDS.keys()
+    return [dict(zip(names, row, strict=True)) for row in found]
 
 
 async def _become(connection: AsyncConnection, table_id: int, rows: list[Row]) -> None:
@@ -123,7 +124,7 @@ async def _become(connection: AsyncConnection, table_id: int, rows: list[Row]) -
 
 
 def _packed(rows: list[Row]) -> bytes:
-    return compress(json.dumps(rows))
+    return compress(json.dumps(rows, ensure_ascii=False))
 
 
 def _unpacked(packed: bytes) -> list[Row]:
