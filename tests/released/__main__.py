@@ -19,10 +19,11 @@ def assemble(release):
     """Today's tree with that release's tests. It stays, for looking into a failure."""
     folder = ROOT / ".released" / release
     shutil.rmtree(folder, ignore_errors=True)
-    unpack(release, folder, "tests")
+    # Release 2's tests import the example pack from its manual.
+    unpack(release, folder, "tests", *(["docs/library.md"] if release == "2" else []))
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", ":!tests"]
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
-        if (ROOT / name).is_file():
+        if (ROOT / name).is_file() and not (folder / name).exists():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
     return folder
