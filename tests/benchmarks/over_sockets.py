@@ -80,11 +80,11 @@ async def memory(folder):
                 await discord.draw_in(channels[start : start + 200])
             busy = mebibytes(Path(f"/proc/{bot.child.pid}/status").read_text())
     first, middle, last = samples[0], samples[10], samples[20]
-    return max(samples) <= 1.5 * bare and last - middle < 1, (
+    return max(*samples, busy) <= 1.5 * bare and last - middle < 1, (
         f"{first:.1f} MiB with 1,000 tables played, {first / bare:.2f}× the bare imports' "
         f"{bare:.1f} "
         f"(target: 1.5×); {middle:.1f} after 10,000 more commands and {last:.1f} after 20,000; "
-        f"{busy:.1f} ({busy / bare:.2f}×) with the cache full of busy tables"
+        f"{busy:.1f} ({busy / bare:.2f}×) with the cache full of busy tables (target: 1.5×)"
     )
 
 
