@@ -96,7 +96,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
 @pytest.mark.parametrize(
     ("data", "because"),
     [
-        (BOMB, "aliases"),
+        (BOMB, "too much work"),
         ("creatures: &a [*a]", "aliases"),
         ("[" * 200_000, "nested"),
         ("a: " + "[" * 200_000, "nest"),
