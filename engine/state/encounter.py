@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engine import limits
 from engine.fields import Count, Id, Model, Score, Stat, Text, UserId
+from engine.state.moulds import blank
 
 MethodName = Literal["bag", "list", "divining", "pool", "inventory", "clockwork"]
 
@@ -94,7 +95,7 @@ class Encounter(Model):
     method: MethodName
     stamp: Id  # renewed whenever play moves on; buttons carry it
     number: Id = 1
-    round: Round = Field(default_factory=Round)
+    round: Round = Field(default_factory=blank(Round))
     turn: Turn | None = None
     places: list[Place] = Field(default_factory=list)  # clockwork's, from first to last
     tallies: dict[Id, Tally] = Field(default_factory=dict)

@@ -1,49 +1,41 @@
-"""A model as it once stood, kept small. It casts fresh copies, and knows one that is unchanged."""
+"""A model as it once stood, kept small. It casts fresh copies, and equals one that is unchanged."""
 
 import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel
+from engine.fields import Model
 
-M = TypeVar("M", bound=BaseModel)
+M = TypeVar("M", bound=Model)
 
 _NO_DEFAULT = object()
 # Written out for each shape, as dataclasses do, since loops over the fields take twice as long.
 _SOURCE = """
-def cast(values):
-    fields = defaults.copy()
-    [_, {own}] = values
-    {fresh}
-    made = new(kind)
-    set___dict__(made, fields)
-    set___pydantic_fields_set__(made, given)
-    set___pydantic_extra__(made, None)
-    set___pydantic_private__(made, None)
-    return made
+class Shaped(Mould):
+    __slots__ = ()
 
-def fits(values, model):
-    fields = defaults.copy()
-    [_, {own}] = values
-    return type(model) is kind and fields == model.__dict__
+    def cast(self):
+        fields = defaults.copy()
+        [{own}] = self
+        {fresh}
+        made = new(kind)
+        made.__dict__, made.__pydantic_fields_set__ = fields, given
+        made.__pydantic_extra__ = made.__pydantic_private__ = None
+        return made
+
+    def __eq__(self, model):
+        fields = defaults.copy()
+        [{own}] = self
+        return type(model) is kind and fields == model.__dict__
 """
-_SLOTS = {f"set_{slot}": vars(BaseModel)[slot].__set__ for slot in (
-    "__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__"
-)}  # fmt: skip
-
-
-class _Shape(NamedTuple):
-    """What serves all the models of a kind in which the same fields differ from their defaults."""
-
-    cast: Callable[[tuple[Any, ...]], Any]
-    fits: Callable[[tuple[Any, ...], object], bool]
 
 
 class Mould(tuple[Any, ...], Generic[M]):
-    """Its shape, then its own values. Frozen content is shared with casts, and keeps its caches."""
+    """The values that differ from their defaults. Frozen content is shared with every cast."""
 
     __slots__ = ()
+    cast: Callable[[], M]
 
     def __new__(cls, model: M) -> "Mould[M]":
         kind = type(model)
@@ -53,16 +45,14 @@ class Mould(tuple[Any, ...], Generic[M]):
             for name, value in vars(model).items()
             if value is not defaults[name] and value != defaults[name]
         }
-        shape = _shape(kind, tuple(own), tuple(map(_caster, own.values())))
-        return super().__new__(cls, (shape, *own.values()))
+        shaped = _shaped(kind, tuple(own), tuple(map(_how_to_cast, own.values())))
+        return super().__new__(shaped, own.values())
 
-    def cast(self) -> M:
-        made: M = self[0].cast(self)
-        return made
 
-    def __eq__(self, other: object) -> bool:
-        fits: bool = self[0].fits(self, other)
-        return fits
+def blank(kind: type[M]) -> Callable[[], M]:
+    """A quick default factory, for one that each writing of a table calls."""
+    mould = cache(lambda: Mould(kind()))
+    return lambda: mould().cast()
 
 
 def _kept(value: Any) -> Any:
@@ -73,36 +63,31 @@ def _kept(value: Any) -> Any:
     return Mould(value) if _is_model(value.__class__) else value
 
 
-def _caster(kept: Any) -> Callable[[Any], Any] | None:
-    """None for what cannot change, and so is shared."""
+def _how_to_cast(kept: Any) -> str:
+    """As source. It is empty for what cannot change, and so is shared."""
+    if type(kept) is list and all(isinstance(each, Mould) for each in kept):
+        return "[each.cast() for each in {}]"
+    if type(kept) in (list, dict):
+        members = kept.values() if type(kept) is dict else kept
+        return "cast_all({})" if any(map(_how_to_cast, members)) else "{}.copy()"
+    return "{}.cast()" if isinstance(kept, Mould) else ""
+
+
+def _cast_all(kept: Any) -> Any:
     if type(kept) is list:
-        if all(type(each) is Mould for each in kept):
-            return _cast_each
-        return _cast_list if any(map(_caster, kept)) else list.copy
+        return [_cast_all(each) for each in kept]
     if type(kept) is dict:
-        return _cast_dict if any(map(_caster, kept.values())) else dict.copy
-    return Mould.cast if type(kept) is Mould else None
-
-
-def _cast_each(moulds: list[Mould[Any]]) -> list[Any]:
-    return [each[0].cast(each) for each in moulds]
-
-
-def _cast_list(kept: list[Any]) -> list[Any]:
-    return [cast(each) if (cast := _caster(each)) else each for each in kept]
-
-
-def _cast_dict(kept: dict[Any, Any]) -> dict[Any, Any]:
-    return dict(zip(kept, _cast_list(list(kept.values())), strict=True))
+        return {key: _cast_all(each) for key, each in kept.items()}
+    return kept.cast() if isinstance(kept, Mould) else kept
 
 
 @cache
 def _is_model(kind: type) -> bool:
-    return issubclass(kind, BaseModel)
+    return issubclass(kind, Model)
 
 
 @cache
-def _defaults(kind: type[BaseModel]) -> dict[str, Any]:
+def _defaults(kind: type[Model]) -> dict[str, Any]:
     """Python reads an attribute by its quick path only if the name it is kept under is interned."""
     empty: dict[object, object] = {list: [], dict: {}}
     return {
@@ -114,20 +99,18 @@ def _defaults(kind: type[BaseModel]) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=512)
-def _shape(kind: type[BaseModel], own: tuple[str, ...], casters: tuple[Any, ...]) -> _Shape:
+def _shaped(kind: type[Model], own: tuple[str, ...], ways: tuple[str, ...]) -> type[Mould[Any]]:
+    """The class that serves all the models of a kind in which these fields are their own."""
     defaults = _defaults(kind)
-    fresh = [
-        f"fields[{name!r}] = {value!r}"
-        for name, value in defaults.items()
-        if type(value) in (list, dict) and name not in own
-    ]
-    fresh += [
-        f"fields[{name!r}] = casters[{at}](values[{at + 1}])"
-        for at, name in enumerate(own)
-        if casters[at]
-    ]
-    source = _SOURCE.format(own=", ".join(f"fields[{n!r}]" for n in own), fresh="; ".join(fresh))
-    scope: dict[str, Any] = {"kind": kind, "defaults": defaults, "casters": casters}
-    scope |= _SLOTS | {"new": object.__new__, "given": set(own)}
+    fresh = {name: repr(v) for name, v in defaults.items() if type(v) in (list, dict)}
+    for at, (name, way) in enumerate(zip(own, ways, strict=True)):
+        fresh[name] = way.format(f"self[{at}]")
+    source = _SOURCE.format(
+        own=", ".join(f"fields[{name!r}]" for name in own),
+        fresh="; ".join(f"fields[{name!r}] = {how}" for name, how in fresh.items() if how),
+    )
+    scope: dict[str, Any] = {"kind": kind, "defaults": defaults, "given": set(own)}
+    scope |= {"Mould": Mould, "new": object.__new__, "cast_all": _cast_all}
     exec(source, scope)  # only fields' names go into it
-    return _Shape(scope["cast"], scope["fits"])
+    shaped: type[Mould[Any]] = scope["Shaped"]
+    return shaped

@@ -18,6 +18,7 @@ from engine.fields import Count, Id, Model, Name, Score, Text, UserId
 from engine.state.combatant import Combatant, fighting
 from engine.state.condition import Condition
 from engine.state.encounter import Encounter, MethodName, Turn
+from engine.state.moulds import blank
 
 if TYPE_CHECKING:
     from engine.games.base import Rules
@@ -173,7 +174,7 @@ class Table(Model):
 
     game: Game = "troika"
     method: MethodName = "bag"
-    settings: HouseRules = Field(default_factory=HouseRules)
+    settings: HouseRules = Field(default_factory=blank(HouseRules))
     combatants: list[Combatant] = Field(default_factory=list, max_length=limits.COMBATANTS)
     ground: list[Item] = Field(default_factory=list)
     # On the last encounter's fallen, and a secret until they are searched.
