@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.recent import Recent, Weighed
+from bot.storage.packing import Packer
 from bot.storage.records import open_table
 from engine.state import document
 from engine.state.resting import Resting
@@ -27,6 +28,7 @@ class TableCache:
     def __init__(self) -> None:
         self._kept: Weighed[int, tuple[int, Resting]] = Weighed(_CACHED_BYTES)
         self._lately: Recent[int, None] = Recent(_BUSY_AMONG)
+        self.packer = Packer()
 
     def take(self, table_id: int, text: str | None) -> Opened:
         kept = self._kept.pop(table_id)

@@ -21,7 +21,7 @@ JOURNAL_ROWS = 1000
 Live = dict[str, tuple[int, int]]  # key: (channel, message)
 _HEAVY = 128_000  # characters. A table of 20 has 8,000
 _PACKS_TO = 20  # the most repetitive tables shrink about this much
-_FASTEST = 1  # zlib level: four-fifths smaller already
+FASTEST = 1  # zlib level: four-fifths smaller already
 
 
 class AlreadyApplied(Exception):
@@ -113,7 +113,7 @@ def read_live(text: str | None) -> Live:
 
 
 def compress(text: str) -> bytes:
-    return zlib.compress(text.encode(), _FASTEST)
+    return zlib.compress(text.encode(), FASTEST)
 
 
 def decompress(state: bytes) -> str:

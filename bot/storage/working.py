@@ -60,7 +60,9 @@ def work(change: Change[T], start: Start, cache: TableCache) -> Worked[T]:
     entry, result = change.work(loaded)
     sealed = (resting.sealed if resting else document.sealed)(loaded.table, before)
     cache.keep(start.table_id, loaded.table, sealed, resting)
-    snapshot = compress(before) if change.history is History.PUSH and not entry.aside else None
+    snapshot = None
+    if change.history is History.PUSH and not entry.aside:
+        snapshot = cache.packer.packed(start.table_id, before) if resting else compress(before)
     due = loaded.table.next_timer
     return Worked(start, entry, result, sealed.text, snapshot, due, loaded.new_notes)
 
