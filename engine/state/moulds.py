@@ -25,9 +25,9 @@ class Shaped(Mould):
         return made
 
     def __eq__(self, model):
-        fields = defaults.copy()
-        [{own}] = self
-        return type(model) is kind and fields == model.__dict__
+        row = usual.copy()
+        [{places}] = self
+        return type(model) is kind and row == [*model.__dict__.values()]
 """
 
 
@@ -107,10 +107,16 @@ def _shaped(kind: type[Model], own: tuple[str, ...], ways: tuple[str, ...]) -> t
         fresh[name] = way.format(f"self[{at}]")
     source = _SOURCE.format(
         own=", ".join(f"fields[{name!r}]" for name in own),
+        places=", ".join(f"row[{list(defaults).index(name)}]" for name in own),
         fresh="; ".join(f"fields[{name!r}] = {how}" for name, how in fresh.items() if how),
     )
     scope: dict[str, Any] = {"kind": kind, "defaults": defaults, "given": set(own)}
-    scope |= {"Mould": Mould, "new": object.__new__, "cast_all": _cast_all}
+    scope |= {
+        "usual": list(defaults.values()),
+        "Mould": Mould,
+        "new": object.__new__,
+        "cast_all": _cast_all,
+    }
     exec(source, scope)  # only fields' names go into it
     shaped: type[Mould[Any]] = scope["Shaped"]
     return shaped
