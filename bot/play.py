@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import discord
 
-from bot import deferring, lending, refusals, replay, threads
+from bot import collector, deferring, lending, refusals, replay, threads
 from bot.cards import compose
 from bot.delivery import ToInteraction, deliver, whisper
 from bot.forecasting.queue import Forecasts
@@ -142,6 +142,7 @@ class Play:
         if interaction.id in self._handled:  # replayed after a gateway resume
             return
         self._handled[interaction.id] = None
+        collector.free_after_this_task(interaction)
         late = self._lateness.of(interaction)
         stale = discord.utils.utcnow() - interaction.created_at > _GIVEN_UP_AFTER
         if stale and self.timers.reach.is_catching_up(interaction.guild_id):

@@ -139,7 +139,7 @@ def quieten_the_collector() -> None:
     if not gc.get_freeze_count():  # a later bot's own objects must stay collectable
         gc.collect()
         gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(40_000, 10, 10)
 
 
 async def _beat(bot: Tokenbag, file: Path) -> None:
