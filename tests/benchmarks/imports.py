@@ -70,23 +70,23 @@ async def bystander(folder):
     )
 
 
-def _processor_seconds(name, text):
-    """The least of three, to read it and seal the library, and how many entries that kept."""
-    data, times, kept = text.encode(), [], 0
-    for _ in range(3):
-        start = time.process_time()
-        with contextlib.suppress(RuleError):
-            harvest = jobs.read_file(data, name, NO_PACK)
-            stored.seal(library.take_in(NO_PACK, harvest).library)
-            kept = len(harvest.entries)
-        times.append(time.process_time() - start)
-    return min(times), kept
+def _processor_seconds(name, data):
+    """To read it and seal the library, and how many entries that kept."""
+    gc.collect()  # or one file would pay for another's garbage
+    start, kept = time.process_time(), 0
+    with contextlib.suppress(RuleError):
+        harvest = jobs.read_file(data, name, NO_PACK)
+        stored.seal(library.take_in(NO_PACK, harvest).library)
+        kept = len(harvest.entries)
+    return time.process_time() - start, kept
 
 
 async def scaling(_):
     ratios = {}
     for name, make in (specimens.GROWING | specimens.AWKWARD).items():
-        (small, _), (large, kept) = (_processor_seconds(name, make(n)) for n in (30, 300))
+        files = [make(count).encode() for count in (30, 300)]
+        rounds = [[_processor_seconds(name, data) for data in files] for _ in range(3)]
+        (small, _), (large, kept) = map(min, zip(*rounds, strict=True))
         assert kept == 300 or name in specimens.AWKWARD, f"{name} kept {kept}"
         ratios[name] = large / small, large
     listed = "; ".join(f"{name} {ratio:.1f}× to {s:.2f} s" for name, (ratio, s) in ratios.items())
