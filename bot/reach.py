@@ -10,6 +10,8 @@ from bot.outages import Outages
 from bot.storage.records import Place
 from engine.rules.post import Outage
 
+_IN_FLIGHT_SECONDS = 5  # from a command until its card
+
 
 def now() -> int:
     return int(discord.utils.utcnow().timestamp())
@@ -48,10 +50,10 @@ class Reach(commands.Cog):
         self._outages.save(self._file_in(folder), now())
 
     def load(self, folder: Path) -> None:
-        """Before connecting. Every shard has been out since the last `save`."""
+        """Before connecting. Every shard has been out since the last `save`, or just before it."""
         if stopped := self._outages.load(self._file_in(folder)):
             for shard in self._ours():
-                self._outages.begin(f"shard {shard}", stopped)
+                self._outages.begin(f"shard {shard}", stopped - _IN_FLIGHT_SECONDS)
 
     async def note_gateway(self, *, connected: bool) -> None:
         """A sharded client reports this too, but not for each shard, nor saying for which."""

@@ -44,7 +44,7 @@ def tick(table: Table, ctx: Context, outages: Sequence[Outage] = ()) -> None:
         restart(table, ctx, after_downtime=True)
         return
     times = {each.key: waits.schedule(table, each, post.waits[each.key]) for each in current}
-    if repaid > GRACE_SECONDS:
+    if repaid:
         ctx.tell(replace(_nudge(table, current), repaid=True))
     elif late := [each for each in current if (times[each.key][1] or math.inf) <= ctx.now]:
         _time_is_up(table, ctx, post, late)
@@ -90,15 +90,18 @@ def _running(table: Table) -> Post:
     return table.post
 
 
-def _repay(post: Post, outages: Sequence[Outage], now: int) -> int:
-    """Put each clock back by the time that it has lost. Returns the most that any had."""
-    owed, most = [each for each in outages if each[1] > post.repaid], 0
+def _repay(post: Post, outages: Sequence[Outage], now: int) -> bool:
+    """Put each clock back by the time that it has lost. Returns whether that is worth saying."""
+    owed = [(max(start, post.repaid), until) for start, until in outages if until > post.repaid]
+    worth_saying = False
     for wait in post.waits.values():
-        since = max(wait.since, post.repaid)
-        lost = sum(max(0, min(until, now) - max(start, since)) for start, until in owed)
-        wait.since, most = wait.since + lost, max(most, lost)
+        # Its card may never have been shown, as when the bot is killed just after a commit.
+        unseen = any(start < wait.since < until for start, until in owed)
+        lost = sum(max(0, min(until, now) - max(start, wait.since)) for start, until in owed)
+        wait.since = now if unseen else wait.since + lost
+        worth_saying |= unseen or lost > GRACE_SECONDS
     post.repaid = now if owed else post.repaid
-    return most
+    return worth_saying
 
 
 def _nudge(table: Table, slow: list[Waited]) -> Nudged:

@@ -41,13 +41,22 @@ def test_the_deadline_of_someone_who_died_on_their_turn_draws_on(game):
 def test_an_outage_is_given_back_once_and_only_to_those_who_were_waiting(game):
     game.now = 1000
     game.gm(sanity.horror, "1/1", who="Ada")
-    game.now += 2 * HOUR
+    game.now += 4 * HOUR
     game.gm(sanity.horror, "1/1", who="Bo")
     before = {key: wait.since for key, wait in game.table.post.waits.items()}
     outage = (1010 + HOUR, 1020 + 3 * HOUR)
     assert "that time back" in tick(game, outage).text
     gained = [wait.since - before[key] for key, wait in game.table.post.waits.items()]
-    assert gained == [2 * HOUR + 10, 2 * HOUR + 10, HOUR]
+    assert gained == [2 * HOUR + 10, 2 * HOUR + 10, 0]
+    assert tick(game, outage).of(Lapsed)
+
+
+def test_a_turn_that_began_in_an_outage_is_shown_before_it_can_be_lost(game):
+    game.draw("Ada")
+    outage = (game.now - 5, game.now + 20)
+    told = tick(game, outage)
+    assert told.one(Nudged).users == (ADA,) and not told.of(Lapsed)
+    assert game.table.next_timer == game.now + DAY
     assert tick(game, outage).of(Lapsed)
 
 

@@ -193,6 +193,17 @@ async def test_servers_that_are_unavailable_or_slow_hold_up_no_other(discord, tm
         await until(lambda: all(saying(discord, "Time is up", each) == 1 for each in lost + slow))
 
 
+async def test_a_deadline_whose_card_a_kill_cut_off_starts_again(discord, tmp_path, settings):
+    await set_a_horror(discord, tmp_path, settings, discord.channel)
+    began = await due_in(-1, settings, discord.channel) - 3600
+    past = {"shard 0": [(began - 2, began + 20)]}
+    (tmp_path / "outages-0.json").write_text(json.dumps({"at": int(time.time()), "past": past}))
+    async with discord.running(tmp_path, **settings):
+        await until(lambda: saying(discord, "that time back"))
+    async with stored(settings, discord.channel) as table:
+        assert table.horrors and table.post.due > time.time() + 3000
+
+
 async def test_time_lost_to_a_stopped_bot_is_given_back_after_another_restart(
     discord, tmp_path, settings
 ):
