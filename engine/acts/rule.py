@@ -6,8 +6,10 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Deed
+from engine.content.effects import Effects
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
+from engine.mechanics import hits
 from engine.parsing import names
 from engine.state.combatant import Combatant
 from engine.state.table import Table
@@ -48,6 +50,7 @@ class Appraisal(NamedTuple):
     spends: bool = False  # Luck, Stamina, a slot or a provision
     leaves: str = ""  # a condition, which is wasted on someone who has it
     between: bool = False  # it is done between turns, and not on their own
+    damage_type: str = hits.UNTYPED  # where it has just one
 
 
 class ActRule(ABC, Generic[A]):
@@ -84,6 +87,10 @@ class ActRule(ABC, Generic[A]):
     def appraise(self, table: Table, act: A) -> Appraisal | None:
         """None for what a tactic has no use for."""
         return None
+
+    def harm_through(self, table: Table, act: A, worth: Appraisal, held: list[Effects]) -> float:
+        """What is left of its harm, for a target with these defences."""
+        return worth.harm * hits.share(held, hits.plain(1, worth.damage_type))
 
     def prospects(self, table: Table, who: Combatant) -> Iterable[tuple[A, Appraisal]]:
         """The ideas that a tactic has a use for. A rule may find the same in one pass."""

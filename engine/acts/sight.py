@@ -6,8 +6,9 @@ from engine.acts import legal
 from engine.acts.gate import STRICT, Leeway
 from engine.acts.kinds import Deed
 from engine.acts.rule import Appraisal, Purpose
+from engine.content.effects import Effects
 from engine.events.health import shape
-from engine.mechanics import veil
+from engine.mechanics import lessons, veil
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 
@@ -31,6 +32,7 @@ class Sight:
         self._between = between
         self._table, self._leeway = veil.table_as_seen(table), leeway
         self._who = who if self._table is table else self._table[who.id]
+        self._defences: dict[int, list[Effects]] = {}
         self.me = self._seen(self._who)
         self.prone = self._who.prone and not between
 
@@ -74,6 +76,17 @@ class Sight:
             for act, worth in rule.prospects(self._table, self._who)
             if worth.between == self._between
         ]
+
+    def harm(self, act: Deed, worth: Appraisal, foe: int) -> float:
+        """To be expected, given what has been seen of that one's defences."""
+        if not (worth.catches and (held := self.defences(foe))):
+            return worth.harm
+        return legal.rule_for(self._table, act).harm_through(self._table, act, worth, held)
+
+    def defences(self, who: int) -> list[Effects]:
+        if who not in self._defences:
+            self._defences[who] = lessons.known(self._table[who])
+        return self._defences[who]
 
     def allows(self, act: Deed) -> bool:
         """Whether it is legal, and nothing that a person would be asked about first."""

@@ -51,7 +51,24 @@ def _attack(sight: Sight, tactic: Tactic, chance: Chance) -> Deed | None:
     harmful = [idea for idea in _ideas(sight, tactic, "harm") if idea[1].harm]
     wide = any(worth.catches > 1 for _, worth in harmful)
     foes = [target, *(foe for foe in sight.foes() if foe != target)] if wide else [target]
-    aimed = [each for idea in harmful if (each := _aimed(sight, idea, foes))[0]]
+    return _best(sight, harmful, foes) or _when_thwarted(sight, harmful, target)
+
+
+def _when_thwarted(sight: Sight, ideas: list[Idea], target: int) -> Deed | None:
+    """What cannot hurt that one is turned on another, or else tried anyway if it costs nothing."""
+    futile = [
+        (act, worth)
+        for act, worth in ideas
+        if not sight.harm(act, worth, target) and sight.allows(act.at(target))
+    ]
+    for foe in sight.foes() if futile else ():
+        if other := _best(sight, futile, [foe]):
+            return other
+    return next((act.at(target) for act, worth in futile if not worth.spends), None)
+
+
+def _best(sight: Sight, ideas: list[Idea], foes: list[int]) -> Deed | None:
+    aimed = [each for idea in ideas if (each := _aimed(sight, idea, foes))[0]]
     for _, act, targets in sorted(aimed, key=itemgetter(0), reverse=True):
         if sight.allows(ready := act.at(*targets)):
             return ready
@@ -60,11 +77,13 @@ def _attack(sight: Sight, tactic: Tactic, chance: Chance) -> Deed | None:
 
 def _aimed(sight: Sight, idea: Idea, foes: list[int]) -> tuple[float, Deed, tuple[int, ...]]:
     act, worth = idea
+    if not worth.catches:
+        return worth.harm, act, ()
     if worth.leaves:
         looks = (sight.look_at(foe) for foe in foes)
         foes = [seen.id for seen in looks if seen and worth.leaves not in seen.conditions]
     targets = tuple(foes[: worth.catches])
-    return worth.harm * (len(targets) if worth.catches else 1), act, targets
+    return sum([sight.harm(act, worth, foe) for foe in targets]), act, targets
 
 
 def quarry(sight: Sight, tactic: Tactic, chance: Chance) -> int | None:

@@ -24,7 +24,7 @@ from engine.events.health import (
     shape,
 )
 from engine.events.specials import Rose, WillRise
-from engine.mechanics import conditions, fitness, hits, luck
+from engine.mechanics import conditions, fitness, hits, lessons, luck
 from engine.mechanics.hits import Hit
 from engine.parsing import dice
 from engine.state.combatant import Combatant
@@ -84,7 +84,8 @@ def take(
     if ward := next((c for c in who.conditions if c.effects.invulnerable), None):
         ctx.tell(Unharmed(who.name, ward.name), who)
         return 0
-    hit, met = hits.against(who, hit)
+    aimed, (hit, met) = hit, hits.against(who, hit)
+    lessons.from_damage(table, who, aimed, met)
     amount, heads, steady = hit.total, who.heads_left, _above_half(who)
     wound, who.temporary = max(amount - who.temporary, 0), max(who.temporary - amount, 0)
     lay = who.felled

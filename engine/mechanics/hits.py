@@ -1,8 +1,9 @@
 """Damage on its way to someone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.content.effects import PHYSICAL
+from engine.content.effects import PHYSICAL, Effects
 from engine.events.health import Defence
 from engine.parsing.dice import Roll
 from engine.parsing.expressions import KINDS, Term
@@ -81,7 +82,16 @@ def multiplied(hit: Hit, times: int) -> Hit:
 
 def against(who: Combatant, hit: Hit) -> tuple[Hit, tuple[Defence, ...]]:
     """What gets through, and the defences that counted. Two of one sort count once."""
-    held = [who.traits, *(condition.effects for condition in who.conditions)]
+    return through([who.traits, *(condition.effects for condition in who.conditions)], hit)
+
+
+def share(held: Sequence[Effects], hit: Hit) -> float:
+    """How much of such a hit these defences would let through, as a multiple."""
+    even = multiplied(hit, 2)  # so that nothing is lost to rounding
+    return through(held, even)[0].total / even.total if even.total else 1
+
+
+def through(held: Sequence[Effects], hit: Hit) -> tuple[Hit, tuple[Defence, ...]]:
     held = [each for each in held if each.immune or each.resists or each.vulnerable]
     if not held:
         return hit, ()

@@ -82,6 +82,7 @@ class Body(Model):
     dead: bool = False
     conditions: list[Condition] = Field(default_factory=list, max_length=limits.ALL_CONDITIONS)
     traits: Effects = NO_EFFECTS  # what they were born with
+    seen_defences: Effects = NO_EFFECTS  # those of their traits that the table has seen work
     powers: Powers = ()
     powers_spent: list[Name] = Field(default_factory=list, max_length=limits.ATTACKS)  # this round
     wounded: list[Id] = Field(default_factory=list, max_length=MOST_WOUNDED)  # by them, this round

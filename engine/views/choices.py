@@ -38,6 +38,7 @@ class Choices:
         usual = self._usual.at(self._foe) if self._usual and self._foe else None
         usual = usual if usual and not who.has_tactic and sight.allows(usual) else None
         act: Deed | None = usual
+        usual = None if self._foe and sight.defences(self._foe) else usual
         if usual is None or who.prone or self._has_more_than_weapons():
             act = tactics.choose(sight, standing.tactic_of(who), self._least_pressed)
             act = (usual or act) if act is None or isinstance(act, Attack | Wield) else act

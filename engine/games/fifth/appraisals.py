@@ -1,8 +1,13 @@
 """Roughly what an action is worth, so that a tactic can choose among them."""
 
+from collections.abc import Sequence
+
 from engine.acts.rule import Appraisal
 from engine.content.actions import Action, Lasting, Rider
+from engine.content.effects import Effects
 from engine.games.fifth import economy, magic, resolving, sheet, statuses
+from engine.games.fifth.doing import Doing
+from engine.mechanics import hits
 from engine.parsing import dice
 from engine.state.combatant import Combatant
 
@@ -33,12 +38,13 @@ def of(who: Combatant, action: Action, *, slotted: bool = False) -> Appraisal | 
     )
 
 
-def harm_of(who: Combatant, action: Action) -> float:
+def harm_of(who: Combatant, action: Action, held: Sequence[Effects] = ()) -> float:
+    """`held` is what is known of its target's defences."""
     if action.sequences:
-        return sum(harm_of(who, step) for step in resolving.best_sequence(who, action))
-    harm = _of_part(action)
+        return sum(harm_of(who, step, held) for step in resolving.best_sequence(who, action))
+    harm = _of_part(who, action, action, held)
     if action.riders:
-        harm += sum(_of_part(rider) for rider in action.riders if not rider.only_if)
+        harm += sum(_of_part(who, action, each, held) for each in action.riders if not each.only_if)
     if action.rolls_to_hit:
         bonus = (sheet.block(who).spell_attack or 0) if action.to_hit is None else action.to_hit
         harm *= min(max(21 + bonus - _TYPICAL_AC, 1), 19) / 20
@@ -47,8 +53,20 @@ def harm_of(who: Combatant, action: Action) -> float:
     return harm * action.strikes
 
 
-def _of_part(part: Action | Rider) -> float:
+class _Middling:
+    def randint(self, a: int, b: int, /) -> int:
+        return (a + b) // 2
+
+
+def _of_part(
+    who: Combatant, action: Action, part: Action | Rider, held: Sequence[Effects]
+) -> float:
     damage, lasting = dice.mean(part.damage or "0"), _of_lasting(part.inflicts)
+    if held and part.damage:
+        damage *= hits.share(held, Doing(who, action).hit(dice.roll(part.damage, _Middling())))
+    if held and part.inflicts and (left := part.inflicts.conditions):
+        immune = {name for each in held if each.fifth for name in each.fifth.immune_to}
+        lasting = 0 if immune.issuperset(left) else lasting
     if part.save is None:
         return damage + lasting
     return _FAILS_A_SAVE * (damage + lasting) + (1 - _FAILS_A_SAVE) * damage * (

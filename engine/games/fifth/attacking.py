@@ -13,6 +13,7 @@ from engine.acts.kinds import USUAL, Advantage, Attack, Cast, Deed, Special
 from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb, friendly_fire
 from engine.content import blocks, srd
 from engine.content.actions import Action
+from engine.content.effects import Effects
 from engine.context import Stage
 from engine.errors import AskFirst, RuleError
 from engine.games.fifth import appraisals, death_saves, economy, openness, resolving, sheet, strikes
@@ -68,6 +69,12 @@ class OfAnAction(ActRule[A], Generic[A]):
                 raise RuleError("{} is charmed by {}, and cannot harm them.", who.name, target.name)
         if target.id not in act.targets:  # one who is named is left to `require_open`
             openness.require(who, action, target)
+
+    def harm_through(self, table: Table, act: A, worth: Appraisal, held: list[Effects]) -> float:
+        who = table[act.who]
+        action = self.action(who, act)
+        whole = appraisals.harm_of(who, action)
+        return worth.harm * (appraisals.harm_of(who, action, held) / whole if whole else 1)
 
     def is_left_to_people(self, table: Table, act: A) -> bool:
         who = table[act.who]

@@ -13,7 +13,7 @@ from engine.content.fifth import SPELLINGS, ConditionName, FifthEffects
 from engine.context import Stage
 from engine.events.fifth_edition import Immune
 from engine.games.fifth import sheet
-from engine.mechanics import conditions, effects, health
+from engine.mechanics import conditions, effects, health, lessons
 from engine.parsing import names
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition, Tether, other_effects
@@ -29,6 +29,11 @@ def has(who: Combatant, name: ConditionName) -> bool:
 
 def is_immune(who: Combatant, name: ConditionName) -> bool:
     return any(name in each.immune_to for _, each in sheet.effects(who))
+
+
+def _shrug_off(table: Table, ctx: Stage, who: Combatant, name: ConditionName) -> None:
+    ctx.tell(Immune(who.name, name), who)
+    lessons.from_condition(table, who, name)
 
 
 def costs_turns(lasting: Lasting | None) -> bool:
@@ -47,7 +52,7 @@ def inflict(
     """`lasts` is its spell's duration, for one that has none of its own."""
     for name in lasting.conditions:
         if is_immune(who, name):
-            ctx.tell(Immune(who.name, name), who)
+            _shrug_off(table, ctx, who, name)
     taking = tuple(name for name in lasting.conditions if not is_immune(who, name))
     if EXHAUSTION in taking:
         exhaust(table, ctx, who, 1)
@@ -87,14 +92,14 @@ def by_name(table: Table, ctx: Stage, who: Combatant, typed: Condition) -> Condi
     known: Any = SPELLINGS.get(word, word)
     if known == EXHAUSTION and (level.isdecimal() or not level):
         if is_immune(who, known):
-            ctx.tell(Immune(who.name, known), who)
+            _shrug_off(table, ctx, who, known)
         else:
             exhaust(table, ctx, who, int(level[:2]) - exhaustion(who) if level else 1)
         return None
     if level or known not in srd.conditions():
         return typed
     if is_immune(who, known):
-        ctx.tell(Immune(who.name, known), who)
+        _shrug_off(table, ctx, who, known)
         return None
     held = whole((known,), typed.effects)
     typed.name = title((known,)) if names.key(typed.name) == word else typed.name

@@ -40,13 +40,15 @@ def of_spell(who: Combatant, spell: Spell) -> Appraisal | None:
     chance = _chance(spells.casting_side(who, spell).bonus) / (2 if spell.resist else 1)
     catches = AREA if spell.reach == "many" and not spell.per_target else 1
     leaves = spell.name if spell.lasts else ""
-    return Appraisal(chance * worth, catches=catches, spends=not who.is_foe, leaves=leaves)
+    kind = spell.effects.damage_type or ""
+    return Appraisal(chance * worth, 0, catches, not who.is_foe, leaves, damage_type=kind)
 
 
 def of_power(power: Power) -> Appraisal | None:
     worth = of_effects(power.effects) / (2 if power.resist else 1)
     catches, leaves = AREA if power.reach == "many" else 1, power.name if power.lasts else ""
-    return Appraisal(worth, catches=catches, leaves=leaves) if worth else None
+    kind = power.effects.damage_type or ""
+    return Appraisal(worth, catches=catches, leaves=leaves, damage_type=kind) if worth else None
 
 
 def is_hostile(spell: Spell) -> bool:
