@@ -130,7 +130,8 @@ def real_time(text: str) -> int:
         names.tidy(text)[: limits.TEXT],
     )
     try:
-        span = read(text, NoDice())
+        # In the game a bare `m` may be months, but nobody waits months for a nudge.
+        span = read(re.sub(r"(?<=\d) ?m\b", " min", text), NoDice())
     except RuleError:
         raise refusal from None
     if span.until != "seconds" or not MINUTE <= span.amount <= 366 * DAY:

@@ -98,6 +98,13 @@ async def test_a_length_that_is_no_real_time(party, typed):
     assert "`12 hours`" in (await party.gm("table settings", nudge=typed)).text
 
 
+@pytest.mark.parametrize(("typed", "seconds"), [("1m", 60), ("90 m", 5400), ("1h30m", 5400)])
+async def test_m_is_minutes_on_the_wall_clock(party, typed, seconds):
+    await party.gm("table settings", nudge=typed, deadline=typed)
+    settings = party.table().settings
+    assert (settings.nudge, settings.deadline) == (seconds, seconds)
+
+
 async def test_a_deputy_acts_but_does_not_own(table):
     ada, bo = table.ada, table.bo
     await ada("combatant edit", name="Ada", deputy=bo)
