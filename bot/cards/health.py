@@ -112,8 +112,11 @@ def _dying(name: str, who: int) -> Card:
 @shows(Healed)
 def _healed(event: Healed, at: Backdrop) -> Card:
     working, state = aside(text.rolled(event.roll)), text.health(event.health, at.game)
-    healed = f"🩹 {bold(event.name)} heals **{event.amount}**{working}: {state}."
-    return Card(lines=[healed], colour=text.GREEN)
+    said = f"heals **{event.amount}**{working}: {state}"
+    if not event.amount:
+        unhurt = event.health.shape == "unhurt"
+        said = "needs no healing" if unhurt else f"regains nothing{working}: {state}"
+    return Card(lines=[f"🩹 {bold(event.name)} {said}."], colour=text.GREEN)
 
 
 @shows(Died)

@@ -249,11 +249,12 @@ def _above_half(who: Combatant) -> bool:
 
 def mend(table: Table, ctx: Stage, who: Combatant, roll: dice.Roll) -> None:
     roll = roll if table.rules.heals(who) else dice.fixed(0)
+    was_hurt = shape(table, who) != "unhurt"
     restored = restore(who, max(roll.total, 0))
     if restored:
         rise(ctx, who)
     # What an enemy really regained would give away how hurt it was.
-    shown = max(roll.total, 0) if who.is_foe else restored
+    shown = max(roll.total, 0) if who.is_foe and was_hurt else restored
     ctx.tell(Healed(who.name, shown, health_of(table, who), roll), who)
 
 

@@ -3,6 +3,7 @@
 from engine import limits
 from engine.context import Context
 from engine.errors import RuleError
+from engine.events.health import shape
 from engine.events.rolls import Commented
 from engine.mechanics import access, finding, hits
 from engine.mechanics.finding import Ref
@@ -42,8 +43,11 @@ def heal(table: Table, ctx: Context, target: Ref, amount: str, temporary: bool =
     if any(who.is_foe for who in patients):
         access.require_gm(table, ctx, "heal an enemy")
     roll = _roll(ctx, amount)
-    for who in patients:
-        (bolster if temporary else mend)(table, ctx, who, roll)
+    if not temporary:
+        patients = [who for who in patients if shape(table, who) != "unhurt"] or patients
+    for at, who in enumerate(patients):
+        told = at and who.hidden == patients[0].hidden  # the dice are shown once
+        (bolster if temporary else mend)(table, ctx, who, dice.fixed(roll.total) if told else roll)
 
 
 def _roll(ctx: Context, amount: str) -> dice.Roll:

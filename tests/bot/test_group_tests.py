@@ -40,3 +40,19 @@ async def test_the_party_tests_without_its_senseless(party):
 async def test_a_side_in_place_of_one_name_is_told_so(party):
     refused = await party.gm("skill", name="Climb", character="Party")
     assert refused.private and "is a group, and this takes one name" in refused.text
+
+
+async def test_healing_a_group_names_only_the_hurt_and_shows_the_dice_once(party):
+    gm = party.gm
+    assert "Bo needs no healing." in (await gm("heal", target="Bo", amount="2")).text
+    await gm("damage", target="Ada", amount="5")
+    healed = await gm("heal", target="party", amount="d6", faces=[2])
+    assert healed.text == "🩹 Ada heals 2 (d6: [2]): Stamina 17/20."
+    await gm("damage", target="Bo", amount="5")
+    healed = await gm("heal", target="party", amount="d6", faces=[1])
+    assert healed.text.endswith("Stamina 18/20.\n🩹 Bo heals 1: Stamina 16/20.")
+    await gm("combatant summon", monster="Goblin", count=3)
+    assert "heals" not in (await gm("heal", target="Goblins", amount="2")).announced
+    await gm("damage", target="Goblin 2", amount="1")
+    healed = await gm("heal", target="Goblins", amount="2")
+    assert healed.announced == "🩹 Goblin 2 heals 2: unhurt."
