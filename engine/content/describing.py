@@ -1,5 +1,7 @@
 """Library entries in words, for `/library show`."""
 
+import re
+
 from engine import limits
 from engine.content import blocks, specials
 from engine.content.entries import Prepared, RandomTable, SavedHorror, Spell, Weapon
@@ -80,7 +82,7 @@ def weapon(entry: Weapon, built_in: BuiltInWeapons) -> Lines:
 
 def _item(item: str | Item, built_in: BuiltInWeapons) -> str:
     if isinstance(item, str):
-        return item
+        return re.sub(r" x(?=\d)", " ×", item)
     label = item.name
     if item.count:
         label += f" ×{item.count}"

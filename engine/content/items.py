@@ -31,8 +31,16 @@ class Item(Model):
     @property
     def label(self) -> str:
         """As it would be typed in a list."""
+        return self._labelled("x")
+
+    @property
+    def shown(self) -> str:
+        """As cards give it, which can be typed back too."""
+        return self._labelled("×")
+
+    def _labelled(self, times: str) -> str:
         slots = "" if self.slots == 1 else f" ({self.slots})"
-        return self.name + slots + ("" if self.count is None else f" x{self.count}")
+        return self.name + slots + ("" if self.count is None else f" {times}{self.count}")
 
     @property
     def traits(self) -> list[str]:

@@ -34,7 +34,7 @@ class Carried:
 def carried(who: Combatant, item: Item) -> Carried:
     return Carried(
         item.name,
-        item.label,
+        item.shown,
         item.tag,
         item.size(who.numbered_slots),
         item.fast,

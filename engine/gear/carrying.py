@@ -108,7 +108,7 @@ def stowed(items: list[Item]) -> list[Item]:
 
 def labels(items: list[Item]) -> tuple[str, ...]:
     """That money fills no slot goes without saying."""
-    return tuple(item.label.replace(" (0)", "") if item.metal else item.label for item in items)
+    return tuple(item.shown.replace(" (0)", "") if item.metal else item.shown for item in items)
 
 
 def sweep(table: Table, ctx: Stage, most: int) -> None:

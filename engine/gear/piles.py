@@ -47,7 +47,7 @@ def pick(
                 has,
                 f"only {there} for" if there else "no",
                 entry.typed,
-                names.listed(list(dict.fromkeys(item.label for item in pile)), most=15)
+                names.listed(list(dict.fromkeys(item.shown for item in pile)), most=15)
                 or "nothing",
             )
         chosen += _take(alike, count) if count and (split or not stacked) else alike[:1]

@@ -65,7 +65,7 @@ def _stats(table: Table, who: Combatant, conditions: list[Condition], inside: bo
         who.capacity,
         who.load,
         who.strain,
-        tuple((item.label, item.size(who.numbered_slots), item.fast) for item in who.items),
+        tuple((item.shown, item.size(who.numbered_slots), item.fast) for item in who.items),
         special=who.special,
         applied=specials.described(who.traits, who.powers),
         ac=who.ac,

@@ -47,7 +47,7 @@ def status(table: Table) -> Status:
         tuple(call_of(table, horror) for horror in table.horrors),
         tuple(prompt(table, t) for t in table.luck_tests if not (t.veiled or table[t.who].hidden)),
         auction.contest(table, table.auction) if table.auction else None,
-        tuple(item.label for item in table.ground[-limits.GROUND :]),
+        tuple(item.shown for item in table.ground[-limits.GROUND :]),
         tuple(near(table, fallout) for fallout in table.fallout),
         tuple(waits.clocks(table)),
         table.post is not None and table.post.paused,

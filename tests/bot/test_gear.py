@@ -1,3 +1,6 @@
+import re
+
+
 async def test_a_knight_sheds_armour_acts_sooner_and_takes_the_full_blow(party):
     gm, ada = party.gm, party.ada
     added = await ada("inventory add", items="sword, plate armour (6)")
@@ -45,3 +48,19 @@ async def test_the_weapon_menu_lists_what_is_carried(party):
     assert menu.options[-2:] == ["bow", "Unarmed"]
     assert (await ada.choose(menu, "bow", menu=2)).options[-2:] == ["sword", "Unarmed"]
     assert (await ada.suggestions("attack", "weapon"))[:3] == ["Bow", "Sword", "Unarmed"]
+
+
+async def test_every_card_counts_with_one_sign_which_can_be_typed_back(room):
+    ada = room.ada
+    await room.gm("table gm", user=room.gm)
+    await ada("join", background="Burglar")
+    await room.bo("join")
+    await ada("inventory add", items="torch x3, arrows x20")
+    await ada("inventory drop", items="arrows ×5, torch ×2")
+    await ada("inventory give", items="provisions x2", to="Bo")
+    await ada("inventory drop", items="anvil")
+    await ada("lookup", name="Rhino-Man")
+    await ada("sheet")
+    seen = room.seen_by(ada)
+    assert all(each in seen for each in ("arrows ×15", "bolts ×18", "provisions ×4", "beer ×20"))
+    assert not re.search(r" x\d", seen)

@@ -222,7 +222,7 @@ def test_coins_that_fill_a_slot_keep_it_until_they_are_gone(game):
 
 def test_an_item_command_takes_the_coin_that_was_named(fifth):
     fifth.do(ADA, gear.add, "silver sword, 9 sp, 9 gp")
-    assert "gives sp x5 and gp x2" in fifth.do(ADA, gear.give, "5 silver, 2 gold", "Bo").text
+    assert "gives sp ×5 and gp ×2" in fifth.do(ADA, gear.give, "5 silver, 2 gold", "Bo").text
     fifth.refuses("has no", ADA, gear.drop, "1 platinum")
 
 
