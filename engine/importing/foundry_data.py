@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from engine.content.abilities import SKILLS, modifier_of
 from engine.content.classes import Suit
@@ -25,16 +25,32 @@ _UNARMOURED: dict[str, tuple[int, Ability | None]] = {
     "unarmoredBarb": (10, "con"),
     "unarmoredBard": (10, "cha"),
 }
+_USUAL = ("", "default", "armored", "unarmored")
+_NO_SUIT = Suit(10)
+_LENGTHS = ("seconds", "rounds", "turns", "value")
 _CHANGE_WORK = 20
 _REFERENCE = re.compile(r"@([\w.-]*\w)")
 _LEAST = re.compile(r"max\(\s*1\s*,([^(),]*)\)|max\(([^(),]*),\s*1\s*\)")
-_MODES: dict[int, Callable[[int, int], int]] = {
-    1: operator.mul,
-    2: operator.add,
-    3: min,
-    4: max,
-    5: lambda old, new: new,
+# In the order that they apply. Before Foundry 14 each had a number.
+_MODES: dict[str, Callable[[int, int], int]] = {
+    "multiply": operator.mul,
+    "add": operator.add,
+    "subtract": operator.sub,
+    "downgrade": min,
+    "upgrade": max,
+    "override": lambda old, new: new,
 }
+_NUMBERED_MODES = {1: "multiply", 3: "downgrade", 4: "upgrade", 5: "override"}
+# Where dnd5e 6 keeps each bonus. Its files may still have effects on the old place.
+_MOVED = [
+    (re.compile(old), new)
+    for old, new in (
+        (r"bonuses\.(\w\wak)\.(attack|damage)", r"rolls.\2.\1.bonus"),
+        (r"bonuses\.abilities\.(\w+)", r"rolls.ability.\1.bonus"),
+        (r"(abilities\.\w+)\.bonuses\.(\w+)", r"\1.\2.roll.bonus"),
+        (r"(skills\.\w+)\.bonuses\.check", r"\1.roll.bonus"),
+    )
+]
 
 
 def system(document: Node) -> Node:
@@ -93,21 +109,32 @@ class Data:
         for effect in _lasting_effects(actor):
             for change in effect["changes"] or effect["system.changes"]:
                 path = change["key"].text.partition(".")[2]
-                self._changes.setdefault(path, []).append(change)
+                self._changes.setdefault(_moved(path), []).append(change)
+
+    def _written(self, path: str) -> Node:
+        return self.own[path] or self.own[_moved(path)]
+
+    def _changes_to(self, path: str) -> list[Node]:
+        changes = self._changes.get(_moved(path), [])
+        budget.spend(_CHANGE_WORK * len(changes))
+        return changes
 
     def number(self, path: str, base: int | None = None) -> int:
-        budget.spend(_CHANGE_WORK * len(self._changes.get(path, ())))
-        value = self.sum(self.own[path].text) if base is None else base
-        for change in sorted(self._changes.get(path, ()), key=lambda each: each["mode"].number):
-            mode = _MODES.get(change["mode"].number, operator.add)
-            value = max(min(mode(value, self.sum(change["value"].text)), 10**6), -(10**6))
+        value = self.sum(self._written(path).text) if base is None else base
+        for change in sorted(self._changes_to(path), key=lambda each: [*_MODES].index(_mode(each))):
+            changed = _MODES[_mode(change)](value, self.sum(change["value"].text))
+            value = max(min(changed, 10**6), -(10**6))
         return value
 
     def text(self, path: str) -> str:
-        return [self.own[path], *(each["value"] for each in self._changes.get(path, ()))][-1].text
+        return [self._written(path), *(each["value"] for each in self._changes_to(path))][-1].text
 
     def words(self, path: str) -> set[str]:
-        return self.own[path].words | {each["value"].text for each in self._changes.get(path, ())}
+        return self.own[path].words | {each["value"].text for each in self._changes_to(path)}
+
+    def attack_bonus(self, kind: str) -> int:
+        """To every attack of a kind such as `mwak`."""
+        return self.number(f"bonuses.{kind}.attack") + self.number("rolls.attack.bonus")
 
     def written_out(self, formula: str) -> str:
         """With its references filled in. One that is unknown is left for the dice to refuse."""
@@ -155,11 +182,49 @@ class Data:
         return modifier_of(self.scores[ability])
 
     def armour_class(self) -> int:
-        dex = self.modifier("dex")
         how, written = self.text("attributes.ac.calc"), self.own["attributes.ac"]
         if how == "flat" or (not how and written["value"].number):
             return self.number("attributes.ac.flat") or written["value"].number
-        suit, shield = Suit(10), 0
+        if fixed := self.number("attributes.ac.override"):
+            return fixed
+        suit, shield = self._worn()
+        usual = suit.ac(self.modifier("dex"))
+        self.references["attributes.ac.armor"] = suit.base
+        self.references["attributes.ac.dex"] = usual - suit.base
+        if written["calcs"].raw is None:
+            ac = self._base_ac(how, usual)
+        else:
+            ac = self._best_ac(how, usual, armoured=suit != _NO_SUIT, shielded=bool(shield))
+        ac += shield + self.number("attributes.ac.bonus")
+        return max(ac, self.number("attributes.ac.min"))
+
+    def _base_ac(self, how: str, usual: int) -> int:
+        if how in _UNARMOURED:
+            base, ability = _UNARMOURED[how]
+            return base + self.modifier("dex") + (self.modifier(ability) if ability else 0)
+        if how == "natural":
+            return self.number("attributes.ac.flat")
+        if how == "custom":
+            return self.sum(self.text("attributes.ac.formula")) or usual
+        if how not in _USUAL:
+            self._skip("not applied", f"the AC formula “{how[:40]}”")
+        return usual
+
+    def _best_ac(self, how: str, usual: int, *, armoured: bool, shielded: bool) -> int:
+        """Since dnd5e 6 an actor has several ways to work it out, of which some may not apply."""
+        ways = self.words("attributes.ac.calcs") | {how}
+        barred = {"", *(_UNARMOURED if armoured else ()), "unarmoredMonk" if shielded else ""}
+        found = [self._base_ac(way, usual) for way in sorted(ways - barred)]
+        added = (each["value"] for each in self._changes_to("attributes.ac.formulas"))
+        for each in (*self.own["attributes.ac.formulas"], *added):
+            needs = (each["armored"], armoured), (each["shielded"], shielded)
+            if all(need.raw is None or bool(need) == met for need, met in needs):
+                found.append(self.sum((each["formula"] or each).text))
+        return max(found, default=0) or self.number("attributes.ac.flat") or usual
+
+    def _worn(self) -> tuple[Suit, int]:
+        """Its armour, and what its shield adds."""
+        suit, shield = _NO_SUIT, 0
         for item in self.items("equipment"):
             armour, kind = system(item)["armor"], kind_of(item)
             if system(item)["equipped"]:
@@ -170,18 +235,7 @@ class Data:
                 elif kind in _MOST_DEX:
                     most = armour["dex"].number if kind != "heavy" else 0
                     suit = Suit(worth, most or _MOST_DEX[kind])
-        ac = suit.ac(dex)
-        if how in _UNARMOURED:
-            base, ability = _UNARMOURED[how]
-            ac = base + dex + (self.modifier(ability) if ability else 0)
-        elif how == "natural":
-            ac = self.number("attributes.ac.flat")
-        elif how == "custom":
-            self.references["attributes.ac.armor"] = suit.base
-            self.references["attributes.ac.dex"] = ac - suit.base
-            ac = self.sum(self.text("attributes.ac.formula")) or ac
-        ac += shield + self.number("attributes.ac.bonus")
-        return max(ac, self.number("attributes.ac.min"))
+        return suit, shield
 
     def saves(self) -> dict[Ability, int]:
         found = {}
@@ -219,6 +273,16 @@ class Data:
             self.references[f"scale.{identifier(item)}.{name}"] = value or 0
 
 
+@lru_cache(maxsize=256)
+def _moved(path: str) -> str:
+    return next((found.expand(new) for old, new in _MOVED if (found := old.fullmatch(path))), path)
+
+
+def _mode(change: Node) -> str:
+    named = change["type"].text
+    return named if named in _MODES else _NUMBERED_MODES.get(change["mode"].number, "add")
+
+
 def _lasting_effects(actor: Node) -> Iterator[Node]:
     """Older versions copy an item's effect to the actor, and it must count once."""
     items = {item["_id"].text: item for item in actor["items"] if item["_id"]}
@@ -232,6 +296,6 @@ def _lasting_effects(actor: Node) -> Iterator[Node]:
         if in_use(item) and not (item["_id"] and item["_id"].text in copied):
             effects += [effect for effect in item["effects"] if effect["transfer"]]
     for effect in effects:
-        timed = any(effect["duration"][unit].number for unit in ("seconds", "rounds", "turns"))
+        timed = any(effect["duration"][unit].number for unit in _LENGTHS)
         if not (effect["disabled"] or timed):
             yield effect

@@ -5,6 +5,7 @@ import pytest
 from tests.support.imports import actions, imported, monster, notes
 
 SCORES = {"str": 18, "dex": 14, "con": 16, "int": 12, "wis": 10, "cha": 20}
+USUAL = ["unarmored", "armored"]
 
 
 def actor(*items, key="system", attributes=None, **system):
@@ -68,6 +69,14 @@ def armour(kind, value, equipped=True):
         ({"calc": "flat", "flat": 15}, [armour("shield", 2)], 15),
         ({"calc": "custom", "formula": "10 + @abilities.cha.mod"}, [], 15),
         ({"value": 14}, [], 14),
+        ({"calcs": ["natural"], "flat": 17}, [armour("shield", 2)], 19),
+        ({"calcs": USUAL, "flat": 17}, [armour("heavy", 16)], 16),
+        ({"calcs": USUAL, "override": 19}, [armour("shield", 2)], 19),
+        ({"calcs": [*USUAL, "unarmoredBarb"]}, [armour("shield", 2)], 17),
+        ({"calcs": [*USUAL, "unarmoredBarb"]}, [armour("light", 11)], 13),
+        ({"calcs": [], "formulas": [{"formula": "8"}]}, [], 8),
+        ({"calcs": USUAL, "formulas": [{"formula": "12 + @abilities.cha.mod"}]}, [], 17),
+        ({"calcs": USUAL, "formulas": [{"formula": "20", "armored": True}]}, [], 12),
     ],
 )
 def test_armour_class(ac, worn, total):
@@ -244,3 +253,34 @@ def test_a_character_stays_a_5e_character():
     hero = actor(item("Fighter", kind="class", levels=1)) | {"type": "character"}
     ((section, entry),) = imported(hero).entries.values()
     assert (section, entry.game, entry.stamina) == ("characters", "5e", 60)
+
+
+def test_a_modules_own_way_to_work_out_ac_is_named():
+    assert "“barkhide” not applied" in notes(actor(attributes={"ac": {"calcs": ["barkhide"]}}))
+
+
+def effect(key, kind, value, **more):
+    return {"system": {"changes": [{"key": f"system.{key}", "type": kind, "value": value}]}, **more}
+
+
+def test_foundry_14_names_what_an_effect_does_and_how_long_it_lasts():
+    effects = [
+        effect("abilities.str.value", "upgrade", 19),
+        effect("abilities.dex.value", "override", 8),
+        effect("abilities.con.value", "subtract", 2),
+        effect("abilities.int.value", "add", 4, duration={"value": 1, "units": "minutes"}),
+    ]
+    assert monster(actor() | {"effects": effects}).sheet.abilities == (19, 8, 14, 12, 10, 20)
+
+
+def test_dnd5e_6_keeps_bonuses_under_rolls_and_its_effects_may_use_either_place():
+    rolls = {"attack": {"bonus": "1", "mwak": {"bonus": "2"}}, "damage": {"mwak": {"bonus": "3"}}}
+    effects = [
+        effect("rolls.ability.save.bonus", "add", "1"),
+        effect("abilities.wis.bonuses.save", "add", "2"),
+        effect("abilities.wis.save.roll.bonus", "add", "4"),
+        effect("skills.ste.roll.bonus", "add", "5"),
+    ]
+    duke = monster(actor(weapon(), rolls=rolls) | {"effects": effects})
+    assert duke.attacks == ("Axe +11: 2d6+7 slashing",)
+    assert (duke.sheet.saves["wis"], duke.sheet.skills) == (7, {"Stealth": 7})

@@ -112,7 +112,7 @@ class _Reading:
         attack = next((a for a in weapon["activities"] if a["type"].text == "attack"), Node())
         properties = weapon["properties"].words
         ranged = kind.endswith("R") or weapon["actionType"].text == "rwak"
-        everywhere = f"bonuses.{'rwak' if ranged else 'mwak'}"
+        style = "rwak" if ranged else "mwak"
         base = weapon["damage.base"]
         parts = [base, *attack["damage.parts"]] if base else list(weapon["damage.parts"])
         (rolled, harm), *more = [self._part(each) for each in parts[:10]] or [("", "")]
@@ -134,8 +134,8 @@ class _Reading:
             monk=light or base_item == "shortsword",
             ability=ABILITY.get((attack["attack.ability"] or weapon["ability"]).text),
             proficient=proficient,
-            attack_bonus=plus + data.sum(own.text) + data.number(f"{everywhere}.attack"),
-            damage_bonus=plus + data.number(f"{everywhere}.damage"),
+            attack_bonus=plus + data.sum(own.text) + data.attack_bonus(style),
+            damage_bonus=plus + data.number(f"bonuses.{style}.damage"),
             magical=bool(plus) or "mgc" in properties,
             silver="sil" in properties,
             more=tuple(" ".join(part).strip() for part in more),
@@ -163,7 +163,7 @@ class _Reading:
             self.draft.take_spell(name, Magic(level, holds), takes, a_day=a_day)
         hero.casts_with = ABILITY.get(data.text("attributes.spellcasting"))
         hero.spell_dc_bonus = data.number("bonuses.spell.dc")
-        hero.spell_attack_bonus = data.number("bonuses.rsak.attack")
+        hero.spell_attack_bonus = data.attack_bonus("rsak")
 
     def _feature(self, item: Node) -> None:
         feature, name = system(item), item["name"].name

@@ -94,7 +94,7 @@ class Activity:
         if self.fields["attack.flat"]:
             return bonus
         bonus += 0 if own["proficient"].text in ("0", "false") else data.proficiency
-        bonus += data.sum(own["magicalBonus"].text) + data.number(f"bonuses.{self._kind}.attack")
+        bonus += data.sum(own["magicalBonus"].text) + data.attack_bonus(self._kind)
         return bonus + self.modifier
 
     @cached_property

@@ -47,7 +47,7 @@ def _opening(data: Data, said: str) -> str:
     if "save dc" in said:
         return ""
     ability, level = foundry_activities.casting_ability(data), _caster_level(data)
-    to_hit = data.proficiency + data.modifier(ability) + data.number("bonuses.rsak.attack")
+    to_hit = data.proficiency + data.modifier(ability) + data.attack_bonus("rsak")
     return (f"It is a {level}th-level spellcaster. " if level else "") + (
         f"Its spellcasting ability is {ability} "
         f"(spell save DC {foundry_activities.spell_dc(data)}, {to_hit:+} to hit)."
