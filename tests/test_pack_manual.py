@@ -6,7 +6,7 @@ import re
 import pytest
 from pydantic import TypeAdapter
 
-from engine.content.actions import Action, Block, Growth, Lasting, Magic, Rider, Save
+from engine.content.actions import Action, Block, Growth, Lasting, LifeDrain, Magic, Rider, Save
 from engine.content.effects import Effects
 from engine.content.fifth import Extra, FifthEffects
 from engine.content.pack import KINDS, entry_class
@@ -41,6 +41,7 @@ def test_every_effect_has_a_row_that_lists_its_choices():
         (Action, "Actions"),
         (Save, "Actions"),
         (Rider, "Actions"),
+        (LifeDrain, "Actions"),
         (Lasting, "What an action leaves"),
         (Magic, "Spells"),
         (Growth, "Spells"),

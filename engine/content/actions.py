@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from engine import limits
-from engine.content.effects import NO_EFFECTS, Effects
+from engine.content.effects import NO_EFFECTS, DamageType, Effects
 from engine.content.entries import Entry
 from engine.content.fifth import Ability, ConditionNames
 from engine.fields import Amount, Lasts, Modifier, Name, Stat, Text
@@ -50,6 +50,15 @@ class Rider:
     damage: Amount | None = None
     inflicts: Lasting | None = None
     only_if: Text | None = None  # the bot cannot judge this, so it reminds and applies nothing
+
+
+@dataclass(frozen=True)
+class LifeDrain:
+    """The target's maximum HP falls by the damage that they took."""
+
+    damage_type: DamageType | None = None  # only this part counts, for `leeches` too
+    save: Save | None = None
+    lasts: Lasts = "long rest"
 
 
 @dataclass(frozen=True)
@@ -105,6 +114,7 @@ class Action(Entry):
     # What it does, besides `damage`
     half_on_miss: bool = False
     leeches: Literal["half", "all"] | None = None  # the user regains this much of the damage
+    drains: LifeDrain | None = None
     heals: Amount | None = None
     heals_from_uses: bool = False  # as many HP as are needed, one for each use
     temporary: Amount | None = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import limits
 from engine.content import boons
-from engine.content.actions import Action, Block, Lasting, Magic, Rider, Save
+from engine.content.actions import Action, Block, Lasting, LifeDrain, Magic, Rider, Save
 from engine.content.effects import Effects
 from engine.content.fifth import ABILITIES, FifthEffects
 from engine.parsing import names
@@ -132,11 +132,17 @@ def _does(one: Action) -> str:
     return joined(
         " or ".join(" + ".join(way) for way in one.sequences),
         outcome(one.save, damage, one.inflicts),
+        one.drains and _drain(one.drains),
         one.heals and f"heals {one.heals}",
         one.temporary and f"{one.temporary} temporary HP",
         *map(_rider, one.riders),
         by="; ",
     )
+
+
+def _drain(drain: LifeDrain) -> str:
+    part = f"the {drain.damage_type}" if drain.damage_type else "as much"
+    return outcome(drain.save, f"maximum HP falls by {part} ({drain.lasts})", None)
 
 
 def _rider(rider: Rider) -> str:

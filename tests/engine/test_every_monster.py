@@ -81,10 +81,7 @@ def test_a_conditional_rider_is_not_applied_and_its_reminder_has_every_figure():
     assert any("DC 13 Dex save or prone, only if" in repr(each) for each in told.of(Reminded))
 
 
-@pytest.mark.parametrize(
-    ("monster", "action"), [("Wight", "Life Drain"), ("Clay Golem", "Slam"), ("Balor", "Whip")]
-)
-def test_a_save_is_rolled_though_the_gm_must_apply_its_failure(monster, action):
-    told = take(facing(monster), action)
-    assert f"**Dummy** fails against {action}" in told.text
+def test_a_save_is_rolled_though_the_gm_must_apply_its_failure():
+    told = take(facing("Balor"), "Whip")
+    assert "**Dummy** fails against Whip" in told.text
     assert any("A failure" in repr(each) for each in told.of(Reminded))

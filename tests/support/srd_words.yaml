@@ -179,7 +179,7 @@ by_name:
   Deadly Leap: After a 15 ft jump. A target may save with Dex instead.
   Death Glare: Only on the frightened. A failure drops them to 0 HP.
   Detect: A Perception check.
-  Draining Kiss: Only on the charmed or willing. Maximum HP falls as much, until a long rest.
+  Draining Kiss: Only on the charmed or willing.
   Engulf:
     mound: "Only on someone it holds. Each turn, {save} or {damage}."
     .: Whoever is inside has no air, and is carried along.
@@ -275,9 +275,7 @@ by_phrase:
   reduced to 0 hit points by: Whoever it drops is stable, poisoned and paralyzed for an hour.
   throw or be (?:pushed|pulled): A failure is moved {feet_moved}.
   Strength contest: If it wins a Str contest, it drags them {feet_moved}.
-  regains hit points equal to that: It heals by the necrotic part.
-  equal to the (?:necrotic )?damage taken\. T?h?e? ?target dies|reduced by an amount equal to the damage taken\. This: A failure lowers maximum HP by the damage.
-  equal to the necrotic: Their maximum HP falls by as much.
+  removed by the greater restoration: Greater Restoration ends the loss.
   Every 24 hours: A disease. Each day, another save or −d10 maximum HP.
   skin becomes: After a minute they heal only underwater. Needs level 6 magic to cure.
   except by magical: Only magic heals them, and they lose d6 maximum HP a day.

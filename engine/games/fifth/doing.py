@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.acts.kinds import Attack
 from engine.content import blocks
-from engine.content.actions import Action, Lasting, Rider, Save
+from engine.content.actions import Action, Lasting, LifeDrain, Rider, Save
 from engine.context import Stage
 from engine.events.base import Audience
 from engine.events.fifth_edition import Reminded, Slain, Unaffected
@@ -61,22 +61,60 @@ def resisted(
     if save:
         dire = statuses.costs_turns(part.inflicts) or saves.would_fell(target, hit)
         against = doing.action.name if isinstance(part, Rider) else ""
-        magical = bool(doing.action.magic or doing.action.magical)
-        threat = saves.Threat(
-            save.ability, doing.dc(save.dc), magical, dire, doing.who.is_foe, against
-        )
-        passed = saves.roll(ctx, target, threat)
+        passed = saves.roll(ctx, target, _threat(doing, save, dire, against))
         share = hit and saves.share(target, hit, save.ability, passed=passed, half=save.half)
     if share:
         halved = share is not hit
         times = 2 if target.mob and doing.action.area else 1
         share = hits.multiplied(share, times) if times > 1 else share
         dealt = health.take(table, ctx, target, share, roll=roll, halved=halved, area=times)
-        leech(table, ctx, doing, dealt)
+        if isinstance(part, Action):
+            sap(table, ctx, doing, target, share, dealt)
+        else:
+            _leech(table, ctx, doing, dealt)
     return passed
 
 
-def leech(table: Table, ctx: Stage, doing: Doing, dealt: int) -> None:
+def sap(table: Table, ctx: Stage, doing: Doing, target: Combatant, hit: Hit, dealt: int) -> None:
+    """What follows from the amount of its own damage that got through."""
+    if drain := doing.action.drains:
+        if drain.damage_type:
+            parts = hits.against(target, hit)[0].parts
+            dealt = min(dealt, sum(n for kind, n in parts if kind == drain.damage_type))
+        _drain(table, ctx, doing, target, drain, dealt)
+    _leech(table, ctx, doing, dealt)
+
+
+def _drain(
+    table: Table, ctx: Stage, doing: Doing, target: Combatant, drain: LifeDrain, amount: int
+) -> None:
+    # A mob's HP count its heads, and a lower maximum would raise the fallen.
+    if not (amount and target.stamina) or target.dead or target.mob:
+        return
+    if target.is_foe and not target.standing:
+        return
+    fatal = amount >= target.stamina.max and table.settings.death_saves == "on"
+    if drain.save and saves.roll(ctx, target, _threat(doing, drain.save, fatal, doing.action.name)):
+        return
+    if fatal:
+        _slay(table, ctx, target)
+    else:
+        statuses.drain(table, ctx, target, doing.who, amount, drain.lasts)
+
+
+def _threat(doing: Doing, save: Save, dire: bool, against: str) -> saves.Threat:
+    magical = bool(doing.action.magic or doing.action.magical)
+    return saves.Threat(save.ability, doing.dc(save.dc), magical, dire, doing.who.is_foe, against)
+
+
+def _slay(table: Table, ctx: Stage, target: Combatant) -> None:
+    if target.stamina:
+        target.stamina.now = 0
+    ctx.tell(Slain(target.name), target)
+    health.die(table, ctx, target)
+
+
+def _leech(table: Table, ctx: Stage, doing: Doing, dealt: int) -> None:
     if doing.action.leeches and dealt and doing.who.standing:
         regained = dealt if doing.action.leeches == "all" else dealt // 2
         health.mend(table, ctx, doing.who, dice.fixed(regained))
@@ -95,10 +133,7 @@ def take_hold(
     if target.dead:
         return
     if action.kills:
-        if target.stamina:
-            target.stamina.now = 0
-        ctx.tell(Slain(target.name), target)
-        health.die(table, ctx, target)
+        _slay(table, ctx, target)
         return
     _mend(table, ctx, doing, target, healing)
     if action.inflicts:

@@ -12,7 +12,7 @@ from engine.errors import RuleError
 from engine.events.attack import Offered
 from engine.events.base import person
 from engine.events.fifth_edition import ActionUsed, Parried
-from engine.games.fifth import doing, economy, magic, sheet
+from engine.games.fifth import doing, economy, magic, sheet, statuses
 from engine.games.fifth.doing import Doing
 from engine.state.combatant import Combatant
 from engine.state.table import Opening, Table
@@ -32,13 +32,14 @@ class Parrying(ActRule[Seize]):
         reaction = _reaction(who, opening)
         assert reaction and who.stamina
         table.openings.remove(opening)
-        who.stamina.now = min(who.stamina.now + opening.amount, who.stamina.max)
         who.temporary, who.jolts = max(who.temporary, opening.temporary), []
         who.conditions = [
             each
             for each in who.conditions
             if not (each.id > opening.id and each.tether and each.tether.by == opening.target)
         ]
+        statuses.shift_maximum(who)
+        who.stamina.now = min(who.stamina.now + opening.amount, who.stamina.max)
         who.saves = None
         use(table, ctx, who, reaction)
         ctx.tell(Parried(who.name, f"{who.stamina.now}/{who.stamina.max}"), who)
@@ -84,10 +85,13 @@ def offered(
     else:
         new = False
     before = who.stamina.now
+    if new:
+        table.openings.append(opening)
     yield
     opening.amount += before - who.stamina.now
-    if new and not who.dead:
-        table.openings.append(opening)
+    if new and who.dead:
+        table.openings = [each for each in table.openings if each is not opening]
+    elif new:
         ctx.tell(Offered(opening.id, person(who), "parry", reaction.name), who)
 
 

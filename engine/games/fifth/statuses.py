@@ -21,6 +21,7 @@ from engine.state.table import Table
 
 EXHAUSTION: ConditionName = "exhaustion"
 _MOST_EXHAUSTED = 6
+_DRAINED = "Drained"
 
 
 def has(who: Combatant, name: ConditionName) -> bool:
@@ -131,6 +132,47 @@ def exhaust(table: Table, ctx: Stage, who: Combatant, levels: int) -> None:
         )
         if held.kills:
             health.die(table, ctx, who)
+
+
+def drain(table: Table, ctx: Stage, who: Combatant, by: Combatant, amount: int, lasts: str) -> None:
+    """Drains that end at the same time add up, unless Shield could yet take back just this one."""
+    span = effects.duration(ctx, lasts)
+    offer = max((each.id for each in table.openings if each.who == who.id), default=0)
+    for old in list(who.conditions):
+        alike = (old.name, old.until, old.left) == (_DRAINED, span.until, span.amount)
+        if alike and old.id > offer:
+            who.conditions.remove(old)
+            amount -= max_hp(old)
+    held = Effects(fifth=FifthEffects(max_hp=-min(amount, limits.STAT)))
+    condition = Condition(
+        id=table.new_id(),
+        name=_DRAINED,
+        source="rule",
+        rule=boons.in_words(held),
+        effects=held,
+        until=span.until,
+        left=span.amount,
+        edge=span.edge,
+        tether=Tether(by=by.id),
+    )
+    conditions.afflict(table, ctx, who, condition, span.roll)
+    shift_maximum(who)
+
+
+def max_hp(condition: Condition) -> int:
+    return condition.effects.fifth.max_hp if condition.effects.fifth else 0
+
+
+def shift_maximum(who: Combatant) -> None:
+    if who.stamina is None:
+        return
+    held, base = [each for _, each in sheet.effects(who)], who.stamina.max - who.hp_shift
+    raised = base + sum(each.max_hp for each in held)
+    most = max(raised // 2 if any(each.halves_max_hp for each in held) else raised, 1)
+    if base > 0 and most != who.stamina.max:
+        gained = max(min(most, raised) - max(who.stamina.max, base), 0)
+        who.hp_shift, who.stamina.max = most - base, most
+        who.stamina.now = min(who.stamina.now + (0 if who.dead else gained), most)
 
 
 def cure(table: Table, ctx: Stage, who: Combatant, cured: tuple[ConditionName, ...]) -> None:

@@ -72,10 +72,9 @@ def _land(
     table: Table, ctx: Stage, act: Doing, target: Combatant, roll: Roll | None, *, critical: bool
 ) -> None:
     if roll:
-        dealt = health.take(
-            table, ctx, target, act.hit(roll, critical=critical), roll=act.shown(roll)
-        )
-        doing.leech(table, ctx, act, dealt)
+        hit = act.hit(roll, critical=critical)
+        dealt = health.take(table, ctx, target, hit, roll=act.shown(roll))
+        doing.sap(table, ctx, act, target, hit, dealt)
     action = act.action
     if action.inflicts or action.riders or action.save or action.kills:
         saved = action.save and doing.resisted(table, ctx, act, target, action, None)

@@ -96,7 +96,7 @@ def settle(table: Table, ctx: Stage) -> None:
         magic.let_go(table, ctx)
         for who in table.combatants:
             if who.conditions or who.hp_shift:
-                _shift_maximum(who)
+                statuses.shift_maximum(who)
 
 
 def rest_briefly(who: Combatant) -> None:
@@ -128,8 +128,11 @@ def sleep(table: Table, ctx: Stage, who: Combatant) -> None:
     who.spent = {economy.HIT_DICE: still_spent} if still_spent > 0 else {}
     if statuses.exhaustion(who):
         statuses.exhaust(table, ctx, who, -1)
+    for condition in list(who.conditions):  # now, so that they wake with all their HP
+        if condition.until == "rest" and statuses.max_hp(condition):
+            conditions.lift(ctx, who, condition)
     magic.let_go(table, ctx)
-    _shift_maximum(who)
+    statuses.shift_maximum(who)
     health.restore(who, who.stamina.max if who.stamina else who.tally)
 
 
@@ -175,15 +178,3 @@ def _slip_free(table: Table, ctx: Stage, who: Combatant) -> None:
             holder = table.get(tether.by)
             if holder is None or not holder.standing or holder.incapacity:
                 conditions.lift(ctx, who, condition)
-
-
-def _shift_maximum(who: Combatant) -> None:
-    if who.stamina is None:
-        return
-    held, base = [each for _, each in sheet.effects(who)], who.stamina.max - who.hp_shift
-    raised = base + sum(each.max_hp for each in held)
-    most = max(raised // 2 if any(each.halves_max_hp for each in held) else raised, 1)
-    if base > 0 and most != who.stamina.max:
-        gained = max(min(most, raised) - max(who.stamina.max, base), 0)
-        who.hp_shift, who.stamina.max = most - base, most
-        who.stamina.now = min(who.stamina.now + (0 if who.dead else gained), most)

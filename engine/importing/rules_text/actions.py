@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.content import draining
 from engine.content.actions import Action, Save
 from engine.importing.rules_text import amounts, areas, dialects, hits, targets, wording
 from engine.importing.rules_text.amounts import PART
@@ -105,7 +106,9 @@ class Read(NamedTuple):
 
 def read(named: Action, text: str, owner: str, notes: list[str]) -> Read:
     """`named` comes from its heading, and `owner` is the monster's name."""
-    return _Reader(named, owner, notes).read(amounts.mended(text))
+    return Read(
+        *draining.read(amounts.mended(text), lambda s: _Reader(named, owner, notes).read(s))
+    )
 
 
 class _Reader:

@@ -59,6 +59,7 @@ def _applied(action: Action) -> Iterator[str | None]:
     yield from (action.heals, *(rider.only_if for rider in action.riders))
     if action.to_hit is not None:
         yield f"{action.to_hit:+}"
+    yield f"DC {action.drains.save.dc}" if action.drains and action.drains.save else None
     parts: list[Action | Rider] = [action, *action.riders]
     for part in parts:
         yield part.damage
