@@ -351,3 +351,58 @@ def test_any_one_odd_value_gives_a_sheet_or_a_reason(tree):
             except RuleError as error:
                 assert "character" in str(error)
     assert sheets > len(list(places(tree)))
+
+
+def customised(*values, feats=(), **more):
+    """Her proficiency bonus is 3, and her modifiers +4, +2, +2, +1, 0 and +5."""
+    own = copy.deepcopy(BEYOND["data"]) | more
+    own["overrideStats"] = [{"id": 6, "value": 20}]
+    own["inventory"][-1]["id"] = 77
+    own["modifiers"]["feat"] = list(feats)
+    own["characterValues"] = [{"typeId": t, "valueId": str(of), "value": v} for t, of, v in values]
+    return read(own)
+
+
+@pytest.mark.parametrize(
+    ("value", "skill", "bonus"),
+    [
+        ((26, 14, 3), "Perception", 3),
+        ((26, 2, 4), "Athletics", 10),
+        ((26, 4, 1), "Sleight of Hand", None),
+        ((24, 5, 2), "Stealth", 4),
+        ((23, 19, 0), "Persuasion", 0),
+        ((27, 17, 1), "Intimidation", 4),
+    ],
+)
+def test_a_skill_customised_on_beyond(value, skill, bonus):
+    assert customised(value).template.sheet.skills.get(skill) == bonus
+
+
+def test_saves_customised_on_beyond():
+    saves = customised((41, 5, 3), (39, 5, 1), (40, 5, 2), (38, 1, 9)).template.sheet.saves
+    assert (saves["wis"], saves["str"]) == (6, 9)
+
+
+def test_half_proficiency_in_one_abilitys_checks():
+    athlete = modifier("half-proficiency-round-up", "dexterity-ability-checks")
+    skills = customised(feats=[athlete]).template.sheet.skills
+    assert skills == {"Acrobatics": 4, "Sleight of Hand": 8, "Stealth": 4}
+
+
+@pytest.mark.parametrize(
+    ("mark", "feats", "to_hit"),
+    [(29, [], 10), (28, [], 9), (28, [modifier("replace-weapon-ability", "charisma-score")], 10)],
+)
+def test_a_hex_weapon_uses_charisma_and_a_pact_weapon_only_if_a_feature_says(mark, feats, to_hit):
+    assert customised((mark, 77, True), feats=feats).template.sheet.actions[0].to_hit == to_hit
+
+
+def test_an_item_that_cannot_be_equipped_works_once_attuned():
+    charm = {"canEquip": False, "grantedModifiers": [modifier("bonus", "armor-class", 1)]}
+    carried = [{"isAttuned": True, "definition": charm}, *BEYOND["data"]["inventory"]]
+    assert read(BEYOND["data"] | {"inventory": carried}).template.ac == 17
+
+
+def test_what_is_customised_and_not_read_is_named():
+    left_out = customised((13, 77, 12), customDefenseAdjustments=[{"type": 2}]).left_out
+    assert "not applied: a customised attack bonus and customised defences" in left_out

@@ -18,7 +18,25 @@ _TAKES: dict[int, Takes] = {3: "bonus", 4: "reaction"}
 _LIGHT, _MEDIUM, _HEAVY, _SHIELD = 1, 2, 3, 4
 _CATEGORY = {1: "simple-weapons", 2: "martial-weapons"}
 _RANGED, _SHORT_REST = 2, 1
-_AC_OVERRIDE, _AC_BONUSES, _NAME, _DAMAGE_BONUS, _ATTACK_BONUS, _HEX = 1, (2, 3), 8, 10, 12, 28
+_AC_OVERRIDE, _AC_BONUSES, _NAME, _DAMAGE_BONUS, _ATTACK_BONUS = 1, (2, 3), 8, 10, 12
+_SILVER, _PACT, _HEX = 20, 28, 29
+# Each begins a run of four: an override, two bonuses and a level of proficiency.
+_CUSTOM_SKILL, _CUSTOM_SAVE = 23, 38
+_SKILL_ABILITY = 27
+_HALVES = {1: 0, 2: 1, 3: 2, 4: 4}  # of the proficiency bonus, at each level of it
+_UNREAD = {
+    11: "damage",
+    13: "attack bonus",
+    14: "save DC",
+    15: "save DC",
+    30: "damage",
+    31: "damage",
+    33: "weapon proficiency",
+}
+_SKILL_IDS = {
+    skill: str(number)
+    for number, skill in enumerate(sorted(SKILLS, key=lambda s: (ABILITIES.index(SKILLS[s]), s)), 2)
+}
 _DEFENCES = {"resistance": "resists", "immunity": "immune", "vulnerability": "vulnerable"}
 
 
@@ -74,7 +92,8 @@ class _Reading:
             if needs <= calling["level"].number and not late:
                 yield each
         for item in self.file["inventory"]:
-            if item["equipped"] and not item["definition.isConsumable"]:
+            only_attuned = item["isAttuned"] and item["definition.canEquip"].text == "false"
+            if (item["equipped"] or only_attuned) and not item["definition.isConsumable"]:
                 yield from _granted(item)
 
     def _values(self, kind: str, *subjects: str) -> list[int]:
@@ -151,20 +170,56 @@ class _Reading:
 
     def _training(self) -> None:
         hero = self.hero
-        for ability, title in TITLES.items():
-            subject = f"{title.lower()}-saving-throws"
-            trained = hero.proficiency if self._has("proficiency", subject, "saving-throws") else 0
-            more = self._bonus(subject, "saving-throws")
-            hero.saves[ability] = hero.modifier(ability) + trained + more
-        for skill, ability in SKILLS.items():
-            subjects = names.slug(skill), "ability-checks"
-            shares = {"expertise": 4, "proficiency": 2, "half-proficiency": 1}
-            halves = next((n for kind, n in shares.items() if self._has(kind, *subjects)), 0)
-            if more := hero.proficiency * halves // 2 + self._bonus(*subjects):
-                hero.skills[skill] = hero.modifier(ability) + more
+        for number, ability in _ABILITY.items():
+            subjects = f"{TITLES[ability].lower()}-saving-throws", "saving-throws"
+            hero.saves[ability] = self._total(ability, subjects, _CUSTOM_SAVE, str(number))
+        for skill, usual in SKILLS.items():
+            ability = _ABILITY.get(self._custom(_SKILL_ABILITY, _SKILL_IDS[skill]).number, usual)
+            checks = f"{TITLES[ability].lower()}-ability-checks", "ability-checks"
+            bonus = self._total(
+                ability, (names.slug(skill), *checks), _CUSTOM_SKILL, _SKILL_IDS[skill]
+            )
+            if bonus != hero.modifier(usual):
+                hero.skills[skill] = bonus
         for kind, subject in self.modifiers:
             if kind in _DEFENCES:
                 self.draft.take_defence(_DEFENCES[kind], subject)
+
+    def _custom(self, kind: int, of: str) -> Node:
+        """What the player typed over the site's own figure."""
+        return self.customs.get((kind, of), Node())
+
+    def _total(self, ability: Ability, subjects: tuple[str, ...], first: int, of: str) -> int:
+        """Of a save or a skill."""
+        override, misc, magic, level = (self._custom(first + n, of) for n in range(4))
+        if override.given is not None:
+            return override.given
+        whole = self.hero.proficiency
+        shares = {
+            "expertise": 2 * whole,
+            "proficiency": whole,
+            "half-proficiency-round-up": (whole + 1) // 2,
+            "half-proficiency": whole // 2,
+        }
+        trained = next((n for kind, n in shares.items() if self._has(kind, *subjects)), 0)
+        if level.number in _HALVES:
+            trained = whole * _HALVES[level.number] // 2
+        more = self._bonus(*subjects) + misc.number + magic.number
+        return self.hero.modifier(ability) + trained + more
+
+    def _better_ability(self, item: Node, usual: tuple[Ability, ...]) -> Ability | None:
+        """One that a feature lets this weapon use, if that is worth doing."""
+        hexed, pact = (self._custom(kind, item["id"].text) for kind in (_HEX, _PACT))
+        clever = self._has("replace-weapon-ability", "intelligence-score") or self._has(
+            "bonus", "magic-item-attack-with-intelligence"
+        )
+        offered: list[Ability] = []
+        if hexed or (pact and self._has("replace-weapon-ability", "charisma-score")):
+            offered.append("cha")
+        if clever and item["definition.magic"]:
+            offered.append("int")
+        best = max([*usual, *offered], key=self.hero.modifier)
+        return None if best in usual else best
 
     def _arm(self, item: Node) -> Arm:
         weapon, granted = item["definition"], _granted(item)
@@ -173,12 +228,13 @@ class _Reading:
         plus = sum(each["value"].number for each in granted if each["subType"].text == "magic")
 
         def custom(kind: int) -> Node:
-            return self.customs.get((kind, item["id"].text), Node())
+            return self._custom(kind, item["id"].text)
 
         attack = self._bonus("weapon-attacks", f"{'ranged' if ranged else 'melee'}-weapon-attacks")
         damage = 0
         if not (ranged or "two-handed" in properties):
             damage = sum(self._values("damage", "one-handed-melee-attacks"))
+        usual: tuple[Ability, ...] = ("dex",) if ranged else ("str",)
         category = _CATEGORY.get(weapon["categoryId"].number, "")
         return Arm(
             custom(_NAME).name or weapon["name"].name,
@@ -187,13 +243,15 @@ class _Reading:
             ranged=ranged,
             finesse="finesse" in properties,
             monk=bool(weapon["isMonkWeapon"]),
-            ability="cha" if custom(_HEX) else None,
-            proficient=self._has(
-                "proficiency", category, names.slug(weapon["type"].text.replace(",", ""))
+            ability=self._better_ability(
+                item, ("str", "dex") if "finesse" in properties else usual
             ),
+            proficient=bool(custom(_PACT))
+            or self._has("proficiency", category, names.slug(weapon["type"].text.replace(",", ""))),
             attack_bonus=plus + attack + custom(_ATTACK_BONUS).number,
             damage_bonus=plus + damage + custom(_DAMAGE_BONUS).number,
             magical=bool(weapon["magic"]),
+            silver=bool(custom(_SILVER)),
             more=tuple(
                 f"{each['dice.diceString'].text} {damage_type(each['subType'].text)}"
                 for each in granted[:10]
@@ -252,6 +310,11 @@ class _Reading:
             self.draft.mention(each["definition.name"].name)
         for each in self.file["customActions"]:
             self.draft.mention(each["name"].name)
+        for (kind, _), value in self.customs.items():
+            if value and kind in _UNREAD:
+                self.draft.mention(f"a customised {_UNREAD[kind]}")
+        if self.file["customDefenseAdjustments"]:
+            self.draft.mention("customised defences")
 
 
 def _granted(item: Node) -> list[Node]:
