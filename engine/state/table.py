@@ -14,7 +14,7 @@ from engine.content.items import Item
 from engine.content.rulesets import Game, rules_of
 from engine.content.stakes import LuckReason, Stakes
 from engine.errors import RuleError
-from engine.fields import Count, Id, Model, Name, Score, Text, UserId
+from engine.fields import Count, Id, Model, Name, Score, Stat, Text, UserId
 from engine.state.combatant import Combatant, fighting
 from engine.state.condition import Condition
 from engine.state.encounter import Encounter, MethodName, Turn
@@ -98,6 +98,8 @@ class Opening(Model):
     amount: Score = 0  # the bonus to the damage roll, or for `harder` the further damage
     skill: Name | None = None  # for a `parry`, the reaction. Its `amount` is the HP lost
     temporary: Count = 0  # and these are the temporary HP
+    jolts: list[Stat] = Field(default_factory=list, max_length=50)  # the saves that it called for
+    left: list[Id] = Field(default_factory=list, max_length=limits.ALL_CONDITIONS)  # its conditions
 
     @property
     def reaction(self) -> str:

@@ -209,6 +209,26 @@ class TestShield:
         assert "+5 AC" in game.do(ADA, attack.seize, offer.opening).text
         assert (hp(game, "Ada"), game["Ada"].spent["slot 1"]) == (whole, 1)
 
+    def two_blows(self, game, second):
+        """Shield would turn the Bite, and not what follows it."""
+        both = Action("Both", sequences=(("Bite", second.name),))
+        fifth.foe(game, "Bear", actions=(BITE, second, both))
+        dice = (game["Ada"].ac - 5, 19)
+        return game.gm(attack.attack, "Ada", "Both", character="Bear", dice=dice).one(Offered)
+
+    def test_a_later_blow_that_went_past_0_still_counts_in_full(self, game):
+        game["Ada"].stamina.now = 5
+        offer = self.two_blows(game, CLAW)
+        assert hp(game, "Ada") == 0
+        game.do(ADA, attack.seize, offer.opening)
+        assert hp(game, "Ada") == 2
+
+    def test_it_takes_back_no_other_blows_condition_or_concentration_save(self, game):
+        game.gm(spells.cast, "Bless", "Bo", character="Ada")
+        offer = self.two_blows(game, replace(CLAW, inflicts=Lasting(("poisoned",))))
+        told = game.do(ADA, attack.seize, offer.opening, dice=(20,))
+        assert told.one(SaveRolled).dc == 10 and "Poisoned" in game.conditions("Ada")
+
     def test_it_is_not_offered_where_it_would_not_help(self, game):
         assert not bite(game, "Ada", game["Ada"].ac).of(Offered)
 

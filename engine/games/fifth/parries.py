@@ -1,6 +1,7 @@
 """Shield, and any other reaction that raises AC. The hit lands, and the reaction takes it back."""
 
 import contextlib
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine.acts.gate import Leeway
@@ -32,12 +33,9 @@ class Parrying(ActRule[Seize]):
         reaction = _reaction(who, opening)
         assert reaction and who.stamina
         table.openings.remove(opening)
-        who.temporary, who.jolts = max(who.temporary, opening.temporary), []
-        who.conditions = [
-            each
-            for each in who.conditions
-            if not (each.id > opening.id and each.tether and each.tether.by == opening.target)
-        ]
+        who.temporary = max(who.temporary, opening.temporary)
+        who.jolts = [*(Counter(who.jolts) - Counter(opening.jolts)).elements()]
+        who.conditions = [each for each in who.conditions if each.id not in opening.left]
         statuses.shift_maximum(who)
         who.stamina.now = min(who.stamina.now + opening.amount, who.stamina.max)
         who.saves = None
@@ -84,11 +82,13 @@ def offered(
         opening.skill, opening.temporary, new = reaction.name, who.temporary, True
     else:
         new = False
-    before = who.stamina.now
+    before, lost, jolted, serial = who.stamina.now, opening.amount, len(who.jolts), table.serial
     if new:
         table.openings.append(opening)
     yield
-    opening.amount += before - who.stamina.now
+    opening.amount = lost + before - who.stamina.now
+    opening.jolts = [*opening.jolts, *who.jolts[jolted:]][-50:]
+    opening.left = [c.id for c in who.conditions if c.id > serial or c.id in opening.left]
     if new and who.dead:
         table.openings = [each for each in table.openings if each is not opening]
     elif new:

@@ -135,12 +135,11 @@ def exhaust(table: Table, ctx: Stage, who: Combatant, levels: int) -> None:
 
 
 def drain(table: Table, ctx: Stage, who: Combatant, by: Combatant, amount: int, lasts: str) -> None:
-    """Drains that end at the same time add up, unless Shield could yet take back just this one."""
+    """Drains that end at the same time add up, once Shield can no longer take one back."""
     span = effects.duration(ctx, lasts)
-    offer = max((each.id for each in table.openings if each.who == who.id), default=0)
-    for old in list(who.conditions):
-        alike = (old.name, old.until, old.left) == (_DRAINED, span.until, span.amount)
-        if alike and old.id > offer:
+    in_doubt = any(each.who == who.id for each in table.openings)
+    for old in [] if in_doubt else list(who.conditions):
+        if (old.name, old.until, old.left) == (_DRAINED, span.until, span.amount):
             who.conditions.remove(old)
             amount -= max_hp(old)
     held = Effects(fifth=FifthEffects(max_hp=-min(amount, limits.STAT)))

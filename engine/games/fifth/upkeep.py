@@ -77,6 +77,9 @@ def wound(table: Table, ctx: Stage, who: Combatant, amount: int, hit: Hit) -> No
     if tough and beyond >= 0 and who.standing and not who.mob:
         threat = saves.Threat("con", 5 + hit.total, secret=True, against="falling")
         beyond = -1 if saves.roll(ctx, who, threat) else beyond
+    for opening in table.openings if beyond > 0 else ():
+        if opening.who == who.id:  # this would have come out of what Shield gives back
+            opening.amount = max(opening.amount - beyond, 0)
     was_up, who.stamina.now = who.standing, max(-beyond, 0)
     if hit.total and (beyond >= 0 or not was_up):
         death_saves.suffer(table, who, beyond, critical=hit.critical)
