@@ -431,3 +431,59 @@ def test_5etools_spellcasting():
 def test_a_5etools_defence_with_a_proviso_is_only_a_reminder(proviso):
     newt = monster(fivetools(resist=["acid", {"resist": ["cold", "fire"], **proviso}]))
     assert newt.traits.resists == ("acid",) and "cold/fire" in newt.special
+
+
+@pytest.mark.parametrize(
+    ("senses", "own", "skills"),
+    [
+        ("passive Perception 11", {"perception": 11}, {"Perception": 1}),
+        ("darkvision 60 ft.", {"perception": 15, "stealth": "12"}, {"Perception": 5, "Stealth": 2}),
+        ("passive Perception 23", {"perception": 13}, {"Perception": 13}),
+        ("darkvision 60 ft.", {"perception": 4}, {"Perception": 4}),
+    ],
+)
+def test_some_of_open5es_books_keep_a_passive_score_where_the_bonus_goes(senses, own, skills):
+    assert monster(open5e_v1(skills=None, senses=senses, **own)).sheet.skills == skills
+
+
+def test_open5e_writes_false_for_no_defences():
+    assert "False" not in monster(open5e_v1(damage_immunities="False")).special
+
+
+def test_the_apis_keys_as_other_apps_spell_them():
+    newt = monster(
+        {
+            "name": "Newt",
+            "hitPoints": 45,
+            **SCORES,
+            "savingThrows": {"constitution": 5},
+            "traits": [{"name": "Damp", "description": DAMP}],
+            "actions": [{"name": "Bite", "description": BITE, "attackBonus": 6}],
+        }
+    )
+    assert (newt.attacks, newt.special) == (("Bite +6: 2d6-1 piercing",), f"Damp: {DAMP}")
+    assert newt.sheet.saves == {"con": 5}
+
+
+def test_a_web_page_kept_as_json():
+    def html(**named):
+        return "".join(f"<p><strong>{name}.</strong> {text} </p>" for name, text in named.items())
+
+    newt = monster(
+        {
+            "name": "Newt",
+            "Hit Points": "45 (7d8 + 14)",
+            **{key.upper(): str(score) for key, score in SHORT.items()},
+            "Saving Throws": "CON +5, WIS +3",
+            "Traits": html(Damp=DAMP),
+            "Actions": html(Bite=BITE, Spit=SPIT),
+            "Legendary Actions": "<p>It can take 2 legendary actions.</p>" + html(Snap=SNAP),
+        }
+    )
+    assert (newt.sheet.abilities, newt.sheet.saves) == ((*SHORT.values(),), {"con": 5, "wis": 3})
+    assert ([*actions(newt)], newt.sheet.legendary_actions) == (["Bite", "Spit", "Snap"], 2)
+    assert newt.special == f"Damp: {DAMP}"
+
+
+def test_scores_that_are_not_found_are_named():
+    assert "a missing ability score is 10" in notes({"name": "Newt", "hit_points": 4})

@@ -3,7 +3,7 @@
 import re
 
 from engine import limits
-from engine.content.abilities import SKILLS
+from engine.content.abilities import SKILLS, modifier_of
 from engine.content.pack import Section
 from engine.errors import RuleError
 from engine.importing import embedded
@@ -16,9 +16,12 @@ from engine.importing.node import Node
 from engine.importing.packs import Values
 from engine.importing.rules_text import monsters, wording
 from engine.importing.rules_text.source import Passage, StatBlock
+from engine.importing.texts import markup
+from engine.importing.texts.passages import cut
 
 _PLACES: dict[str, Place] = {
     "special_abilities": "traits",
+    "traits": "traits",
     "actions": "actions",
     "bonus_actions": "bonus_actions",
     "reactions": "reactions",
@@ -26,7 +29,9 @@ _PLACES: dict[str, Place] = {
 }
 _ASIDES = ("lair_actions", "mythic_actions", "regional_effects")
 _SKILL_KEYS = tuple(map(key_of, SKILLS))
-_SKILL = re.compile(r"([A-Za-z][A-Za-z ]{1,30}?) ?([-+]\d{1,3})")
+_BONUS = re.compile(r"([A-Za-z][A-Za-z ]{1,30}?) ?([-+]\d{1,3})")
+_PASSIVE = wording.pattern(r"passive perception:? (\d\d?)")
+_PARAGRAPH = re.compile(r"(?=<p>)")
 
 
 def is_one(raw: Tree) -> bool:
@@ -54,18 +59,23 @@ def stat_block(monster: Fields) -> StatBlock:
         return filling.bonuses([*others, *own], monster.notes)
 
     def listed(*keys: str) -> str:
-        return "; ".join(_index(each) for key in keys for each in monster.each(key))
+        written = (_index(each) for key in keys for each in monster.each(key))
+        return "; ".join(each for each in written if each != "False")  # Open5e's word for none
 
     saves = [(ability, Node(monster.take(f"{ability}_save"))) for ability in ABILITY_NAMES]
+    given = {ability: monster.number(ability, ability[:3]) for ability in ABILITY_NAMES}
+    scores = {ability: score for ability, score in given.items() if score is not None}
+    if scores != given:
+        monster.notes.append("a missing ability score is 10")
     block = StatBlock(
         name,
         _armour_class(monster),
         hp,
-        {key: score for key in ABILITY_NAMES if (score := monster.number(key)) is not None},
-        saves=bonuses("saving-throw-", saves),
-        skills=bonuses("skill-", _skills(monster)),
+        scores,
+        saves=bonuses("saving-throw-", [*saves, *_together(monster.take("saving_throws"))]),
+        skills=bonuses("skill-", _skills(monster, modifier_of(scores.get("wisdom", 10)))),
         proficiency=monster.number("proficiency_bonus")
-        or filling.proficiency(Node(monster.take("challenge_rating"))),
+        or filling.proficiency(Node(monster.take("challenge_rating") or monster.take("challenge"))),
         vulnerabilities=listed("damage_vulnerabilities"),
         resistances=listed("damage_resistances"),
         immunities=listed("damage_immunities", "condition_immunities"),
@@ -73,12 +83,23 @@ def stat_block(monster: Fields) -> StatBlock:
     return _passages(monster).into(block)
 
 
-def _skills(monster: Fields) -> list[tuple[str, Node]]:
-    """Each may be a key of its own, or in a mapping, or in a line as a book prints it."""
-    own = [(key, Node(monster.take(key))) for key in _SKILL_KEYS if key in monster]
-    together = Node(monster.take("skills"))
-    printed = _SKILL.findall(wording.cleaned(together.text))
-    return [*own, *together.items(), *((skill, Node(bonus)) for skill, bonus in printed)]
+def _skills(monster: Fields, wisdom: int) -> list[tuple[str, Node]]:
+    """Each may be a key of its own, where some of Open5e's books keep the passive score."""
+    own = {key: Node(monster.take(key)) for key in _SKILL_KEYS if key in monster}
+    senses, seen = Node(monster.take("senses")).text, own.get("perception", Node()).given
+    if passive := _PASSIVE.search(senses):
+        are_scores = seen == int(passive[1])
+    else:
+        are_scores = bool(senses) and seen is not None and seen >= 10 + wisdom
+    if are_scores:
+        own = {key: Node(str(score.number - 10)) for key, score in own.items() if score}
+    return [*own.items(), *_together(monster.take("skills"))]
+
+
+def _together(bonuses: Tree) -> list[tuple[str, Node]]:
+    """From a mapping, or a line as a book prints it."""
+    printed = _BONUS.findall(wording.cleaned(Node(bonuses).text))
+    return [*Node(bonuses).items(), *((called, Node(bonus)) for called, bonus in printed)]
 
 
 def _passages(monster: Fields) -> Passages:
@@ -86,12 +107,24 @@ def _passages(monster: Fields) -> Passages:
     passages.count_legendary(Node(monster.take("legendary_desc")).prose)
     for key, place in _PLACES.items():
         for raw in filter(None, monster.each(key)):
-            entry = Fields(raw if isinstance(raw, dict) else {"desc": raw}, monster.notes)
-            passages.add(place, _passage(entry))
+            if isinstance(raw, dict):
+                passages.add(place, _passage(Fields(raw, monster.notes)))
+            else:
+                for each in _printed(raw):
+                    passages.add(place, each)
     for key in _ASIDES:
         if monster.take(key):
             passages.set_aside(key.replace("_", " ").capitalize())
     return passages
+
+
+def _printed(section: Tree) -> list[Passage]:
+    """Several in one text, as on a web page."""
+    text = "\n".join(map(plain, _PARAGRAPH.split(Node(section).prose))) or filling.text(
+        Node(section)
+    )
+    opening, named = cut(markup.page(text.strip()))
+    return [Passage("", opening.strip()), *named]
 
 
 def _index(reference: Tree) -> str:
@@ -109,7 +142,10 @@ def _armour_class(monster: Fields) -> int | None:
 
 
 def _passage(entry: Fields) -> Passage:
-    name, text = Node(entry.take("name")).title, filling.text(Node(entry.take("desc")))
+    name, text = (
+        Node(entry.take("name")).title,
+        filling.text(Node(entry.take("desc") or entry.take("description"))),
+    )
     usage = Node(entry.take("usage"))
     spells = list(Node(entry.take("spellcasting"))["spells"])
     if len(spells) == 1 and spells[0]["usage"]:  # its text does not say how often
