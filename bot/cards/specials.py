@@ -4,6 +4,7 @@ from bot.cards.render import Backdrop, says, shows
 from bot.layout import text
 from bot.layout.card import Card
 from bot.layout.text import escape, listed
+from engine.content.specials import source
 from engine.events.health import Damaged
 from engine.events.specials import AttacksAgain, NothingComes, OutOfTurn, PowerUsed, Rose, WillRise
 
@@ -15,7 +16,7 @@ _DEFENCES = {
 
 
 def defences(event: Damaged) -> list[str]:
-    return [_DEFENCES[how].format(against) for how, against in event.defences]
+    return [_DEFENCES[how].format(source(against)) for how, against in event.defences]
 
 
 @shows(PowerUsed)

@@ -32,8 +32,13 @@ def described(traits: Effects, powers: Powers) -> tuple[str, ...]:
     return tuple(said)
 
 
+def source(against: str) -> str:
+    """What a defence is against."""
+    return _WEAPONS.get(against, against)
+
+
 def _sources(some: Defences, joined_by: str = "and") -> str:
-    return names.listed([_WEAPONS.get(each, each) for each in some], joined_by, most=16)
+    return names.listed([source(each) for each in some], joined_by, most=16)
 
 
 def does(power: Power) -> str:
