@@ -12,6 +12,7 @@ from bot.buttons.spells import cast_button
 from bot.layout.card import Button, Card, Menu, Reply
 from bot.layout.order import PLACES_SHOWN, place_lines
 from bot.layout.text import bold, escape
+from engine.acts.kinds import GetUp
 from engine.context import Context
 from engine.errors import RuleError
 from engine.events.turns import Chance, Moment
@@ -108,10 +109,11 @@ def _moves(moment: Moment) -> list[Button]:
         if awaited.group:
             buttons.append(Button("Declare for the group", ask_declare_for.id(*key, False, True)))
         return [*buttons, Button("Pass", next_turn.id(stamp)), *_gear(moment)]
+    rises_first = any(isinstance(choice.act, GetUp) for choice in moment.likeliest)
     offered = [
         (moment.can_attack, Button("Attack", choose_target.id(stamp))),
         (moment.can_cast, cast_button(0, stamp)),
-        (moment.can_rise, Button("Get up", get_up.id(stamp))),
+        (moment.can_rise and not rises_first, Button("Get up", get_up.id(stamp))),
         (moment.can_delay, Button("Delay", delay.id(stamp))),
         (moment.can_aim, Button("Aim", take_aim.id(stamp))),
         (moment.has_special, Button("GM: special", show_special.id(stamp))),

@@ -15,3 +15,13 @@ async def test_a_defence_against_weapons_is_given_in_words(table):
     await table.gm("combatant summon", monster="Werewolf (Hybrid Form)")
     hit = await table.ada("attack", target="Werewolf", faces=[15, 1])
     assert "immune to weapons that are neither magical nor silver" in hit.text
+
+
+async def test_get_up_is_offered_once(table):
+    await table.gm("combatant summon", monster="Wolf")
+    await table.gm("encounter start")
+    await table.gm("condition add", target="Ada", name="prone")
+    card = await table.gm.draw("Ada")
+    assert card.buttons[0] == "Get up" and "Get up" not in card.buttons[1:]
+    await table.ada.tap(card, "Get up")
+    assert not table["Ada"].prone
