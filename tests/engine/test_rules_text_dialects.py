@@ -255,3 +255,16 @@ def test_a_spell_under_its_wizards_name_is_the_srds():
     text = "At will: Melf's acid arrow, Bigby's hand"
     sheet = read(traits=[Passage("Innate Spellcasting", text)]).template.sheet
     assert sheet.innate == {"Acid Arrow": 0, "Arcane Hand": 0}
+
+
+@pytest.mark.parametrize(
+    ("opening", "changes"),
+    [("(1/day)", {"uses": 1}), ("(Recharge 5–6).", {"recharge": 5})],
+)
+def test_a_limit_after_the_names_full_stop(opening, changes):
+    assert one(f"{opening} {HIT}.", "Nip.") == replace(NIP, **changes)
+
+
+def test_a_traits_limit_after_its_full_stop():
+    trait = Passage("Legendary Resistance", "(2/Day) It may pass a save that it failed.")
+    assert read(traits=[trait]).template.traits.fifth.legendary_resistance == 2

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine import limits
 from engine.content.actions import Action
+from engine.importing.rules_text.source import Passage
 from engine.importing.rules_text.wording import cleaned, pattern
 from engine.parsing import names
 
@@ -20,6 +21,15 @@ _TURN = pattern(r"1 ?/ ?turn")
 def read(heading: str) -> Action:
     """An action that has only its name and what it spends."""
     return _read(heading[: limits.TEXT])
+
+
+def with_its_limit(passage: Passage) -> Passage:
+    """Some put it after the name's full stop: `Howl. (1/Day) The wolf…`."""
+    found = _BRACKETS.match(passage.text)
+    if not found or read(f"It ({found[1]})").name != "It":
+        return passage
+    rest = passage.text[found.end() :].lstrip(" .:")
+    return passage._replace(heading=f"{passage.heading.rstrip(' .:')} ({found[1]})", text=rest)
 
 
 def limit(named: Action) -> str:

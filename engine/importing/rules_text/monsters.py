@@ -38,7 +38,8 @@ def read(block: StatBlock, reworded: Rewording = as_written) -> Reading:
     account = Account(reworded)
     sheet, inborn = _statistics(block), _defences(block, account)
     _note_the_overlong(block, account)
-    for passage in (*block.traits, *filter(_is_casting, block.actions)):
+    inherent = (*block.traits, *filter(_is_casting, block.actions))
+    for passage in map(headings.with_its_limit, inherent):
         named, text = headings.read(passage.heading), wording.cleaned(passage.text)
         if _is_casting(passage):
             before = sheet

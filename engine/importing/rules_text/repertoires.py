@@ -65,7 +65,7 @@ def read(block: StatBlock, account: Account) -> tuple[Action, ...]:
 def _options(passages: Sequence[Passage], account: Account) -> Iterator[tuple[Action, Passage]]:
     """Splits an action such as Breath Weapons into its options, which share what it spends."""
     offer: Action | None = None
-    for heading, written, stated in passages:
+    for heading, written, stated in map(headings.with_its_limit, passages):
         named, text = headings.read(heading), wording.cleaned(written)
         shared = replace(named, pool=named.name) if named.recharge or named.uses else named
         opening, *rest = _OPTION.split(text)
