@@ -268,3 +268,14 @@ def test_a_limit_after_the_names_full_stop(opening, changes):
 def test_a_traits_limit_after_its_full_stop():
     trait = Passage("Legendary Resistance", "(2/Day) It may pass a save that it failed.")
     assert read(traits=[trait]).template.traits.fifth.legendary_resistance == 2
+
+
+def test_a_proviso_that_has_lost_its_comma_still_holds():
+    text = "If the target is an elf it makes a DC 11 Wisdom save. On a failure, it is prone."
+    rider = Rider(Save("wis", 11), inflicts=PRONE, only_if="the target is an elf")
+    assert one(f"{HIT}. {text}").riders == (rider,)
+
+
+def test_a_grapple_that_has_lost_its_commas():
+    text = "If the target is a creature it is grappled. Until this grapple ends it is restrained."
+    assert one(f"{HIT}. {text}").inflicts == Lasting(("grappled", "restrained"))

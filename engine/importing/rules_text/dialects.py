@@ -38,6 +38,10 @@ _SHORTHAND = [
 _HINT = re.compile(
     r"ful dc|fully make|if \w+ succeed|\d (?:min|h|round)|hp|re-?save|at (?:start|end)"
 )
+_WHERE_A_COMMA_GOES = pattern(
+    r"(?:if|until) [^,]{3,200}?(?= (?:it|they|the (?:target|creature|attack)) "
+    r"(?:is|are|makes?|must|takes?|deals?)\b[^,]{0,300}$)"
+)
 _RUNS_ON = pattern(r"\. a (?=successful dc \d\d? \w+ sav[\w ]{1,9} (?:halves|negates|reduces))")
 
 
@@ -47,6 +51,8 @@ def sentences(text: str) -> list[str]:
 
 
 def plainly(sentence: str) -> str:
+    if guard := _WHERE_A_COMMA_GOES.match(sentence):
+        sentence = f"{guard[0]},{sentence[guard.end() :]}"
     if _HINT.search(sentence.lower()):
         for short, full in _SHORTHAND:
             sentence = short.sub(full, sentence)
