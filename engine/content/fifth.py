@@ -69,6 +69,7 @@ class FifthEffects:
     no_reactions: bool = False
     hasted: bool = False  # one more weapon attack on each turn
     ends_on_hostility: bool = False  # when they attack or cast
+    ends_when_down: bool = False  # at 0 HP, or unconscious
     crits_on: Annotated[int, Field(ge=2, le=20)] = 20
     evasion: bool = False
     pack_tactics: bool = False

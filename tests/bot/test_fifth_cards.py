@@ -25,3 +25,22 @@ async def test_get_up_is_offered_once(table):
     assert card.buttons[0] == "Get up" and "Get up" not in card.buttons[1:]
     await table.ada.tap(card, "Get up")
     assert not table["Ada"].prone
+
+
+@pytest.mark.parametrize(
+    ("command", "how"), [("damage", {"amount": "60"}), ("condition add", {"name": "unconscious"})]
+)
+async def test_rage_ends_when_they_drop(table, command, how):
+    await table.ada("attack", weapon="Rage", target="Ada")
+    assert "Rage" not in (await table.gm("damage", target="Ada", amount="1")).text
+    assert "Rage ends for Ada" in (await table.gm(command, target="Ada", **how)).text
+
+
+async def test_the_fallen_have_no_attack_left(table):
+    await table.gm("combatant summon", monster="Ogre")
+    await table.gm("encounter start")
+    await table.gm.draw("Ada")
+    await table.ada("attack", target="Ogre", faces=[1])
+    assert "One attack is left" in (await table.bo("status")).text
+    await table.gm("damage", target="Ada", amount="60")
+    assert "attack is left" not in (await table.bo("status")).text

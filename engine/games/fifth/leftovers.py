@@ -40,7 +40,7 @@ def in_words(table: Table, who: Combatant) -> list[str]:
     levels = range(1, len(sheet.block(who).slots) + 1)
     slots = [f"{economy.slots_left(who, level)}" for level in levels]
     said = [f"Spell slots {' / '.join(slots)}"] if slots else []
-    if economy.used(table, who) and has_more(table, who):
+    if who.standing and economy.used(table, who) and has_more(table, who):
         if strikes := len(economy.strikes_left(table, who)):
             said.append("One attack is left." if strikes == 1 else f"{strikes} attacks are left.")
         else:

@@ -94,6 +94,7 @@ def settle(table: Table, ctx: Stage) -> None:
         if who.conditions or who.hp_shift or who.jolts:
             magic.keep_concentrating(table, ctx, who)
             _slip_free(table, ctx, who)
+            _end_if_down(ctx, who)
             tethered = True
     if tethered:
         magic.let_go(table, ctx)
@@ -181,3 +182,10 @@ def _slip_free(table: Table, ctx: Stage, who: Combatant) -> None:
             holder = table.get(tether.by)
             if holder is None or not holder.standing or holder.incapacity:
                 conditions.lift(ctx, who, condition)
+
+
+def _end_if_down(ctx: Stage, who: Combatant) -> None:
+    for condition in list(who.conditions):
+        held = condition.effects.fifth
+        if held and held.ends_when_down and (not who.standing or statuses.has(who, "unconscious")):
+            conditions.lift(ctx, who, condition)

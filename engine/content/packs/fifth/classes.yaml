@@ -49,6 +49,7 @@ classes:
             resists: [bludgeoning, piercing, slashing]
             fifth:
               advantage: [str_save, str_check]
+              ends_when_down: true
               extras: [{name: Rage, needs: melee, damage: {1: "2", 9: "3", 16: "4"}}]
       - from: 2
         name: Reckless Attack
