@@ -279,3 +279,13 @@ def test_a_proviso_that_has_lost_its_comma_still_holds():
 def test_a_grapple_that_has_lost_its_commas():
     text = "If the target is a creature it is grappled. Until this grapple ends it is restrained."
     assert one(f"{HIT}. {text}").inflicts == Lasting(("grappled", "restrained"))
+
+
+def test_what_hangs_on_a_condition_that_was_not_read_is_not_applied():
+    text = "It may grab the target instead. Until this grapple ends, the target is restrained."
+    assert one(f"{HIT}. {text}") == replace(NIP, note=text)
+
+
+def test_a_condition_never_lands_without_the_save_that_was_not_read():
+    text = "Each creature that hears it is stunned (DC 15 Wis shrugs it off)."
+    assert one(text) == Action("Nip", note=text)

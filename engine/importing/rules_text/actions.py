@@ -46,6 +46,7 @@ _FAILURE = pattern(
 )
 _HARMS = pattern(rf"{PART}|\b(?:is|are|has|falls|lands|becomes) (?:\w+ )?{CONDITION}")
 _ANY_SAVE = pattern(r"\bsav(?:e|ing throw)\b")
+_BARE_SAVE = pattern(rf"\bdc:? ?\d\d? {ABILITY}(?! sav| check| \(| or\b)")
 _TRIES_AGAIN = pattern(r"\brepeats? (?:the|this|that) sav")
 CHOICE = pattern(
     r"\b(?:one|two|three) (?:or more )?of (?:the following|these)\b"
@@ -73,6 +74,7 @@ _MEANWHILE = pattern(
     rf"(?:in addition, |as an action, |otherwise, )?(?:(?:until|while (?:{CONDITION}|swallowed))"
     r"\b[^,]{0,80}, |instead, |for \d+ \w+, )?"
 )
+_HANGS_ON = pattern(rf"while ({CONDITION})|until (?:this|the) grapple ends")
 _VICTIM = pattern(
     r"(?:(?:the|a|an|that|each|one) (?:[\w-]+ ){0,6}?(?:target|creature)s?\b|creatures\b|it\b"
     r"|these effects|the effect lasts|at the start of each)"
@@ -147,7 +149,10 @@ class _Reader:
         if aimed and (needed := targets.needed(every[0])):
             self.action = replace(self.action, target_is=needed)
         saves = any(each.save for each in (self.main, *self.riders))
-        if self.main.damage and not (saves or self.action.rolls_to_hit) and _ANY_SAVE.search(text):
+        missed = (self.main.damage and _ANY_SAVE.search(text)) or (
+            self.main.does_something and _BARE_SAVE.search(text)
+        )
+        if missed and not (saves or self.action.rolls_to_hit):
             return Read(named, text)  # or else it would land with no roll
         return Read(self._whole(), " ".join(self.unread))
 
@@ -238,6 +243,8 @@ class _Reader:
                 self.action = replace(self.action, reach="self")
                 return rest
             return clause
+        if (state := _HANGS_ON.search(opening[0])) and not self._has_left(state[1] or "grappled"):
+            return clause
         if self.adrift and not (self.current.inflicts and (opening[0] or not _HARMS.search(body))):
             return clause
         if _AFTERMATH.search(body) or not (_VICTIM.match(body) or self.main.heals):
@@ -246,6 +253,10 @@ class _Reader:
         if untouched and wording.words(body)[:1] == ["it"]:
             return clause  # nobody has been named but the monster
         return self.current.read(self._halved(self.current, clause))
+
+    def _has_left(self, condition: str) -> bool:
+        left = (each.lasting.conditions for each in (self.main, *self.riders))
+        return any(condition.lower() in each for each in left)
 
     def _is_about_owner(self, clause: str) -> bool:
         said = wording.words(clause)[:2]
