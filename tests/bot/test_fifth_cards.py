@@ -44,3 +44,8 @@ async def test_the_fallen_have_no_attack_left(table):
     assert "One attack is left" in (await table.bo("status")).text
     await table.gm("damage", target="Ada", amount="60")
     assert "attack is left" not in (await table.bo("status")).text
+
+
+async def test_casting_a_feature_says_how_it_is_used(table):
+    refusal = await table.bo("cast", spell="Lay on Hands", targets="Ada")
+    assert refusal.refused and "`weapon` in `/attack`" in refusal.text

@@ -105,6 +105,8 @@ def named(who: Combatant, act: Cast, typed: str) -> Cast:
         return replace(act, using=mine.tag)
     if spell := exact or srd.spells().match(typed):
         return replace(act, borrowed=spell)
+    if other := names.match(typed, sheet.actions(who), lambda each: each.name, by_word=True):
+        raise RuleError("{} is no spell. Name it as `weapon` in `/attack`.", other.name)
     raise RuleError("I know no 5e spell called “{}”. Try `Fire Bolt`.", names.tidy(typed))
 
 
