@@ -289,3 +289,8 @@ def test_what_hangs_on_a_condition_that_was_not_read_is_not_applied():
 def test_a_condition_never_lands_without_the_save_that_was_not_read():
     text = "Each creature that hears it is stunned (DC 15 Wis shrugs it off)."
     assert one(text) == Action("Nip", note=text)
+
+
+@pytest.mark.parametrize("who", ["up to three creatures within 60 feet", "up to 3 Small targets"])
+def test_an_area_catches_no_more_than_it_names(who):
+    assert one(f"It glares at {who}. Each must make a DC 13 Wisdom save or fall prone.").area == 3
