@@ -34,4 +34,4 @@ def _half_reach(checks: list[CheckRolled]) -> str:
     if None in totals:
         return about
     ranked = sorted((total or 0 for total in totals), reverse=True)
-    return f"{about}, half reach {ranked[(len(ranked) - 1) // 2]}"
+    return f"{about}, passed up to DC {ranked[(len(ranked) - 1) // 2]}"

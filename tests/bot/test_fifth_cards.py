@@ -49,3 +49,10 @@ async def test_the_fallen_have_no_attack_left(table):
 async def test_casting_a_feature_says_how_it_is_used(table):
     refusal = await table.bo("cast", spell="Lay on Hands", targets="Ada")
     assert refusal.refused and "`weapon` in `/attack`" in refusal.text
+
+
+async def test_a_condition_says_that_a_save_ends_it(table):
+    await table.gm("combatant summon", monster="Ghoul")
+    options = {"character": "Ghoul", "weapon": "Claws", "target": "Bo"}
+    hit = await table.gm("attack", faces=[19, 1, 1, 1], **options)
+    assert "Paralyzed on Bo" in hit.announced and "Con save ends." in hit.announced

@@ -11,7 +11,7 @@ async def test_a_5e_group_is_told_the_dc_that_half_of_it_reaches(room):
     await room.gm("table settings", game="5e")
     await room.gm("combatant add", name="Guard", count=3, kind="henchman")
     card = await room.gm("skill", name="stealth", who="Guards", faces=[4, 17, 12])
-    assert "Group test: Stealth, half reach 12" in card.text and card.text.count("🎲") == 3
+    assert "Group test: Stealth, passed up to DC 12" in card.text and card.text.count("🎲") == 3
 
 
 async def test_a_player_rolls_for_nobody_else(party):

@@ -71,7 +71,7 @@ def inflict(
         name=called,
         source="rule" if tether.level is None else "spell",
         entry=names.slug(called),
-        rule=rule(parts, _in_words(lasting), named=called == title(parts)),
+        rule=rule(parts, _in_words(lasting, tether), named=called == title(parts)),
         effects=other_effects(held),
         until=span.until,
         left=span.amount,
@@ -231,5 +231,6 @@ def _joined(one: Any, other: Any) -> Any:
     return replace(one, **changes)
 
 
-def _in_words(lasting: Lasting) -> str:
-    return " ".join(filter(None, (boons.in_words(lasting.effects), lasting.rule)))
+def _in_words(lasting: Lasting, tether: Tether) -> str:
+    again = f"{tether.save.ability.title()} save ends." if tether.save else None
+    return " ".join(filter(None, (boons.in_words(lasting.effects), lasting.rule, again)))

@@ -238,7 +238,7 @@
 - {name: Purify Food and Drink, reach: self, note: "Makes a meal safe.", magic: {level: 1, ritual: true, classes: [cleric, druid, paladin]}}
 - {name: Raise Dead, takes: long, reach: friend, revives: true, cures: [poisoned], inflicts: {lasts: until a long rest, effects: {fifth: {bonus: "-4", bonus_to: [attack, save, check]}}, rule: "Each long rest should ease this by only 1."}, note: "Within 10 days of death.", magic: {level: 5, classes: [bard, cleric, paladin]}}
 - {name: Ray of Enfeeblement, spell_attack: true, ranged: true, inflicts: {save: {ability: con}, rule: "Strength weapons deal half, by hand."}, note: "Saps their strength.", magic: {level: 2, concentration: true, lasts: 1 minute, classes: [warlock, wizard]}}
-- {name: Ray of Frost, spell_attack: true, ranged: true, damage: d8 cold, note: "They are 10 feet slower for a turn.", magic: {level: 0, grows: {damage: d8 cold}, classes: [sorcerer, wizard]}}
+- {name: Ray of Frost, spell_attack: true, ranged: true, damage: d8 cold, note: "A hit slows them by 10 feet for a turn.", magic: {level: 0, grows: {damage: d8 cold}, classes: [sorcerer, wizard]}}
 - {name: Regenerate, takes: long, reach: friend, heals: 4d8+15, inflicts: {effects: {fifth: {regains: 1}}}, note: "Lost limbs grow back.", magic: {level: 7, lasts: 1 hour, classes: [bard, cleric, druid]}}
 - {name: Reincarnate, takes: long, reach: friend, revives: true, heals: "9999", note: "Within 10 days of death, in a new body of a random people.", magic: {level: 5, classes: [druid]}}
 - {name: Remove Curse, reach: friend, note: "Lifts their curses. The GM ends each.", magic: {level: 3, classes: [cleric, paladin, warlock, wizard]}}
