@@ -294,3 +294,19 @@ def test_a_condition_never_lands_without_the_save_that_was_not_read():
 @pytest.mark.parametrize("who", ["up to three creatures within 60 feet", "up to 3 Small targets"])
 def test_an_area_catches_no_more_than_it_names(who):
     assert one(f"It glares at {who}. Each must make a DC 13 Wisdom save or fall prone.").area == 3
+
+
+UNTIL_ITS_TURN = {"lasts": "until the start of your next turn", "on_users_turns": True}
+
+
+@pytest.mark.parametrize(
+    ("ending", "changes"),
+    [
+        ("until the start of Newt's next turn", UNTIL_ITS_TURN),
+        ("until the beginning of the newt's next turn", UNTIL_ITS_TURN),
+        ("(save ends at end of turn)", {"repeat_save": True}),
+    ],
+)
+def test_other_words_for_when_a_condition_ends(ending, changes):
+    action = one(f"The target must make a DC 13 Wisdom save or be stunned {ending}.")
+    assert (action.inflicts, action.note) == (Lasting(("stunned",), **changes), None)

@@ -30,13 +30,14 @@ _SHORTHAND = [
         (r"(?<=\d )hrs?\b", "hours"),
         (r"\bhp\b", "hit points"),
         (r"\bre-?save\b", "repeat the save"),
+        (r"\bthe beginning of\b", "the start of"),
         (r"\bat (start|end) of", r"at the \1 of"),
         (rf"\b({CONDITION}) (?=\d\d? (?:round|min|h))", r"\1 for "),
     )
 ]
 # Quick to find, and in every sentence that has any of those.
 _HINT = re.compile(
-    r"ful dc|fully make|if \w+ succeed|\d (?:min|h|round)|hp|re-?save|at (?:start|end)"
+    r"ful dc|fully make|if \w+ succeed|\d (?:min|h|round)|hp|re-?save|at (?:start|end)|beginning"
 )
 _WHERE_A_COMMA_GOES = pattern(
     r"(?:if|until) [^,]{3,200}?(?= (?:it|they|the (?:target|creature|attack)) "

@@ -155,6 +155,13 @@ def _until(outcome: Outcome, found: Found) -> None:
     )
 
 
+def _repeats(outcome: Outcome, found: Found) -> str | None:
+    if not (outcome.save and outcome.inflicts):
+        return found[0]
+    outcome.leave(repeat_save=True)
+    return None
+
+
 def _edge(outcome: Outcome, found: Found) -> None:
     kinds = list[str](outcome.fifth.get(found[1].lower(), ()))
     for rolls in re.finditer(_ROLLS, found[2].lower()):
@@ -209,7 +216,11 @@ _PHRASES: list[tuple[re.Pattern[str], Take]] = [
             _escape,
         ),
         (rf"\b(?:for|lasts) (?:({AMOUNT})|one|an?) (round|minute|hour|day)s?\b", _length),
-        (r"until the (start|end) of (its|their|the [\w' -]{1,40}?) (next )?turn", _until),
+        (
+            r"until the (start|end) of (its|their|the [\w' -]{1,40}?|[\w-]{1,30}'s) (next )?turn",
+            _until,
+        ),
+        (r"\(save ends(?: at the end of turn)?\)", _repeats),
         (rf"\b(?:has|have) ((?:dis)?advantage) on ((?:{_ROLLS}(?:,? and |, )?){{1,5}})", _edge),
         (r"can't regain hit points(?! except| unless)", _effect("no_healing")),
         (r"can't (?:take|use) reactions", _effect("no_reactions")),
