@@ -310,3 +310,16 @@ UNTIL_ITS_TURN = {"lasts": "until the start of your next turn", "on_users_turns"
 def test_other_words_for_when_a_condition_ends(ending, changes):
     action = one(f"The target must make a DC 13 Wisdom save or be stunned {ending}.")
     assert (action.inflicts, action.note) == (Lasting(("stunned",), **changes), None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ALL} makes a DC 13 Dexterity saving throw, taking {COLD} on a failed save or half "
+        "damage on a success. A creature that fails the save is also knocked prone.",
+        f"{ALL} makes a DC 13 Dexterity saving throw, taking {COLD} and falling prone on a "
+        "failure, or taking half damage on a success.",
+    ],
+)
+def test_a_condition_for_whoever_fails(text):
+    assert one(text) == replace(SLEET, inflicts=PRONE)

@@ -29,6 +29,12 @@ _SHORTHAND = [
         (r"(?<=\d )mins?\b", "minutes"),
         (r"(?<=\d )hrs?\b", "hours"),
         (r"\bhp\b", "hit points"),
+        (
+            r"^an? (?:creature|target) that fails (?:the|this) sav(?:e|ing throw)"
+            r"(?= (?:is|can't|falls|becomes)\b)",
+            "On a failed save, the target",
+        ),
+        (r"\bfalling (prone|unconscious)(?= on a fail)", r"falls \1"),
         (r"\bre-?save\b", "repeat the save"),
         (r"\bthe beginning of\b", "the start of"),
         (r"\bat (start|end) of", r"at the \1 of"),
@@ -38,6 +44,7 @@ _SHORTHAND = [
 # Quick to find, and in every sentence that has any of those.
 _HINT = re.compile(
     r"ful dc|fully make|if \w+ succeed|\d (?:min|h|round)|hp|re-?save|at (?:start|end)|beginning"
+    r"|that fails|falling"
 )
 _WHERE_A_COMMA_GOES = pattern(
     r"(?:if|until) [^,]{3,200}?(?= (?:it|they|the (?:target|creature|attack)) "
