@@ -390,3 +390,13 @@ def test_a_row_of_totals_is_no_monster():
 def test_a_spreadsheet_without_hit_points_is_told_its_columns():
     with pytest.raises(RuleError, match="`HP` or `Stamina`"):
         file("name,ac\nOrc,13", "a.csv")
+
+
+def test_homebrewery_types_a_minus_as_two_hyphens():
+    grid = """| | | MOD | SAVE | | | MOD | SAVE | | | MOD | SAVE |
+|Str| 8| --1 | --1 |Dex| 14| +2 | +2 |Con| 12| +1 | +1 |
+|Int| 3| --4 | +1 |Wis| 10| +0 | +0 |Cha| 6| --2 | --2 |"""
+    nip = "***Nip.*** *Melee Attack Roll:* --1, reach 5 ft. *Hit:* 2 (1d6 -- 1) Piercing damage."
+    newt = only(file(f"## Newt\n**AC** :: 13\n**HP** :: 22\n\n{grid}\n### Actions\n{nip}"))
+    assert (newt.sheet.abilities, newt.sheet.saves) == (SCORES, {"int": 1})
+    assert newt.attacks == ("Nip -1: d6-1 piercing",)

@@ -30,6 +30,7 @@ _DICE_ROLLER = re.compile(
     r"(?:\|text\((?P<shown>[^()]{1,20})\)`?(?: \(`?[-+]\d+`?\))?|(?:\|\w{1,12})*(?:`|(?= \()))"
     r"(?: \(`?(?P=dice)`?\)(?(shown)(?!)))?"
 )
+_TYPED_DASH = re.compile(r"(?<=\w)--+(?=\w)|(?<!-)--(?= ?\d)")
 _RULED = re.compile(r"[-=:~ ]*")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _SIZE = "(?:Tiny|Small|Medium|Large|Huge|Gargantuan) "
@@ -146,7 +147,7 @@ def _inline(text: str) -> str:
     text = re.sub(r"[*_]{1,3}(?=[.,:;)])|[`\\]|(?<=\()[*_]+", "", text)
     text = re.sub(r"[*_|]", " ", text)
     text = " ".join(_RUN_TOGETHER.sub(" ", text).split())
-    return "" if _RULED.fullmatch(text) else re.sub(r"(?<=\w)--+(?=\w)", "-", text)
+    return "" if _RULED.fullmatch(text) else _TYPED_DASH.sub("-", text)
 
 
 @lru_cache(maxsize=64)
