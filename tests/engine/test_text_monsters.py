@@ -400,3 +400,14 @@ def test_homebrewery_types_a_minus_as_two_hyphens():
     newt = only(file(f"## Newt\n**AC** :: 13\n**HP** :: 22\n\n{grid}\n### Actions\n{nip}"))
     assert (newt.sheet.abilities, newt.sheet.saves) == (SCORES, {"int": 1})
     assert newt.attacks == ("Nip -1: d6-1 piercing",)
+
+
+@pytest.mark.parametrize("bonus", ["dice: d20+4 (+4)", "`dice: 1d20 + 4|noform` (`+4`)"])
+def test_an_attack_bonus_that_dice_roller_rolls(bonus):
+    assert only(file(f"```statblock\n{NOTE.replace('+4', bonus)}```")).attacks == NIP
+
+
+def test_links_as_fantasy_statblocks_stores_them():
+    link = "<STATBLOCK-MARKDOWN-LINK>rules/conditions#Prone|prone<STATBLOCK-MARKDOWN-LINK>"
+    newt = only(file(f"```statblock\n{NOTE}condition_immunities: {link}\n```"))
+    assert (newt.traits.fifth.immune_to, newt.special) == (("prone",), None)

@@ -25,6 +25,10 @@ _LAYOUT = re.compile(
     r"|\{[\w-]{1,40}[:,][^{}]{0,300}\}|::+|</?[a-zA-Z][^<>]{0,500}>"
 )
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]|]{1,200})\]\]")
+_PLUGINS_LINK = re.compile(
+    r"<STATBLOCK-\w{1,9}-LINK>(?:[^<>|]{0,200}\|)?([^<>|]{0,200})<STATBLOCK-\w{1,9}-LINK>"
+)
+_ROLLED_BONUS = re.compile(r"`?dice: ?1?d20 ?[-+] ?\d\d?(?:\|\w{1,12}){0,5}`? \(`?([-+]\d\d?)`?\)")
 _DICE_ROLLER = re.compile(
     r"`?dice: ?(?P<dice>[-+\dd ]{1,30}?)(?:\|\w{1,12})*?"
     r"(?:\|text\((?P<shown>[^()]{1,20})\)`?(?: \(`?[-+]\d+`?\))?|(?:\|\w{1,12})*(?:`|(?= \()))"
@@ -138,7 +142,8 @@ def _line(written: str) -> str:
 
 
 def _inline(text: str) -> str:
-    text = _LAYOUT.sub(" ", _BRACES.sub(" ", text))
+    text = _LAYOUT.sub(" ", _BRACES.sub(" ", _PLUGINS_LINK.sub(r"\1", text)))
+    text = _ROLLED_BONUS.sub(r"\1", text)
     text = _DICE_ROLLER.sub(lambda found: found["shown"] or found["dice"], text)
     text = _WIKI_LINK.sub(r"\1", text)
     if "](" in text and len(text) < _LONGEST_LINKED:
