@@ -411,3 +411,7 @@ def test_links_as_fantasy_statblocks_stores_them():
     link = "<STATBLOCK-MARKDOWN-LINK>rules/conditions#Prone|prone<STATBLOCK-MARKDOWN-LINK>"
     newt = only(file(f"```statblock\n{NOTE}condition_immunities: {link}\n```"))
     assert (newt.traits.fifth.immune_to, newt.special) == (("prone",), None)
+
+
+def test_any_dash_means_no_defences():
+    assert only(file(NEWT.replace("Challenge", "Damage Immunities ⏤\nChallenge"))).special is None

@@ -40,7 +40,7 @@ def read(
             if _PLAIN.fullmatch(each):
                 against += wording.types_in(each)
                 conditions += wording.conditions_in(each)
-            elif each.lower() not in ("and", "none"):
+            elif wording.words(each) not in ([], ["and"], ["none"]):
                 unread.append(each)
     if against or conditions or unread:
         account.trait(label, applied=bool(against or conditions), unread="; ".join(unread))
