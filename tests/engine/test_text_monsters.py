@@ -415,3 +415,7 @@ def test_links_as_fantasy_statblocks_stores_them():
 
 def test_any_dash_means_no_defences():
     assert only(file(NEWT.replace("Challenge", "Damage Immunities ⏤\nChallenge"))).special is None
+
+
+def test_a_label_above_the_numbers_is_no_name():
+    assert only(file("#### Newt\nSummary:\n- AC 13; HP 22; SPD 20")).name == "Newt"

@@ -17,7 +17,9 @@ _SIZE = pattern(
     rf"(?<!\S)(?<!\bas\s)(?<!\bof\s)(?<!\bor\s){_SIZES}(?:\sor\s{_SIZES})?"
     rf"(?=,?\s(?:{_KINDS})\b[^.]{{0,130}}\Z|\s[\w -]{{1,30}}(?:\([^()]{{1,60}}\))?,[^.]{{1,60}}\Z)"
 )
-_NO_NAME = pattern(r"stat(?:s|istics| ?block)|attributes|description|combat|lore|appearance")
+_NO_NAME = pattern(
+    r"stat(?:s|istics| ?block)|attributes|description|combat|lore|appearance|summary|overview"
+)
 _SENTENCE_ENDS = re.compile(
     r"(?<!\bSt)(?<!\b[DM]r)(?<!\bMrs)(?<!\b[A-Z])[.!?][\"')]?\s+(?![\w ]{1,20}\))"
 )
@@ -82,7 +84,9 @@ def _further_up(text: str, follows: bool) -> Title:
             return Title("", len(text))
         heading = markup.HEADING.match(line[0])
         name = heading[2] if heading else line[0].strip()
-        if (heading or _is_a_title(name)) and not (_NO_NAME.fullmatch(name) or _FIELD.match(name)):
+        if _NO_NAME.fullmatch(name.rstrip(":")):
+            continue
+        if (heading or _is_a_title(name)) and not _FIELD.match(name):
             level = len(heading[1]) if heading else 0
             return Title(name, line.start(), text[line.end() :], level)
         if not heading and text[: line.start()].endswith("\n\n") and _is_brief(name):
