@@ -419,3 +419,9 @@ def test_any_dash_means_no_defences():
 
 def test_a_label_above_the_numbers_is_no_name():
     assert only(file("#### Newt\nSummary:\n- AC 13; HP 22; SPD 20")).name == "Newt"
+
+
+def test_a_bonus_that_hangs_on_its_masters_is_named():
+    found = file(NEWT.replace("Challenge", "Saving Throws Str +3 plus PB, Con +2\nChallenge"))
+    assert only(found).sheet.saves == {"con": 2}
+    assert "add a proficiency bonus are left out" in said(found)

@@ -31,6 +31,7 @@ SECTION = re.compile(
 )
 _OTHER_HEADING = re.compile(r"(?m)^#+ (.*)")
 _SPELLS = pattern(r"spell|trait|abilit|feature|attack|stat|attribute")
+_A_SUM = re.compile(r"(?<=[a-z] )[-+] ?\d\d? ?(?:plus|\+) ?\(?(?:\d ?[x×] ?)?PB\b")
 _PROSE = re.compile(r"(?:\b[a-z']+,? ){6}[a-z]+\.")
 
 
@@ -51,6 +52,9 @@ def stat_block(name: str, text: str, notes: list[str]) -> StatBlock:
             found.insert(0, Passage(title.title(), " ".join(preamble.split())))
         sections[title] += found
     head = " ".join(head.split())
+    head, summed = _A_SUM.subn("", head)
+    if summed:
+        notes.append("saves and skills that add a proficiency bonus are left out")
     stats = _labelled(head)
     if _PROSE.search(" ".join(text for key, text in stats.items() if key not in _DEFENCES)):
         notes.append("some text above its traits has no name, and is left out")
