@@ -56,3 +56,14 @@ async def test_a_condition_says_that_a_save_ends_it(table):
     options = {"character": "Ghoul", "weapon": "Claws", "target": "Bo"}
     hit = await table.gm("attack", faces=[19, 1, 1, 1], **options)
     assert "Paralyzed on Bo" in hit.announced and "Con save ends." in hit.announced
+
+
+async def test_a_helpful_spell_on_the_party_reaches_its_caster_and_the_fallen(table):
+    gm = table.gm
+    await table.stranger("join", level=5, **{"class": "Cleric"})
+    await gm("damage", target="Ada", amount="50")
+    await gm("damage", target="Cy", amount="10")
+    await gm("cast", character="Cy", spell="Mass Healing Word", targets="party", faces=[2])
+    assert (table["Ada"].stamina.now, table["Cy"].stamina.now) == (5, 33)
+    burnt = await gm("cast", character="Cy", spell="Burning Hands", targets="party")
+    assert "on Ada and Bo" in burnt.text
