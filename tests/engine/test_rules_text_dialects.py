@@ -323,3 +323,9 @@ def test_other_words_for_when_a_condition_ends(ending, changes):
 )
 def test_a_condition_for_whoever_fails(text):
     assert one(text) == replace(SLEET, inflicts=PRONE)
+
+
+def test_more_legendary_resistance_in_a_lair_is_not_said_to_be_applied():
+    trait = Passage("Legendary Resistance (3/Day, or 4/Day in Lair)", "It may pass a save.")
+    special = read(traits=[trait]).template.special
+    assert special == "Legendary Resistance (or 4/Day in Lair): 3 a day are applied."

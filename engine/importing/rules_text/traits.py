@@ -37,6 +37,8 @@ def read(traits: Effects, named: Action, text: str, account: Account) -> Effects
     changes = _BY_NAME.get(key, {})
     if key == "legendary resistance":
         changes = {"legendary_resistance": named.uses or _USUAL_RESISTANCES}
+        if named.uses and "(" in named.name:  # such as more in its lair
+            unread = f"{named.uses} a day are applied."
         if not named.uses:
             account.notes.append(f"{named.name} taken as {_USUAL_RESISTANCES} a day")
     elif key == "sneak attack" and (extra := _EXTRA.search(text)):
