@@ -487,3 +487,8 @@ def test_a_web_page_kept_as_json():
 
 def test_scores_that_are_not_found_are_named():
     assert "a missing ability score is 10" in notes({"name": "Newt", "hit_points": 4})
+
+
+def test_improved_initiatives_editor_gives_json_with_no_name():
+    ((_, why),) = imported({"HP": {"Value": 9}, "Abilities": {"Str": 10}}).left_out
+    assert '`"Name": "Goblin",`' in why

@@ -25,7 +25,8 @@ _NOT_READ = {"Spells": "its spells", "SavedEncounters": "its saved encounters"}
 
 
 def is_one(raw: Tree) -> bool:
-    return "Name" in raw and isinstance(raw.get("HP"), dict) and "Value" in raw["HP"]
+    known = "Name" in raw or "Abilities" in raw
+    return known and isinstance(raw.get("HP"), dict) and "Value" in raw["HP"]
 
 
 def export(tree: Tree) -> list[Tree] | None:
@@ -50,6 +51,8 @@ def stat_block(creature: Node, notes: list[str]) -> StatBlock:
     def bonuses(key: str) -> dict[str, int]:
         return filling.bonuses(((e["Name"].name, e["Modifier"]) for e in creature[key]), notes)
 
+    if not creature["Name"]:
+        raise RuleError('it has no name. Add a line such as `"Name": "Goblin",` below the first')
     passages = Passages()
     for key, place in _PLACES.items():
         for power in creature[key]:
