@@ -81,7 +81,7 @@ def matches(
 
     1. The exact name.
     2. Names that start with it.
-    3. The same name ignoring spaces and plurals, so `orc2` finds Orc 2.
+    3. The same name ignoring spaces, apostrophes and plurals, so `orc2` finds Orc 2.
     4. With `by_word`, the only name that has those words, so `armour` finds plate armour.
     """
     wanted, options = key(clean(typed)), list(options)
@@ -89,16 +89,20 @@ def matches(
     if starting:
         return [option for option in starting if key(name(option)) == wanted] or starting
     root, stems = stem(wanted), [(stem(name(option)), option) for option in options]
-    joined = stem(wanted.replace(" ", ""))
+    joined = stem(_run_together(wanted))
     alike = [
         option
         for each, option in stems
-        if each == root or stem(name(option).replace(" ", "")) == joined
+        if each == root or stem(_run_together(name(option))) == joined
     ]
     if alike or not by_word:
         return alike
     worded = [option for each, option in stems if _words(root) in _words(each)]
     return worded if len({key(name(option)) for option in worded}) == 1 else []
+
+
+def _run_together(name: str) -> str:
+    return key(name).replace(" ", "").replace("'", "")
 
 
 def singular(name: str) -> str:

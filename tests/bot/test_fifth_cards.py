@@ -67,3 +67,9 @@ async def test_a_helpful_spell_on_the_party_reaches_its_caster_and_the_fallen(ta
     assert (table["Ada"].stamina.now, table["Cy"].stamina.now) == (5, 33)
     burnt = await gm("cast", character="Cy", spell="Burning Hands", targets="party")
     assert "on Ada and Bo" in burnt.text
+
+
+async def test_a_name_needs_no_apostrophe(table):
+    await table.gm("combatant summon", monster="will-o-wisp")
+    cast = await table.gm("cast", character="Bo", spell="hunters mark", targets="Will")
+    assert "Hunter's Mark on Will-o'-Wisp" in cast.announced
