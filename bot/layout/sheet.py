@@ -39,7 +39,8 @@ def written_out(sheet: Sheet, game: str) -> Card:
 
 def _shows_gear(sheet: Sheet, stats: Stats) -> bool:
     """A 5e class lists its weapons as attacks, so its slots are usually empty."""
-    unused = stats.fifth is not None and not (stats.items or stats.natural or stats.strain)
+    kit = any(item.size or item.tag not in stats.pocketed for item in stats.carried)
+    unused = stats.fifth is not None and not (kit or stats.natural or stats.strain)
     return sheet.uses_iv or (sheet.who.colour is not None and not unused)
 
 

@@ -73,3 +73,11 @@ async def test_a_name_needs_no_apostrophe(table):
     await table.gm("combatant summon", monster="will-o-wisp")
     cast = await table.gm("cast", character="Bo", spell="hunters mark", targets="Will")
     assert "Hunter's Mark on Will-o'-Wisp" in cast.announced
+
+
+async def test_a_purse_alone_brings_no_empty_slots_to_the_sheet(table):
+    await table.ada("money", amount="+5 gp")
+    sheet = (await table.ada("sheet")).text
+    assert "5 gp" in sheet and "of 10 slots" not in sheet
+    await table.ada("inventory add", items="rope")
+    assert "1 of 10 slots" in (await table.ada("sheet")).text
