@@ -86,6 +86,11 @@ SHAPES = {
         "|10-96|Rats|\n|97-100|Cats|\n\n^pests",
         D100,
     ),
+    "homebrewery.md": (
+        "{{note\nPests\n:\n| d6 | Sort |\n|-|-|\n| 1-2 | Bats |\n| 3 | Rats |\n| 4-6 | Cats |\n"
+        "}}\n</div>\n\\page",
+        D6,
+    ),
     "Pests.csv": ('2-4, "Bats"\n5-9,   Rats\n10-12, "Cats"', TWO_D6),
     "titled.csv": ("Pests,\n,\nRoll,Result\n1-2,Bats\n,\n3,Rats\n4-6,Cats", D6),
     "semicolons.csv": ('sep=;\nPests;\nd6;Result\n"1-2";"Bats"\n3;Rats\n4-6;Cats', D6),

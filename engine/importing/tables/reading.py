@@ -18,7 +18,7 @@ from engine.parsing import names
 
 Part = tuple[str, list[str], list[list[str]]]  # a heading, a run of lines, and any grid below them
 
-_PACK = re.compile(r"""\A\s*(?:\{|\[\s*[{"])|^[- {]*["']?name["']? *:""", re.I | re.MULTILINE)
+_PACK = re.compile(r"""\A\s*(?:\{(?!\{)|\[\s*[{"])|^[- {]*["']?name["']? *:""", re.I | re.MULTILINE)
 _PART_OF_A_PACK = re.compile(
     rf"^(?:(?:{'|'.join(packs.KEYS)}|title|format): *(?:$|[\[{{\d])|[ -]* \w+:(?: |$).*\n  +\w+:)",
     re.MULTILINE,
@@ -26,7 +26,8 @@ _PART_OF_A_PACK = re.compile(
 _CELLS = re.compile(r'^[ ,;|\t]*"?[\d*][^,;\t|"a-z\n]{0,14}"? *(?:[;\t|]|,(?!\d{3}))', re.MULTILINE)
 _HEADER = re.compile(rf"\W*(?:roll|dic?e|{spans.DIE})\b.*[,;\t|]", re.IGNORECASE)
 _ANCHOR = re.compile(r"\^([\w-]+)")
-_DECORATION = re.compile(r"[-=_*–— ]{3,}|(?:```|~~~)\w*")
+_DECORATION = re.compile(r"[-=_*–— ]{3,}|(?:```|~~~)\w*|\{\{\S*|\}\}|:+|\\(?:page|column)\w*")
+_BELOW_A_GRID = re.compile(r"(?<=\|)\n(?=[^|\n]+$)", re.MULTILINE)  # or else it is one more row
 _BREAK_IN_A_GRID = re.compile(r"(?<=\|)\n\s*\n(?=\|.*(?:\Z|\n(?![|: ]*-[-|: ]*$)))", re.MULTILINE)
 _NOT_NUMBERED = "beside monsters, a random table needs a die or numbered rows"
 
@@ -143,7 +144,8 @@ def _in_markdown(parts: Iterable[Part]) -> list[Draft]:
 
 def _parts(text: str) -> Iterator[Part]:
     heading, above = "", list[str]()
-    for block in [*markdown.blocks(_BREAK_IN_A_GRID.sub("\n", text)), markdown.Heading("")]:
+    text = _BELOW_A_GRID.sub("\n\n", _BREAK_IN_A_GRID.sub("\n", text))
+    for block in [*markdown.blocks(text), markdown.Heading("")]:
         if isinstance(block, markdown.Paragraph):
             above += ["", *(line for line in block.lines if not _DECORATION.fullmatch(line))]
             continue
