@@ -12,7 +12,9 @@ _SPAN = (
     rf"(?: ?(?:{_DASH}{{1,2}}|\.\.|to) ?(?P<high>\d{{1,4}})(?![\dd])"
     r"|(?P<over>\+| or (?:more|higher|above))|(?P<less> or (?:less|lower|below)))?"
 )
-_CELL = re.compile(rf"{_SPAN}[.):]?", re.IGNORECASE)
+_CELL = re.compile(rf"{_SPAN}(?(high)%?)[.):]?", re.IGNORECASE)
+_PAIR = re.compile(r"(\d{1,3})(?:, ?| or )(\d{1,3})")
+_OR_LESS = re.compile(rf"(?<=\d){_DASH}$")
 _LINE = re.compile(
     rf"(?:[-*+•] +)?[(\[]?(?P<bold>\*\*|__)?{_SPAN}"
     rf"(?:\*\*|__)?(?:(?P<mark>[.):\]]+(?!\d)|[,;\t](?!\d{{3}})| {_DASH}(?= ))(?:\*\*|__)?|\s|$)",
@@ -39,7 +41,10 @@ class Numbered(NamedTuple):
 
 
 def of_cell(cell: str) -> Span | None:
-    found = _CELL.fullmatch(names.tidy(markdown.unmarked(cell[:60])))
+    said = names.tidy(markdown.unmarked(cell[:60]))
+    if (pair := _PAIR.fullmatch(said)) and int(pair[2]) == int(pair[1]) + 1:
+        return Span(int(pair[1]), int(pair[2]))
+    found = _CELL.fullmatch(_OR_LESS.sub(" or less", said))
     return _span(found) if found else None
 
 
