@@ -94,6 +94,7 @@ SHAPES = {
     "percent.md": ("# Pests\n|d%|Sort|\n|-|-|\n|01-09%|Bats|\n|10-96%|Rats|\n|97-100%|Cats|", D100),
     "pairs.md": ("# Pests\n|Roll|Sort|\n|-|-|\n|1, 2|Bats|\n|3|Rats|\n|4-6|Cats|", D6),
     "or less.md": ("# Pests\n|2d6|Sort|\n|-|-|\n|4-|Bats|\n|5-9|Rats|\n|10+|Cats|", TWO_D6),
+    "across.md": ("# Pests\n|d6|1-2|3|4-6|\n|-|-|-|-|\n|Sort|Bats|Rats|Cats|", D6),
     "Pests.csv": ('2-4, "Bats"\n5-9,   Rats\n10-12, "Cats"', TWO_D6),
     "titled.csv": ("Pests,\n,\nRoll,Result\n1-2,Bats\n,\n3,Rats\n4-6,Cats", D6),
     "semicolons.csv": ('sep=;\nPests;\nd6;Result\n"1-2";"Bats"\n3;Rats\n4-6;Cats', D6),
@@ -324,3 +325,13 @@ def test_any_text_is_refused_or_survives_an_export(pieces, name):
     with contextlib.suppress(RuleError):
         kept = library.take_in(NO_PACK, harvest("".join(pieces), name)).library
         assert tuple(tables(harvest(stored.export(kept), "a.json"))) == kept.tables
+
+
+@pytest.mark.parametrize("corner", ["d66", ""])
+def test_a_square_of_six_by_six_is_a_d66(corner):
+    six = "123456"
+    rows = (f"|**{row}**|" + "|".join(f"r{row}c{column}" for column in six) for row in six)
+    (table,) = tables(harvest("\n".join([f"|{corner}|1|2|3|4|5|6|", "|-" * 7, *rows])))
+    assert by_face(table) == {
+        int(row + column): f"r{row}c{column}" for row in six for column in six
+    }

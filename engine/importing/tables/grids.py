@@ -4,23 +4,27 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from engine.importing.tables import spans, titles, wording
+from engine.importing.tables import layouts, spans, titles, wording
 from engine.importing.tables.draft import Draft, Row
+from engine.importing.tables.layouts import NUMBERS, Cells
 from engine.importing.tables.spans import Span
 from engine.parsing import names
 
-Cells = Sequence[str]
 _RULE = re.compile(r"[-–—=: ]*|```\w*")
-_NUMBERS = re.compile(rf"roll|range|dic?e|(?:dice: ?)?{spans.DIE}", re.IGNORECASE)
 _UPPER_BOUND = ("max", "high", "to")
 
 
 def numbered(heading: str, above: Sequence[str], grid: Sequence[Cells]) -> list[Draft]:
+    filled = _filled(grid)
+    return _runs(heading, above, layouts.upright(filled)) if filled else []
+
+
+def _runs(heading: str, above: Sequence[str], grid: Sequence[Cells]) -> list[Draft]:
     """Numbers that start again, below a row with none, begin another table."""
     parts: list[tuple[list[Cells], list[Cells]]] = []
     between: list[Cells] = []
     first = 0
-    for cells in _numbers_first(_filled(grid)):
+    for cells in _numbers_first(list(grid)):
         if (span := spans.of_cell(cells[0])) is None:
             between.append(cells)
             continue
@@ -57,7 +61,7 @@ def _filled(grid: Sequence[Cells]) -> list[Cells]:
 def _numbers_first(grid: list[Cells]) -> list[Cells]:
     """A header such as `d6` or `Roll` says where they are."""
     top = next((cells for cells in grid if any(cells[1:])), [""])
-    headed = (at for at, cell in enumerate(top) if _NUMBERS.fullmatch(wording.label(cell)))
+    headed = (at for at, cell in enumerate(top) if NUMBERS.fullmatch(wording.label(cell)))
     at = 0 if spans.of_cell(top[0]) else next(headed, 0)
     if 2 * sum(bool(spans.of_cell("".join(cells[at : at + 1]))) for cells in grid) < len(grid):
         return grid
