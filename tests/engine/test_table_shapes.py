@@ -335,3 +335,35 @@ def test_a_square_of_six_by_six_is_a_d66(corner):
     assert by_face(table) == {
         int(row + column): f"r{row}c{column}" for row in six for column in six
     }
+
+
+def rows_of(text):
+    found = harvest(text)
+    assert not found.notes
+    return {t.name: [(r.low, r.high, r.text) for r in t.rows] for t in tables(found)}
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        "|Fen|Hill|Sort|\n|-|-|-|\n|01-50|—|Bats|\n|51-00|01-30|Rats|\n|&ndash;|31-00|Cats|",
+        "|Sort|Fen|Hill|\n|-|-|-|\n|Bats|01-50|—|\n|Rats|51-00|01-30|\n|Cats||31-00|",
+    ],
+)
+def test_columns_of_numbers_that_share_their_results(grid):
+    assert rows_of(f"# Pests\n{grid}") == {
+        "Pests: Fen": [(1, 50, "Bats"), (51, 100, "Rats")],
+        "Pests: Hill": [(1, 30, "Rats"), (31, 100, "Cats")],
+    }
+
+
+def test_two_tables_side_by_side():
+    assert rows_of("|d2|Hair|d3|Eyes|\n|-|-|-|-|\n|1|Red|1|Blue|\n|2|None|2|Grey|\n|||3|One|") == {
+        "Hair": [(1, 1, "Red"), (2, 2, "None")],
+        "Eyes": [(1, 1, "Blue"), (2, 2, "Grey"), (3, 3, "One")],
+    }
+
+
+def test_how_many_appear_is_no_second_table():
+    text = "|d2|Sort|Number|\n|-|-|-|\n|1|Bats|1-4|\n|2|Rats|5-8|"
+    assert texts(text) == ["Bats · Number: 1-4", "Rats · Number: 5-8"]

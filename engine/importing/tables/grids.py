@@ -15,8 +15,14 @@ _UPPER_BOUND = ("max", "high", "to")
 
 
 def numbered(heading: str, above: Sequence[str], grid: Sequence[Cells]) -> list[Draft]:
-    filled = _filled(grid)
-    return _runs(heading, above, layouts.upright(filled)) if filled else []
+    if not (filled := _filled(grid)):
+        return []
+    drafts = []
+    for called, each in layouts.apart(filled):
+        for draft in _runs(heading, above, each):
+            draft.title = ": ".join(filter(None, (draft.title, called)))
+            drafts.append(draft)
+    return drafts or _runs(heading, above, layouts.upright(filled))
 
 
 def _runs(heading: str, above: Sequence[str], grid: Sequence[Cells]) -> list[Draft]:
