@@ -72,15 +72,15 @@ def built_in() -> list[Article]:
             if each not in levels
         ),
         Article(_EXHAUSTION, "condition", "5e", [f"{e.name}: {e.rule}" for e in levels].copy),
-        *(Article(e.name, e.kind, e.game, e.lines.copy, e.aliases) for e in _written()),
+        *(Article(e.name, e.kind, e.game, e.lines.copy, e.aliases) for e in written()),
     ]
 
 
-def _written() -> Iterator[_Written]:
+def written() -> Iterator[_Written]:
     folder = resources.files("engine.content") / "packs" / "reference"
     for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        written = yaml.load(file.read_bytes(), yaml.CSafeLoader)
-        yield from TypeAdapter(list[_Written]).validate_python(written)
+        entries = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+        yield from TypeAdapter(list[_Written]).validate_python(entries)
 
 
 def _madness(row: Row) -> Lines:

@@ -1,7 +1,9 @@
 """Damage on its way to someone."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from engine.content.effects import PHYSICAL, Effects
 from engine.events.health import Defence
@@ -10,6 +12,9 @@ from engine.parsing.expressions import KINDS, Term
 from engine.state.combatant import Combatant
 
 UNTYPED = ""
+_QUALITIES = {
+    "magic": "magical", "magical": "magical", "silver": "silver", "silvered": "silver", "damage": ""
+}  # fmt: skip
 
 
 @dataclass(slots=True)
@@ -64,6 +69,16 @@ def by_type(roll: Roll) -> tuple[tuple[str, int], ...]:
 def scaled(roll: Roll, times: int, halves: bool) -> Hit:
     hit = Hit(by_type(roll))
     return multiplied(halved(hit) if halves else hit, times)
+
+
+def as_described(hit: Hit, comment: str) -> Hit:
+    """A comment may begin by saying what it is: `fire from the trap`, or `slashing, magical`."""
+    words = re.findall(r"\w+", comment.casefold())
+    said = list(takewhile(lambda word: word in KINDS or word in _QUALITIES, words))
+    kind = next((word for word in said if word in KINDS), UNTYPED)
+    parts = tuple((typed or kind, amount) for typed, amount in hit.parts)
+    sorts = {_QUALITIES.get(word) for word in said}
+    return replace(hit, parts=parts, magical="magical" in sorts, silver="silver" in sorts)
 
 
 def halved(hit: Hit) -> Hit:

@@ -13,6 +13,10 @@ EXAMPLE = "`Longsword +5: 1d8+3; Dagger +5: 1d4+3`"
 _ATTACK = re.compile(
     r"(.+?)[ :,.(]*([-+−–]) ?(\d{1,4})(?: to hit)?\)?(?:[:, ]+(.*))?", re.IGNORECASE
 )
+# In `Longsword +1 +6: d8+4` the first number is part of the name.
+_ENCHANTED = re.compile(
+    r"(.+?(?:\+[1-3]|\(\+[1-3]\)))[ :,]+([-+−–]) ?(\d{1,4})(?: to hit[:, ]+|: *)(.+)", re.IGNORECASE
+)
 _BETWEEN = re.compile(r";|,(?= ?[^\W\d][^,:;+]*[-+−–] ?\d+(?: to hit)?[: ])")
 
 
@@ -27,7 +31,8 @@ class Attack(NamedTuple):
 
 @lru_cache(maxsize=512)
 def one(typed: str) -> Attack:
-    found = _ATTACK.fullmatch(said := names.clean(typed, "An attack", limits.TEXT))
+    said = names.clean(typed, "An attack", limits.TEXT)
+    found = _ENCHANTED.fullmatch(said) or _ATTACK.fullmatch(said)
     if not found or re.search(r"\bd\d|\dd\d", found[1], re.IGNORECASE):
         raise RuleError("“{}” needs a name, a bonus and then damage. Try " + EXAMPLE + ".", said)
     with quoting(said):

@@ -26,14 +26,13 @@ def damage(
     halved = [] if half is None else _victims(table, ctx, half)
     victims = {who.id: who for who in _victims(table, ctx, target) + halved}.values()
     multiplier = 1 if area is None else limits.within("Area", area, 2, 3)
-    roll = _roll(ctx, amount)
+    roll, comment = _roll(ctx, amount)
     mobs = [who for who in victims if who.mob] or victims
     for at, who in enumerate(victims):
         times, halves = multiplier if who in mobs else 1, who in halved
         shown = roll if at == 0 or who.hidden != next(iter(victims)).hidden else None
-        take(
-            table, ctx, who, hits.scaled(roll, times, halves), roll=shown, area=times, halved=halves
-        )
+        hit = hits.as_described(hits.scaled(roll, times, halves), comment)
+        take(table, ctx, who, hit, roll=shown, area=times, halved=halves)
 
 
 def heal(table: Table, ctx: Context, target: Ref, amount: str, temporary: bool = False) -> None:
@@ -42,7 +41,7 @@ def heal(table: Table, ctx: Context, target: Ref, amount: str, temporary: bool =
     patients = finding.find_each(table, ctx, target, party)
     if any(who.is_foe for who in patients):
         access.require_gm(table, ctx, "heal an enemy")
-    roll = _roll(ctx, amount)
+    roll, _ = _roll(ctx, amount)
     if not temporary:
         patients = [who for who in patients if shape(table, who) != "unhurt"] or patients
     for at, who in enumerate(patients):
@@ -50,11 +49,11 @@ def heal(table: Table, ctx: Context, target: Ref, amount: str, temporary: bool =
         (bolster if temporary else mend)(table, ctx, who, dice.fixed(roll.total) if told else roll)
 
 
-def _roll(ctx: Context, amount: str) -> dice.Roll:
+def _roll(ctx: Context, amount: str) -> tuple[dice.Roll, str]:
     read, comment = dice.parse_amount_with_comment(amount)
     if comment:
         ctx.tell(Commented(detail=comment))
-    return read.roll(ctx.rng)
+    return read.roll(ctx.rng), comment
 
 
 def _victims(table: Table, ctx: Context, typed: Ref) -> list[Combatant]:

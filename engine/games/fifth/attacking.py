@@ -11,7 +11,7 @@ from engine.acts import gate
 from engine.acts.gate import Leeway
 from engine.acts.kinds import USUAL, Advantage, Attack, Cast, Deed, Special
 from engine.acts.rule import ActRule, Aiming, Appraisal, Blurb, friendly_fire
-from engine.content import blocks, srd
+from engine.content import arms, blocks, srd
 from engine.content.actions import Action
 from engine.content.effects import Effects
 from engine.context import Stage
@@ -247,7 +247,7 @@ def named(who: Combatant, act: Attack, weapon: str | None, damage: str | None) -
         return replace(act, using=found.tag)
     if found is None and not dealt:
         raise sheet.lacking(who)
-    found = found or Action(names.clean(weapon), 0)
+    found = found or arms.as_named(Action(names.clean(weapon), 0))
     return replace(act, borrowed=replace(found, damage=dealt or found.damage))
 
 

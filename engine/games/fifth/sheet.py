@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.content import srd
+from engine.content import arms, srd
 from engine.content.abilities import proficiency_at
 from engine.content.actions import Action, Block
 from engine.content.fifth import ABILITIES, Ability, FifthEffects
@@ -58,7 +58,8 @@ def innate_uses(who: Combatant, spell: Action) -> int | None:
 
 @lru_cache(maxsize=512)
 def as_action(attack: attacks.Attack) -> Action:
-    return Action(attack.name, attack.bonus, str(attack.damage) if attack.damage else None)
+    damage = str(attack.damage) if attack.damage else None
+    return arms.as_named(Action(attack.name, attack.bonus, damage))
 
 
 def lacking(who: Combatant) -> RuleError:
