@@ -329,3 +329,27 @@ def test_more_legendary_resistance_in_a_lair_is_not_said_to_be_applied():
     trait = Passage("Legendary Resistance (3/Day, or 4/Day in Lair)", "It may pass a save.")
     special = read(traits=[trait]).template.special
     assert special == "Legendary Resistance (or 4/Day in Lair): 3 a day are applied."
+
+
+MUNDANE = "bludgeoning, piercing, and slashing from nonmagical attacks"
+
+
+@pytest.mark.parametrize(
+    ("line", "resists"),
+    [
+        (f"{MUNDANE}, cold, fire", {"nonmagical", "cold", "fire"}),
+        (MUNDANE.replace(", ", ",") + ",cold", {"nonmagical", "cold"}),
+        ("non magical bludgeoning, piercing, and slashing", {"nonmagical"}),
+        ("cold; damage from nonmagical weapons", {"nonmagical", "cold"}),
+        ("damage from nonmagical, non-silvered weapons", {"nonmagical-nonsilver"}),
+    ],
+)
+def test_other_ways_to_list_nonmagical_attacks(line, resists):
+    newt = read(resistances=line).template
+    assert (set(newt.traits.resists), newt.special) == (resists, None)
+
+
+@pytest.mark.parametrize("proviso", ["while it is wet", "that aren't silvered or adamantine"])
+def test_a_proviso_on_nonmagical_attacks_is_a_reminder(proviso):
+    line = f"{MUNDANE} {proviso}"
+    assert read(resistances=line).template.special == f"Resists: {line}"

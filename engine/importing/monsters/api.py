@@ -59,8 +59,7 @@ def stat_block(monster: Fields) -> StatBlock:
         return filling.bonuses([*others, *own], monster.notes)
 
     def listed(*keys: str) -> str:
-        written = (_index(each) for key in keys for each in monster.each(key))
-        return "; ".join(each for each in written if each != "False")  # Open5e's word for none
+        return "; ".join(_index(each) for key in keys for each in monster.each(key))
 
     saves = [(ability, Node(monster.take(f"{ability}_save"))) for ability in ABILITY_NAMES]
     given = {ability: monster.number(ability, ability[:3]) for ability in ABILITY_NAMES}

@@ -9,14 +9,18 @@ from engine.importing.rules_text.source import Account
 from engine.importing.rules_text.wording import CONDITION, TYPE, pattern
 
 _PHYSICAL = r"(?:bludgeoning|piercing|slashing)"
-_SOME = rf"{_PHYSICAL}(?:(?:,? and |, ?|/){_PHYSICAL}){{0,2}}"
+_SOME = rf"{_PHYSICAL}(?:(?:, ?and | and |, ?|/){_PHYSICAL}){{0,2}}"
+# As far as the next thing in the list.
+_REST = rf"(?:(?!, ?(?:and )?(?:{TYPE}|{CONDITION})\b)[^;]){{0,100}}"
 _NONMAGICAL = pattern(
-    rf"{_SOME}(?: damage)? (?:from|that is) non-?magic[^;]{{0,100}}"
-    rf"|non-?magic(?:al)? {_SOME}[^;]{{0,100}}"
+    rf"(?:{_SOME}(?: damage)?|(?<![\w] )damage) (?:from|that is) non[- ]?magic{_REST}"
+    rf"|non[- ]?magic(?:al)? {_SOME}{_REST}"
 )
 _PLAIN = pattern(rf"(?:and )?(?:{TYPE}|{CONDITION})(?: and (?:{TYPE}|{CONDITION}))?(?: damage)?\.?")
 _INITIALS, _SPELT_OUT = pattern(r"\bb/p/s\b"), "bludgeoning, piercing and slashing"
 _EXCEPTION = pattern(r"n't|\bnot\b|except")
+_PROVISO = pattern(r"\b(?:while|when|only|if|unless|adamantine)\b")
+_NOTHING = ("", "and", "none", "false")
 
 
 def read(
@@ -29,9 +33,10 @@ def read(
         if found := _NONMAGICAL.search(group):
             silver = "silver" in found[0].lower()
             against.append("nonmagical-nonsilver" if silver else "nonmagical")
-            if len(wording.types_in(found[0])) < 3 or (_EXCEPTION.search(found[0]) and not silver):
+            excepts = _PROVISO.search(found[0]) or (_EXCEPTION.search(found[0]) and not silver)
+            if excepts or 0 < len(wording.types_in(found[0])) < 3:
                 unread.append(found[0])
-            group = group[: found.start()]
+            group = group[: found.start()] + group[found.end() :]
         # A proviso covers the whole of a list such as `piercing and slashing from arrows`.
         if proviso := re.search(rf"{_SOME} (?:from|while|made) .*", group, re.IGNORECASE):
             unread.append(proviso[0])
@@ -40,7 +45,7 @@ def read(
             if _PLAIN.fullmatch(each):
                 against += wording.types_in(each)
                 conditions += wording.conditions_in(each)
-            elif wording.words(each) not in ([], ["and"], ["none"]):
+            elif " ".join(wording.words(each)) not in _NOTHING:
                 unread.append(each)
     if against or conditions or unread:
         account.trait(label, applied=bool(against or conditions), unread="; ".join(unread))
