@@ -353,3 +353,8 @@ def test_other_ways_to_list_nonmagical_attacks(line, resists):
 def test_a_proviso_on_nonmagical_attacks_is_a_reminder(proviso):
     line = f"{MUNDANE} {proviso}"
     assert read(resistances=line).template.special == f"Resists: {line}"
+
+
+def test_resistance_to_a_condition_is_a_reminder():
+    newt = read(resistances="cold, stunned").template
+    assert (newt.traits.resists, newt.special) == (("cold",), "Resists: stunned")

@@ -47,6 +47,8 @@ def read(
                 conditions += wording.conditions_in(each)
             elif " ".join(wording.words(each)) not in _NOTHING:
                 unread.append(each)
+    if label != "Immune":  # play knows no lesser defence against a condition
+        unread, conditions = [*unread, *conditions], []
     if against or conditions or unread:
         account.trait(label, applied=bool(against or conditions), unread="; ".join(unread))
     return tuple(dict.fromkeys(against)), tuple(dict.fromkeys(conditions))
