@@ -425,3 +425,12 @@ def test_a_bonus_that_hangs_on_its_masters_is_named():
     found = file(NEWT.replace("Challenge", "Saving Throws Str +3 plus PB, Con +2\nChallenge"))
     assert only(found).sheet.saves == {"con": 2}
     assert "add a proficiency bonus are left out" in said(found)
+
+
+def test_a_dot_between_a_name_and_its_size():
+    assert only(file(NEWT.replace("Newt\nSmall", "Newt · Small"))).name == "Bog Newt"
+
+
+def test_a_bracket_that_closes_after_the_bold():
+    (nip,) = only(file(NEWT.replace("Nip.", "***Nip (1/Day.***)"))).sheet.actions
+    assert (nip.name, nip.uses, nip.to_hit) == ("Nip", 1, 4)

@@ -18,7 +18,7 @@ _UNSEEN = re.compile(r"<(?:!--|style\b|script\b)|-->|</(?:style|script)>", re.IG
 _QUOTE = re.compile(r"[ \t]*(?:>[ \t]*)+(?:\[![\w|-]{1,40}\][-+]? ?)?")
 _WRITTEN_HEADING = re.compile(r"(#{1,6})(?!\d)|<h([1-6])\b[^<>]{0,200}>")
 _BULLET = re.compile(r"[-*+•] +(?![\d(]|\W*$)")
-_LEAD = re.compile(r"[*_]{2,3} ?([^*_]{1,150})[*_]{2,3}([.:]?)")
+_LEAD = re.compile(r"[*_]{2,3} ?([^*_]{1,150})[*_]{2,3}(\)?[.:]?)")
 _BRACES = re.compile(r"\{\{[^\s{}]*|\}\}")
 _LAYOUT = re.compile(
     r"\\(?:page|column)\w*|!\[[^\[\]]{0,200}\]\([^()]{0,500}\)|!\[\[[^\[\]]{0,200}\]\]"

@@ -51,7 +51,7 @@ def above(page: str, floor: int, top: int) -> Title:
     width = max(map(len, page[max(top - 300, 0) : top + 900].split("\n")))
     found = _beside(text, width, bool(floor)) if sizes or text[-1:] != "\n" else None
     found = found or _further_up(text, bool(floor))
-    name = _LABEL.sub("", " ".join(found.name.split())).strip(" :-,(.")
+    name = _LABEL.sub("", " ".join(found.name.split())).strip(" :-,(.·•")
     name = name.title().replace("'S", "'s") if name.isupper() else name
     return found._replace(name=name, start=floor + found.start, story=markup.unmarked(found.story))
 
