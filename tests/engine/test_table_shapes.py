@@ -367,3 +367,8 @@ def test_two_tables_side_by_side():
 def test_how_many_appear_is_no_second_table():
     text = "|d2|Sort|Number|\n|-|-|-|\n|1|Bats|1-4|\n|2|Rats|5-8|"
     assert texts(text) == ["Bats · Number: 1-4", "Rats · Number: 5-8"]
+
+
+def test_a_range_in_feet_is_no_second_table():
+    text = "|d20|Trap|Range|\n|-|-|-|\n|1-10|Dart|10|\n|11-20|Bolt|30|"
+    assert texts(text) == ["Dart · Range: 10", "Bolt · Range: 30"]

@@ -11,6 +11,7 @@ Cells = Sequence[str]
 Grid = Sequence[Cells]  # its header is the first row
 NUMBERS = re.compile(rf"roll|range|dic?e|(?:dice: ?)?{spans.DIE}", re.IGNORECASE)
 _WHOLE_DICE = (20, 100)
+_HIGHEST_START = 4  # as on 4d6
 _MOST_COLUMNS = 40
 _SIX = ["1", "2", "3", "4", "5", "6"]
 
@@ -46,7 +47,7 @@ def apart(grid: Grid) -> list[tuple[str, Grid]]:
     starts, top = list[int](), None
     for at, label in enumerate(header):
         if faces := _faces(label, [cells[at] for cells in body]):
-            starts += [at] if top is None or faces[0].low <= top else []
+            starts += [at] if top is None or faces[0].low <= min(top, _HIGHEST_START) else []
             top = faces[-1].high
     if len(starts) < 2:
         return []
