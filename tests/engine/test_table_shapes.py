@@ -13,6 +13,7 @@ from engine.content.builtin import BUILT_IN
 from engine.content.pack import NO_PACK
 from engine.errors import RuleError
 from engine.importing import files, pastes
+from engine.importing.tables import layouts
 from engine.mechanics.random_tables import Reading
 from engine.parsing import dice
 from engine.rules import library
@@ -372,3 +373,8 @@ def test_how_many_appear_is_no_second_table():
 def test_a_range_in_feet_is_no_second_table():
     text = "|d20|Trap|Range|\n|-|-|-|\n|1-10|Dart|10|\n|11-20|Bolt|30|"
     assert texts(text) == ["Dart · Range: 10", "Bolt · Range: 30"]
+
+
+def test_a_long_header_over_many_short_rows_is_not_filled_out():
+    grid = [["d6", *"123456" * 10], *[["Sort", "Bats"]] * 50]
+    assert layouts.upright(grid) is grid

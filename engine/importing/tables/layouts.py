@@ -30,7 +30,8 @@ def upright(grid: Grid) -> Grid:
             for last, cell in zip(_SIX, cells[1:], strict=False)
         )
         return [["d6" + "6" * len(rows[0]), ""], *results]
-    if NUMBERS.fullmatch(wording.label(header[0])) and not any(map(spans.of_cell, rows)):
+    few = len(grid) <= _MOST_COLUMNS  # since short rows are filled out
+    if few and NUMBERS.fullmatch(wording.label(header[0])) and not any(map(spans.of_cell, rows)):
         return list(zip_longest(*grid, fillvalue=""))
     return grid
 
