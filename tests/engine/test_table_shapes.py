@@ -96,6 +96,7 @@ SHAPES = {
     "pairs.md": ("# Pests\n|Roll|Sort|\n|-|-|\n|1, 2|Bats|\n|3|Rats|\n|4-6|Cats|", D6),
     "or less.md": ("# Pests\n|2d6|Sort|\n|-|-|\n|4-|Bats|\n|5-9|Rats|\n|10+|Cats|", TWO_D6),
     "across.md": ("# Pests\n|d6|1-2|3|4-6|\n|-|-|-|-|\n|Sort|Bats|Rats|Cats|", D6),
+    "across.csv": ("Pests,,,,\nd6,1-2,3,4-6,\nSort,Bats,Rats,Cats,", D6),
     "Pests.csv": ('2-4, "Bats"\n5-9,   Rats\n10-12, "Cats"', TWO_D6),
     "titled.csv": ("Pests,\n,\nRoll,Result\n1-2,Bats\n,\n3,Rats\n4-6,Cats", D6),
     "semicolons.csv": ('sep=;\nPests;\nd6;Result\n"1-2";"Bats"\n3;Rats\n4-6;Cats', D6),
@@ -132,7 +133,7 @@ def test_every_face_gives_its_own_row(name, saved):
     assert (found.notes, found.left_out) == ({}, [])
 
 
-ONLY_AS_FILES = ("json", "yaml", "numbers last.csv", "one column.csv")
+ONLY_AS_FILES = ("json", "yaml", "numbers last.csv", "one column.csv", "across.csv")
 
 
 @pytest.mark.parametrize("name", [name for name in SHAPES if not name.endswith(ONLY_AS_FILES)])
@@ -377,4 +378,9 @@ def test_a_range_in_feet_is_no_second_table():
 
 def test_a_long_header_over_many_short_rows_is_not_filled_out():
     grid = [["d6", *"123456" * 10], *[["Sort", "Bats"]] * 50]
-    assert layouts.upright(grid) is grid
+    assert layouts.upright(grid) is None
+
+
+def test_a_title_above_columns_of_numbers():
+    found = harvest("Pests,,\nSort,Fen,Hill\nBats,1-5,1-15\nRats,6-20,16-20", "a.csv")
+    assert [table.name for table in tables(found)] == ["Pests: Fen", "Pests: Hill"]

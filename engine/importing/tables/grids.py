@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from engine.importing.tables import layouts, spans, titles, wording
 from engine.importing.tables.draft import Draft, Row
@@ -15,14 +15,25 @@ _UPPER_BOUND = ("max", "high", "to")
 
 
 def numbered(heading: str, above: Sequence[str], grid: Sequence[Cells]) -> list[Draft]:
-    if not (filled := _filled(grid)):
-        return []
-    drafts = []
-    for called, each in layouts.apart(filled):
-        for draft in _runs(heading, above, each):
-            draft.title = ": ".join(filter(None, (draft.title, called)))
-            drafts.append(draft)
-    return drafts or _runs(heading, above, layouts.upright(filled))
+    filled = _filled(grid)
+    top = list(takewhile(_is_a_caption, filled))
+    captions = [*above, *(" ".join(filter(None, cells)) for cells in top)]
+    if wide := filled[len(top) :]:
+        if upright := layouts.upright(wide):
+            return _runs(heading, captions, upright)
+        drafts = []
+        for called, each in layouts.apart(wide):
+            for draft in _runs(heading, captions, each):
+                draft.title = ": ".join(filter(None, (draft.title, called)))
+                drafts.append(draft)
+        if drafts:
+            return drafts
+    return _runs(heading, above, filled)
+
+
+def _is_a_caption(cells: Cells) -> bool:
+    """Above a grid of three columns or more."""
+    return sum(map(bool, cells)) < 3 and not any(map(spans.of_cell, cells))
 
 
 def _runs(heading: str, above: Sequence[str], grid: Sequence[Cells]) -> list[Draft]:

@@ -16,11 +16,12 @@ _MOST_COLUMNS = 40
 _SIX = ["1", "2", "3", "4", "5", "6"]
 
 
-def upright(grid: Grid) -> Grid:
-    """One whose numbers run along its header."""
+def upright(grid: Grid) -> Grid | None:
+    """If its numbers run along its header."""
     header, *body = grid
+    header = header[: max(at for at, cell in enumerate(header) if cell) + 1]
     if not (header[2:] and body and all(map(spans.of_cell, header[1:]))):
-        return grid
+        return None
     rows = [wording.label(cells[0]) for cells in body]
     digits = all(re.fullmatch("[1-6]{1,2}", row) for row in rows)
     if digits and [*map(wording.label, header[1:])] == _SIX:  # each column is one more d6
@@ -33,7 +34,7 @@ def upright(grid: Grid) -> Grid:
     few = len(grid) <= _MOST_COLUMNS  # since short rows are filled out
     if few and NUMBERS.fullmatch(wording.label(header[0])) and not any(map(spans.of_cell, rows)):
         return list(zip_longest(*grid, fillvalue=""))
-    return grid
+    return None
 
 
 def apart(grid: Grid) -> list[tuple[str, Grid]]:
