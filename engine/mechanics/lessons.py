@@ -1,6 +1,6 @@
 """What the table learns of someone's defences by seeing them work. Tactics know no more."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
@@ -27,27 +27,33 @@ def from_damage(table: Table, who: Combatant, hit: Hit, met: Collection[Defence]
     if not met and who.seen_defences == NO_EFFECTS:
         return
     tried = {word for kind, amount in hit.parts if amount for word in hit.counts_as(kind)}
-    for each in _alike(table, who):
+    shown = [each for each in met if each.against in getattr(who.traits, each.how)]
+
+    def learn(seen: Effects) -> Effects:
+        changes: dict[str, Any] = {}
         for how in ("immune", "resists", "vulnerable"):
-            inborn = getattr(who.traits, how)
-            kept = [word for word in getattr(each.seen_defences, how) if word not in tried]
-            shown = [word for sort, word in met if sort == how and word in inborn]
-            change: dict[str, Any] = {how: (*kept, *shown)}
-            each.seen_defences = replace(each.seen_defences, **change)
+            kept = {word for word in getattr(seen, how) if word not in tried}
+            changes[how] = tuple(sorted(kept | {word for sort, word in shown if sort == how}))
+        return replace(seen, **changes)
+
+    _teach(table, who, learn)
 
 
 def from_condition(table: Table, who: Combatant, name: ConditionName) -> None:
     """It has failed to take hold."""
-    inborn = who.traits.fifth and name in who.traits.fifth.immune_to
-    for each in _alike(table, who) if inborn else ():
-        seen = (each.seen_defences.fifth or FifthEffects()).immune_to
-        fifth = FifthEffects(immune_to=tuple(dict.fromkeys((*seen, name))))
-        each.seen_defences = replace(each.seen_defences, fifth=fifth)
+
+    def learn(seen: Effects) -> Effects:
+        before = seen.fifth.immune_to if seen.fifth else ()
+        return replace(seen, fifth=FifthEffects(immune_to=tuple(dict.fromkeys((*before, name)))))
+
+    if who.traits.fifth and name in who.traits.fifth.immune_to:
+        _teach(table, who, learn)
 
 
-def _alike(table: Table, who: Combatant) -> list[Combatant]:
+def _teach(table: Table, who: Combatant, learn: Callable[[Effects], Effects]) -> None:
     """One of a group is taken to stand for the rest. Nothing is learnt of the hidden."""
-    if who.hidden:
-        return []
-    group = [each for each in table.combatants if each.group == who.group] if who.group else [who]
-    return [each for each in group if not each.hidden]
+    if who.hidden or learn(who.seen_defences) == who.seen_defences:
+        return
+    for each in table.combatants:
+        if each is who or (who.group and each.group == who.group and not each.hidden):
+            each.seen_defences = learn(each.seen_defences)

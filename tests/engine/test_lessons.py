@@ -1,5 +1,7 @@
 """A tactic knows of a defence only once the table has seen it work."""
 
+from unittest import mock
+
 import pytest
 
 from engine.acts import legal, tactics
@@ -7,6 +9,7 @@ from engine.acts.gate import STRICT
 from engine.acts.sight import Sight
 from engine.content.actions import Action, Lasting, Save
 from engine.content.effects import Effects
+from engine.mechanics import lessons
 from engine.rules import bestiary, conditions, health, spells
 from engine.state.orders import Tactic
 from engine.views.choices import Choices
@@ -112,3 +115,11 @@ def test_troikas_fire_is_not_spent_on_a_dragon_twice():
     assert choice(game, "Ada", spend=True)[0] == "Fire Bolt"
     game.gm(health.damage, "Wyrm", "1 fire")
     assert choice(game, "Ada", spend=True)[0] == "Unarmed"
+
+
+def test_a_crowd_learns_once_and_not_for_each_that_is_hit(game, monkeypatch):
+    game.gm(bestiary.summon, "Imp", 50, rng=fifth.Always(1))
+    copies = mock.Mock(wraps=lessons.replace)
+    monkeypatch.setattr(lessons, "replace", copies)
+    game.gm(health.damage, "Imps", "1 fire")
+    assert copies.call_count <= 100 and game["Imp 50"].seen_defences.immune == ("fire",)
