@@ -6,6 +6,7 @@ import sqlite3
 import sys
 
 import pytest
+from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import async_playwright, expect
 
 from bot.hosting.demo import table
@@ -26,6 +27,16 @@ async def run_command(page, name):
     await page.locator(".command-entry", has_text=f"/{name}").first.click()
     await expect(page.locator("#send-message")).to_be_in_viewport(ratio=1)
     await page.locator("#send-message").click()
+
+
+async def choose(page, menu, option):
+    """A redraw closes an open menu, and then a person would open it again."""
+    wanted = page.get_by_role("option", name=re.compile(option))
+    for _ in range(5):
+        await page.locator("#channel-message-list").get_by_text(menu).last.click()
+        with contextlib.suppress(PlaywrightTimeout):
+            return await wanted.click(timeout=5000)
+    pytest.fail(f"{menu} never offered {option}")
 
 
 async def latest_is_in_view(page, saying):
@@ -94,18 +105,15 @@ async def test_draw_and_sanity_on_a_phone():
             await expect(messages).not_to_contain_text("Players do not see")
             await expect(messages).to_contain_text("The encounter begins")
             await run_command(page, "sanity")
-            await messages.get_by_text("The source of the horror").first.click()
-            await page.get_by_role("option", name=re.compile("Ghost")).click()
+            await choose(page, "The source of the horror", "Ghost")
             await latest_is_in_view(page, "Ada tests Sanity: Ghost")
 
             # A menu that has been refreshed takes the same choice again.
             await run_command(page, "sheet")
-            for verb in ("Grab", "Drop"):
-                await messages.get_by_text("Do…").last.click()
-                await page.get_by_role("option", name=re.compile(f"^{verb}")).click()
-                await messages.get_by_text(f"{verb}: which?").last.click()
-                await page.get_by_role("option", name=re.compile("^knife")).click()
-            await latest_is_in_view(page, "Ada drops knife")
+            for verb, outcome in (("Grab", "Ada takes knife"), ("Drop", "Ada drops knife")):
+                await choose(page, "Do…", f"^{verb}")
+                await choose(page, f"{verb}: which?", "^knife")
+                await latest_is_in_view(page, outcome)
             await browser.close()
     finally:
         demo.terminate()
