@@ -4,9 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.content import draining
 from engine.content.actions import Action, Save
-from engine.importing.rules_text import amounts, areas, dialects, hits, targets, wording
+from engine.importing.rules_text import amounts, areas, dialects, draining, hits, targets, wording
 from engine.importing.rules_text.amounts import PART
 from engine.importing.rules_text.outcomes import Outcome
 from engine.importing.rules_text.wording import ABILITY, CONDITION, FEET, NUMBER, pattern
