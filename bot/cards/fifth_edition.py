@@ -38,7 +38,9 @@ def attack_card(
     harm = f"{wound.amount}{health.result(wound, at)}" if wound else ""
     form = at.agree(event.attacker, *(_WOUNDS if wound else _BLOWS)[event.blow])
     title = form.format(by=escape(event.attacker), other=escape(event.defender), harm=harm)
-    card = Card(f"⚔️ {title}", [dotted(working, health.damage_dice(struck, wound))], colour=text.RED)
+    extras = event.extras and f"with {text.listed(event.extras)}"
+    working = dotted(working, health.damage_dice(struck, wound), extras)
+    card = Card(f"⚔️ {title}", [working], colour=text.RED)
     if event.blow == "unknown":
         card.lines.append("No AC is on record, so the GM decides.")
     if event.would_deal is not None:

@@ -23,6 +23,7 @@ class AttackRolled(Event):
     blow: Blow
     would_deal: int | None = None  # where no AC is on record
     causes: tuple[str, ...] = ()  # of advantage and disadvantage
+    extras: tuple[str, ...] = ()  # what adds to its damage. An enemy's are secret
 
 
 @event

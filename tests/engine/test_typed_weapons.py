@@ -61,8 +61,8 @@ def test_a_comment_does_not_hide_the_type(game, typed, lost):
 
 def test_a_rogues_new_rapier_makes_sneak_attacks(game):
     game.edit("Ada", attacks="Rapier +1 +7: 5 piercing")
-    game.do(ADA, attack.attack, "Wisp", edge="advantage", dice=[15, 15, 1, 1, 1])
-    assert hp(game, "Wisp") == 92
+    told = game.do(ADA, attack.attack, "Wisp", edge="advantage", dice=[15, 15, 1, 1, 1])
+    assert hp(game, "Wisp") == 92 and told.text.endswith("· with Sneak Attack")
 
 
 def test_a_typed_bow_is_ranged(game):

@@ -34,7 +34,9 @@ def strike(table: Table, ctx: Stage, act: Doing, target: Combatant) -> None:
         parries.use(table, ctx, target, parry)
         blow, parry = "miss", None
     lands = blow not in ("miss", "fumble")
-    roll = _damage(table, ctx, act, target, thrown, blow) if lands or action.half_on_miss else None
+    by_weapon = action.damage and action.magic is None and blow in ("hit", "critical")
+    extras = _extras(table, act, target, thrown) if by_weapon else []
+    roll = _damage(ctx, act, extras, blow) if lands or action.half_on_miss else None
     seen = thrown.as_seen(ctx, who)
     ctx.tell(
         AttackRolled(
@@ -49,6 +51,7 @@ def strike(table: Table, ctx: Stage, act: Doing, target: Combatant) -> None:
             blow,
             max(roll.total, 0) if roll and blow == "unknown" else None,
             seen.causes,
+            () if who.is_foe else tuple(dict.fromkeys(name for name, _ in extras)),
         )
     )
     if blow == "unknown":
@@ -127,16 +130,13 @@ def _blow(act: Doing, thrown: D20, target: Combatant, ac: int | None) -> Blow:
     return "critical" if exposed and not act.action.ranged else "hit"
 
 
-def _damage(
-    table: Table, ctx: Stage, act: Doing, target: Combatant, thrown: D20, blow: Blow
-) -> Roll | None:
+def _damage(ctx: Stage, act: Doing, extras: list[tuple[str, str]], blow: Blow) -> Roll | None:
     action, extra = act.action, act.how.damage_bonus
     if action.damage is None:
         return None
     dealt = dice.parse(action.damage)
-    if action.magic is None and blow in ("hit", "critical"):
-        for more in _extras(table, act, target, thrown):
-            dealt = Dice(dealt.terms + _typed_like(dice.parse(more), action))
+    for _, more in extras:
+        dealt = Dice(dealt.terms + _typed_like(dice.parse(more), action))
     dealt = dealt.doubled() if blow == "critical" else dealt
     if extra:
         dealt = Dice(
@@ -152,22 +152,24 @@ def _typed_like(more: Dice, action: Action) -> tuple[Term, ...]:
     return (*first, last if last.label or not kind else replace(last, label=kind))
 
 
-def _extras(table: Table, act: Doing, target: Combatant, thrown: D20) -> list[str]:
+def _extras(table: Table, act: Doing, target: Combatant, thrown: D20) -> list[tuple[str, str]]:
+    """The name and damage of each that this hit brings. They are spent."""
     who, found = act.who, []
     for cause, each in sheet.effects(who):
         for extra in each.extras:
             if _applies(table, act, extra, target, thrown):
-                found.append(extra.damage)
+                found.append((extra.name, extra.damage))
                 d20.use_up(who, {cause})
                 if extra.once_a_turn:
                     economy.note(table, who, extra.name)
                 if extra.per_slot:
                     economy.spend(who, economy.slot(act.how.level))
-                    found += [extra.per_slot] * min(act.how.level - 1, _MOST_SMITE_GROWTH)
+                    growth = min(act.how.level - 1, _MOST_SMITE_GROWTH)
+                    found += [(extra.name, extra.per_slot)] * growth
     for condition in target.conditions:
         mark = condition.effects.fifth
         if mark and mark.marked and condition.tether and condition.tether.by == who.id:
-            found.append(mark.marked)
+            found.append((condition.name, mark.marked))
     return found
 
 
