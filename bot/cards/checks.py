@@ -48,7 +48,7 @@ def save_line(
         dc = f" DC {event.dc}" if event.dc else ""
         said += f" against {escape(event.against)}"
         roll = f"{event.ability.capitalize()}{dc}: {roll}"
-    said += f" ({roll})"
+    said += f" ({roll}, with Evasion)" if event.evades else f" ({roll})"
     if wound:
         takes = at.agree(event.name, "takes", "take")
         working = text.aside(*health.workings(wound))

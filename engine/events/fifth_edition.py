@@ -85,6 +85,7 @@ class SaveRolled(Event):
     dc: int | None
     passed: bool | None  # None with no DC
     against: str = ""  # where no line above says what it is for
+    evades: bool = False  # an enemy's Evasion is secret
 
 
 @event

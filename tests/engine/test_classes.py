@@ -1,7 +1,7 @@
 import pytest
 
 from engine.content import classes, ready_made
-from engine.rules import conditions, health, joining
+from engine.rules import conditions, health, joining, saves
 from tests.support.game import ADA, BO, Game
 
 
@@ -66,6 +66,23 @@ def test_features_grow_with_the_level():
     assert [of("Rogue", n).traits.fifth.evasion for n in (6, 7)] == [False, True]
     assert of("Rogue", 1).sheet.skills["Stealth"] == 6
     assert of("Warlock", 13).sheet.innate == {"Circle of Death": 1, "Finger of Death": 1}
+
+
+@pytest.mark.parametrize(
+    ("ability", "half", "face", "lost", "named"),
+    [
+        ("dex", True, 19, 0, True),
+        ("dex", True, 2, 10, True),
+        ("dex", False, 2, 20, False),
+        ("con", True, 19, 10, False),
+    ],
+)
+def test_evasion_improves_a_dexterity_save_for_half_and_is_named(ability, half, face, lost, named):
+    game = Game(game="5e")
+    game.do(ADA, joining.grant, wish(calling="Rogue", level=7))
+    told = game.gm(saves.save, ability, 15, "Ada", "20 fire", half, dice=[face])
+    assert game["Ada"].stamina.max - game["Ada"].stamina.now == lost
+    assert ("with Evasion" in told.text) == named
 
 
 def test_a_random_class_is_one_die():

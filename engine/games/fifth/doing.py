@@ -61,8 +61,9 @@ def resisted(
     if save:
         dire = statuses.costs_turns(part.inflicts) or saves.would_fell(target, hit)
         against = doing.action.name if isinstance(part, Rider) else ""
-        passed = saves.roll(ctx, target, _threat(doing, save, dire, against))
-        share = hit and saves.share(target, hit, save.ability, passed=passed, half=save.half)
+        threat = _threat(doing, save, dire, against)
+        passed = saves.roll(ctx, target, threat)
+        share = hit and saves.share(target, hit, threat, passed=passed)
     if share:
         halved = share is not hit
         times = 2 if target.mob and doing.action.area else 1
@@ -104,7 +105,8 @@ def _drain(
 
 def _threat(doing: Doing, save: Save, dire: bool, against: str) -> saves.Threat:
     magical = bool(doing.action.magic or doing.action.magical)
-    return saves.Threat(save.ability, doing.dc(save.dc), magical, dire, doing.who.is_foe, against)
+    dc, secret = doing.dc(save.dc), doing.who.is_foe
+    return saves.Threat(save.ability, dc, magical, dire, secret, against, half=save.half)
 
 
 def _slay(table: Table, ctx: Stage, target: Combatant) -> None:

@@ -26,6 +26,7 @@ class Threat(NamedTuple):
     secret: bool = False  # its DC is an enemy's
     against: str = ""
     edge: Advantage | None = None
+    half: bool = False  # a success halves its damage
 
 
 def roll(ctx: Stage, who: Combatant, threat: Threat) -> bool:
@@ -45,7 +46,8 @@ def roll(ctx: Stage, who: Combatant, threat: Threat) -> bool:
     if resisted:
         economy.spend(who, LEGENDARY_RESISTANCE)
         ctx.tell(ResistedByLegend(who.name, left - 1), to=Audience.GMS)
-    ctx.tell(SaveRolled(who.name, ability, thrown, shown, verdict, threat.against), who)
+    evades = not who.is_foe and _evades(who, threat)
+    ctx.tell(SaveRolled(who.name, ability, thrown, shown, verdict, threat.against, evades), who)
     return passed or resisted
 
 
@@ -55,13 +57,17 @@ def would_fell(who: Combatant, hit: Hit | None) -> bool:
     return hits.against(who, hit)[0].total >= who.stamina.now + who.temporary
 
 
-def share(who: Combatant, hit: Hit, ability: Ability, *, passed: bool, half: bool) -> Hit | None:
+def share(who: Combatant, hit: Hit, threat: Threat, *, passed: bool) -> Hit | None:
     """What a save leaves of the damage. The half comes before any resistance."""
-    evades = half and ability == "dex" and any(each.evasion for _, each in sheet.effects(who))
-    evades = evades and not who.incapacity
-    if passed and (evades or not half):
+    evades = _evades(who, threat)
+    if passed and (evades or not threat.half):
         return None
     return hits.halved(hit) if passed or evades else hit
+
+
+def _evades(who: Combatant, threat: Threat) -> bool:
+    able = threat.half and threat.ability == "dex" and not who.incapacity
+    return able and any(each.evasion for _, each in sheet.effects(who))
 
 
 def call(table: Table, ctx: Stage, among: Sequence[Combatant], asked: SaveCall) -> None:
@@ -70,7 +76,8 @@ def call(table: Table, ctx: Stage, among: Sequence[Combatant], asked: SaveCall) 
     hit = Hit(hits.by_type(dealt)) if dealt else None
     ctx.tell(SavesCalled(asked.ability, asked.dc, dealt, asked.half), *among[:1])
     for who in among:
-        threat = Threat(asked.ability, asked.dc, dire=would_fell(who, hit), edge=asked.edge)
+        dire = would_fell(who, hit)
+        threat = Threat(asked.ability, asked.dc, dire=dire, edge=asked.edge, half=asked.half)
         passed = roll(ctx, who, threat)
-        if hit and (part := share(who, hit, asked.ability, passed=passed, half=asked.half)):
+        if hit and (part := share(who, hit, threat, passed=passed)):
             health.take(table, ctx, who, part, halved=part is not hit)
