@@ -66,7 +66,7 @@ class Using(ActRule[Use]):
         who = table[act.who]
         reach.pay(table, ctx, who, _whole_stacks(who, act))
         spent = _taken_from(who.items, who, act)
-        ctx.tell(ItemsMoved(who.name, "uses", carrying.labels(spent)), who)
+        ctx.tell(ItemsMoved(who.name, "uses", tuple(map(_in_words, spent))), who)
         for item in spent:
             _enjoy(table, ctx, who, item)
         left = piles.without(who.items, spent)
@@ -80,6 +80,11 @@ class Using(ActRule[Use]):
         item = _whole_stacks(table[act.who], act)[0]
         heals = f"heals {MEAL}" if item.supply == "provision" else ""
         return Blurb(item.name, about=heals or ", ".join(item.traits))
+
+
+def _in_words(spent: Item) -> str:
+    """Its slots no longer matter, and one goes without saying."""
+    return spent.name if spent.count in (None, 1) else f"{spent.name} ×{spent.count}"
 
 
 def _handiest(item: Item) -> tuple[bool, bool, bool]:

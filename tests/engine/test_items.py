@@ -184,6 +184,15 @@ def test_three_provisions_heal_in_a_day(game):
     assert (game["Ada"].stamina.now, game["Ada"].items) == (18, [])
 
 
+@pytest.mark.parametrize(
+    ("held", "used", "said"),
+    [("wig (0)", "wig", "wig"), ("3 bolts", "bolts", "bolts"), ("3 bolts", "2 bolts", "bolts ×2")],
+)
+def test_what_is_used_is_named_without_its_slots(game, held, used, said):
+    game.do(ADA, gear.add, held)
+    assert f"uses {said}." in game.do(ADA, handling.use, used).text
+
+
 def test_a_bonus_counts_only_with_a_rank(game):
     game.do(ADA, gear.add, "rope (+1 Climb)")
     assert game.do(ADA, skill.skill, "Climb", dice=[1, 2]).one(Tested).target == 5
