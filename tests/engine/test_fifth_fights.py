@@ -440,3 +440,17 @@ def test_someone_with_no_attack_on_record_strikes_unarmed(game):
         game.do(104, attack.attack, "Ogre", dice=(15,)).one(AttackRolled).attack == "Unarmed strike"
     )
     assert hp(game, "Ogre") == 99
+
+
+@pytest.mark.parametrize(
+    ("spell", "target", "dice", "offered"),
+    [("Mage Armor", "Ada", [], True), ("Fire Bolt", "Orc", [1], False)],
+)
+def test_only_an_attack_out_of_turn_spends_the_reaction(spell, target, dice, offered):
+    game = fifth.table()
+    fifth.hero(game, "Ada", ADA, "Wizard")
+    fifth.foe(game, "Orc", actions=(BITE,))
+    game.start()
+    game.do(ADA, spells.cast, spell, target, dice=dice)
+    told = game.gm(attack.attack, "Ada", character="Orc", dice=[10])
+    assert bool(told.of(Offered)) == offered

@@ -107,7 +107,7 @@ def pay(table: Table, who: Combatant, action: Action) -> None:
     elif table.turn and who.id in table.turn.actors and action.takes != "reaction":
         _take_from_the_turn(table, who, action)
         cycle.spend_action(table, who)
-    elif table.encounter:
+    elif table.encounter and (action.takes == "reaction" or action.reach == "foe"):
         who.spent[REACTION] = 1  # an opportunity attack is one too
 
 
