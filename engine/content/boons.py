@@ -1,7 +1,10 @@
 """What a boon or a bane does, in words that are made from its data."""
 
-from engine.content.effects import Effects
+import re
+
+from engine.content.effects import Defences, Effects
 from engine.content.fifth import D20Kind, FifthEffects
+from engine.content.specials import source
 from engine.parsing import names
 
 _ROLLS = {
@@ -32,8 +35,8 @@ def phrase(held: Effects) -> str:
         fifth.least_ac and f"AC at least {fifth.least_ac}",
         fifth.unarmoured_ac and f"AC {fifth.unarmoured_ac} + Dex",
         fifth.max_hp and f"{fifth.max_hp:+} maximum HP",
-        held.resists and f"half damage from {names.listed(held.resists, most=4)}",
-        held.immune and f"no damage from {names.listed(held.immune, most=4)}",
+        held.resists and f"half damage from {_sources(held.resists)}",
+        held.immune and f"no damage from {_sources(held.immune)}",
         fifth.immune_to and f"cannot be {names.listed(fifth.immune_to, 'or')}",
         *(f"+{extra.damage} on a weapon's hit" for extra in fifth.extras),
         fifth.marked and f"takes {fifth.marked} more from its marker's weapon",
@@ -46,10 +49,14 @@ def phrase(held: Effects) -> str:
         fifth.hasted and "one more attack",
         held.decoys and f"copies draw attacks, {held.decoys} left",
     ]
-    said = names.joined(*parts)
+    said = re.sub(r"(?<!\w)-(?=d?\d)", "−", names.joined(*parts))
     return f"{said}, once" if said and fifth.used_once else said
 
 
 def _rolls(kinds: tuple[D20Kind, ...]) -> str:
     spelt = (_ROLLS.get(kind) or f"{kind.replace('_', ' ').capitalize()}s" for kind in kinds)
     return names.listed(list(spelt), most=4)
+
+
+def _sources(some: Defences) -> str:
+    return names.listed([source(each) for each in some], most=4)

@@ -41,7 +41,7 @@ def test_failed_saves_add_up_until_a_night_gives_it_all_back(game):
     use(game, "Touch", HITS, FAILS)
     told = use(game, "Touch", HITS, FAILS)
     assert hp(game) == (17, 26) and game.conditions("Bo") == ["Drained"]
-    assert "18 maximum HP" in told.text and "14" not in told.text
+    assert "−18 maximum HP" in told.text and "14" not in told.text
     game.gm(downtime.rest, "short")
     assert hp(game) == (17, 26)
     game.gm(downtime.rest, "safe", rng=fifth.Always(1))
