@@ -8,9 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from engine.state.table import NOT_THE_GAME
 from tests.support.formats import (
     assert_database_holds,
     assert_exports_hold,
+    assert_holds,
+    opened,
     thawed,
     undoes_all_the_way,
 )
@@ -34,6 +37,18 @@ async def test_the_exports_open_whole(room):
     newcomer = await assert_exports_hold(room, FROZEN)
     found = (await newcomer("log", find="miller")).text
     assert "lied about the sluice" in found and "the Troll's cousin" in found
+
+
+async def test_the_export_of_a_5e_fight_opens_whole(room):
+    room.channel = room.guild.create_text_channel("new")
+    await room.gm("table import", file=("5e.json", (FROZEN / "export-5e.json").read_bytes()))
+    game = {k: v for k, v in opened(FROZEN)["tables"]["barrow"].items() if k not in NOT_THE_GAME}
+    assert_holds(room.table().model_dump(mode="json"), game)
+
+
+async def test_a_waiting_shield_still_takes_its_blow_back(room):
+    room.channel = room.places["barrow"]
+    assert "back at 56/56" in (await room.ada.press(BUTTONS["Shield"])).announced
 
 
 async def test_the_pending_timer_fires(room):
