@@ -48,6 +48,7 @@ LIST_ENTRIES = 250
 RANDOM_ROWS = 1000  # in one random table
 RANDOM_TEXT = 1000  # characters in a row
 RANDOM_FILE = 300_000  # characters in a text file of random tables
+RANDOM_LINES = 10_000  # and its lines
 RANDOM_DEPTH = 5  # tables within tables, the first included
 RANDOM_TABLES = 20  # rolled for one result
 RANDOM_DICE = 40  # expressions rolled for one result

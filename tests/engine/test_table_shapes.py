@@ -265,7 +265,9 @@ def test_the_stated_limits():
     assert len(tables(harvest("x\n" * 1000))[0].rows) == 1000
     assert harvest("x\n" * 1001).left_out == [("file", "a table can have 1,000 rows at most")]
     with pytest.raises(RuleError, match="300,000 characters"):
-        harvest("1. x\n" * 60_001)
+        harvest(f"1. {'x' * 96}\n" * 3001)
+    with pytest.raises(RuleError, match="10,000 lines"):
+        harvest("1. x\n" * 10_001)
 
 
 def test_a_table_beside_stats_is_told_to_state_its_die():

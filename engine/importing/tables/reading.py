@@ -100,9 +100,12 @@ def _trimmed(text: str) -> str:
 
 
 def _checked(text: str) -> str:
-    if len(text) > limits.RANDOM_FILE:
-        most = f"{limits.RANDOM_FILE:,}"
-        raise RuleError("A file of random tables can have {} characters at most.", most)
+    if len(text) > limits.RANDOM_FILE or text.strip().count("\n") >= limits.RANDOM_LINES:
+        raise RuleError(
+            "A file of random tables can have {} characters and {} lines at most.",
+            f"{limits.RANDOM_FILE:,}",
+            f"{limits.RANDOM_LINES:,}",
+        )
     return _trimmed(text)
 
 
