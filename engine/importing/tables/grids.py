@@ -115,12 +115,13 @@ def _side_by_side(header: Cells, body: Sequence[Cells]) -> list[int]:
     def span_in(cells: Cells, column: int) -> Span | None:
         return spans.of_cell(cells[column]) if column < len(cells) - 1 else None
 
-    starts = [0]
+    starts, last = [0], span_in(body[-1], 0)
     for column in range(2, len(body[0]) - 1):
-        last, following = span_in(body[-1], starts[-1]), span_in(body[0], column)
+        following = span_in(body[0], column)
         repeated = bool(header[0]) and header[0] in header[column : column + 1]
         if following and (repeated or (last and following.low == last.high + 1)):
             starts.append(column)
+            last = span_in(body[-1], column)
     return starts
 
 
