@@ -13,6 +13,7 @@ _SPAN = (
     r"|(?P<over>\+| or (?:more|higher|above))|(?P<less> or (?:less|lower|below)))?"
 )
 _CELL = re.compile(rf"{_SPAN}(?(high)%?)[.):]?", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
 _PAIR = re.compile(r"(\d{1,3})(?:, ?| or )(\d{1,3})")
 _OR_LESS = re.compile(rf"(?<=\d){_DASH}$")
 _LINE = re.compile(
@@ -41,6 +42,8 @@ class Numbered(NamedTuple):
 
 
 def of_cell(cell: str) -> Span | None:
+    if not _DIGIT.search(cell, 0, 60):  # most cells have none, and unmarking is slow
+        return None
     said = names.tidy(markdown.unmarked(cell[:60]))
     if (pair := _PAIR.fullmatch(said)) and int(pair[2]) == int(pair[1]) + 1:
         return Span(int(pair[1]), int(pair[2]))
