@@ -15,7 +15,7 @@ from tests.support.monsters import hoarders, screamers, worst_cases
 from tests.support.wire import until
 
 DEFERRED = 5
-AFTERMATH_SECONDS = 1.5  # for what follows an answer, such as a board's edit or a nudge
+AFTERMATH_SECONDS = 5  # for a board's edit or a nudge, which must not run into the next case
 
 
 async def finished(discord, sending):
