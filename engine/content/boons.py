@@ -2,9 +2,9 @@
 
 import re
 
-from engine.content.effects import Defences, Effects
+from engine.content.effects import Effects
 from engine.content.fifth import D20Kind, FifthEffects
-from engine.content.specials import source
+from engine.content.specials import sources
 from engine.parsing import names
 
 _ROLLS = {
@@ -35,8 +35,8 @@ def phrase(held: Effects) -> str:
         fifth.least_ac and f"AC at least {fifth.least_ac}",
         fifth.unarmoured_ac and f"AC {fifth.unarmoured_ac} + Dex",
         fifth.max_hp and f"{fifth.max_hp:+} maximum HP",
-        held.resists and f"half damage from {_sources(held.resists)}",
-        held.immune and f"no damage from {_sources(held.immune)}",
+        held.resists and f"half damage from {sources(held.resists, most=4)}",
+        held.immune and f"no damage from {sources(held.immune, most=4)}",
         fifth.immune_to and f"cannot be {names.listed(fifth.immune_to, 'or')}",
         *(f"+{extra.damage} on a weapon's hit" for extra in fifth.extras),
         fifth.marked and f"takes {fifth.marked} more from its marker's weapon",
@@ -56,7 +56,3 @@ def phrase(held: Effects) -> str:
 def _rolls(kinds: tuple[D20Kind, ...]) -> str:
     spelt = (_ROLLS.get(kind) or f"{kind.replace('_', ' ').capitalize()}s" for kind in kinds)
     return names.listed(list(spelt), most=4)
-
-
-def _sources(some: Defences) -> str:
-    return names.listed([source(each) for each in some], most=4)

@@ -22,11 +22,11 @@ def described(traits: Effects, powers: Powers) -> tuple[str, ...]:
         "Half damage from": traits.resists,
         "Double damage from": traits.vulnerable,
     }
-    said = [f"{how} {_sources(some)}" for how, some in defences.items() if some]
+    said = [f"{how} {sources(some)}" for how, some in defences.items() if some]
     if traits.regenerates:
         said.append(f"Regains {traits.regenerates} Stamina on each of its turns")
     if traits.rises_unless:
-        banes = _sources(traits.rises_unless, "or")
+        banes = sources(traits.rises_unless, "or")
         said.append(f"Rises again, unless {banes} fells it or it is attacked while down")
     said += [f"{power.name}, {_WHEN[power.when]}: {does(power)}" for power in powers]
     return tuple(said)
@@ -37,8 +37,8 @@ def source(against: str) -> str:
     return _WEAPONS.get(against, against)
 
 
-def _sources(some: Defences, joined_by: str = "and") -> str:
-    return names.listed([source(each) for each in some], joined_by, most=16)
+def sources(some: Defences, joined_by: str = "and", most: int = 16) -> str:
+    return names.listed([source(each) for each in some], joined_by, most=most)
 
 
 def does(power: Power) -> str:
