@@ -1,29 +1,27 @@
 """Recognising a loss of maximum HP in an action's rules text."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
 from engine.content.actions import Action, LifeDrain, Save
-from engine.content.effects import DAMAGE_TYPES, DamageType
+from engine.content.effects import DamageType
 from engine.content.fifth import ABILITIES, Ability
+from engine.importing.rules_text.wording import TYPE, pattern
 
-_DRAIN = re.compile(
+_DRAIN = pattern(
     r"(?<=\. )(?:if the target is a creature, )?(?:(?:it|the target) must succeed on a "
     rf"dc (?P<dc>\d\d?) (?P<ability>{'|'.join(ABILITIES)})[a-z]* saving throw or (?:have )?)?"
     r"(?:the target's|its) hit point maximum (?:(?:is )?reduced|decreases) by an amount equal to "
-    rf"the (?:(?P<type>{'|'.join(DAMAGE_TYPES)}) )?damage taken"
-    r"(?P<leeches>, and the [\w' -]{1,40} regains hit points equal to that amount)?\.",
-    re.IGNORECASE,
+    rf"the (?:(?P<type>{TYPE}) )?damage taken"
+    r"(?P<leeches>, and the [\w' -]{1,40} regains hit points equal to that amount)?\."
 )
-_AS_USUAL = re.compile(
+_AS_USUAL = pattern(
     r" (?:(?:this|the) reduction lasts until the (?:target|creature) finishes a long rest"
-    r"|the target dies if this \w+ reduces its hit point maximum to 0)\.",
-    re.IGNORECASE,
+    r"|the target dies if this \w+ reduces its hit point maximum to 0)\."
 )
-_OTHER_END = re.compile(r"\breduction\b[^.]{0,60} lasts\b", re.IGNORECASE)
-_PROVISO = re.compile(r"\bif\b", re.IGNORECASE)
+_OTHER_END = pattern(r"\breduction\b[^.]{0,60} lasts\b")
+_PROVISO = pattern(r"\bif\b")
 
 
 def read(text: str, read_rest: Callable[[str], tuple[Action, str]]) -> tuple[Action, str]:
