@@ -90,9 +90,7 @@ def _drain(
     table: Table, ctx: Stage, doing: Doing, target: Combatant, drain: LifeDrain, amount: int
 ) -> None:
     # A mob's HP count its heads, and a lower maximum would raise the fallen.
-    if not (amount and target.stamina) or target.dead or target.mob:
-        return
-    if target.is_foe and not target.standing:
+    if not (amount and target.stamina) or target.mob or _is_past_harm(target):
         return
     fatal = amount >= target.stamina.max and table.settings.death_saves == "on"
     if drain.save and saves.roll(ctx, target, _threat(doing, drain.save, fatal, doing.action.name)):
@@ -101,6 +99,10 @@ def _drain(
         _slay(table, ctx, target)
     else:
         statuses.drain(table, ctx, target, doing.who, amount, drain.lasts)
+
+
+def _is_past_harm(who: Combatant) -> bool:
+    return who.dead or (who.is_foe and not who.standing)
 
 
 def _threat(doing: Doing, save: Save, dire: bool, against: str) -> saves.Threat:
@@ -178,7 +180,7 @@ def _ride(table: Table, ctx: Stage, doing: Doing, target: Combatant, rider: Ride
         said = f"{adds}, only if {rider.only_if}" if adds else rider.only_if
         remind(ctx, doing, said)
         return
-    if target.dead or (target.is_foe and not target.standing):
+    if _is_past_harm(target):
         return
     roll = dice.roll(rider.damage, ctx.rng) if rider.damage and target.standing else None
     hit = doing.hit(roll) if roll else None
@@ -196,7 +198,7 @@ def remind(ctx: Stage, doing: Doing, said: str) -> None:
 def _leave(
     table: Table, ctx: Stage, doing: Doing, target: Combatant, lasting: Lasting, save: Save | None
 ) -> None:
-    if target.dead or (target.is_foe and not target.standing):
+    if _is_past_harm(target):
         return
     magic = doing.action.magic
     ends = lasting.save or (save if lasting.repeat_save else None)
