@@ -45,6 +45,7 @@ MOST_IMPORT_WORK = 60_000_000
 IMPORT_SECONDS = 120  # in case a reader hangs where it spends nothing
 IMPORTS = 8  # running or waiting, in one process
 LIST_ENTRIES = 250
+JOLTS = 50  # concentration saves that wait on one combatant
 RANDOM_ROWS = 1000  # in one random table
 RANDOM_TEXT = 1000  # characters in a row
 RANDOM_FILE = 300_000  # characters in a text file of random tables

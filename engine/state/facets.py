@@ -219,7 +219,8 @@ class FifthSheet(Model):
     bond: Bond | None = None
     sheet: Block | None = None
     hp_shift: Modifier = 0  # what conditions have done to their maximum
-    jolts: list[Stat] = Field(default_factory=list, max_length=50)  # concentration saves, by DC
+    # Concentration saves, by DC.
+    jolts: list[Stat] = Field(default_factory=list, max_length=limits.JOLTS)
     spent: Annotated[dict[Text, Stat], Field(max_length=500)] = Field(
         default_factory=dict
     )  # uses, slots and Hit Dice

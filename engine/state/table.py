@@ -98,7 +98,7 @@ class Opening(Model):
     amount: Score = 0  # the bonus to the damage roll, or for `harder` the further damage
     skill: Name | None = None  # for a `parry`, the reaction. Its `amount` is the HP lost
     temporary: Count = 0  # and these are the temporary HP
-    jolts: list[Stat] = Field(default_factory=list, max_length=50)  # the saves that it called for
+    jolts: list[Stat] = Field(default_factory=list, max_length=limits.JOLTS)  # saves it called for
     left: list[Id] = Field(default_factory=list, max_length=limits.ALL_CONDITIONS)  # its conditions
 
     @property

@@ -107,7 +107,7 @@ def sustain(table: Table, ctx: Stage, who: Combatant, spell: Action, level: int)
 
 def jolt(who: Combatant, damage: int) -> None:
     if damage and concentration(who):
-        who.jolts = [*who.jolts, min(max(10, damage // 2), limits.STAT)][-50:]
+        who.jolts = [*who.jolts, min(max(10, damage // 2), limits.STAT)][-limits.JOLTS :]
 
 
 def keep_concentrating(table: Table, ctx: Stage, who: Combatant) -> None:

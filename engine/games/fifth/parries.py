@@ -4,6 +4,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from engine import limits
 from engine.acts.gate import Leeway
 from engine.acts.kinds import Seize
 from engine.acts.rule import ActRule, Blurb
@@ -87,7 +88,7 @@ def offered(
         table.openings.append(opening)
     yield
     opening.amount = lost + before - who.stamina.now
-    opening.jolts = [*opening.jolts, *who.jolts[jolted:]][-50:]
+    opening.jolts = [*opening.jolts, *who.jolts[jolted:]][-limits.JOLTS :]
     opening.left = [c.id for c in who.conditions if c.id > serial or c.id in opening.left]
     if new and who.dead:
         table.openings = [each for each in table.openings if each is not opening]
