@@ -69,7 +69,7 @@ def _targets(
     if any(c.dead or (c.is_foe and not c.standing) for c in legal.targets(table, act)):
         return (finding.find(table, ctx, typed).id,)  # a list would leave out the corpse
     if legal.rule_for(table, act).aiming(table, act).friendly:  # the caster and the fallen too
-        meant = [c for c in table.living if c.present]
+        meant = table.living
     else:
         meant = [c for c in table.combatants if c.id != act.who and c.present and c.standing]
     return tuple(each.id for each in finding.find_each(table, ctx, typed, meant))
