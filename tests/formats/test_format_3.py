@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.state.table import NOT_THE_GAME
 from tests.support.formats import (
     assert_database_holds,
+    assert_export_holds,
     assert_exports_hold,
-    assert_holds,
     opened,
     thawed,
     undoes_all_the_way,
@@ -40,10 +39,8 @@ async def test_the_exports_open_whole(room):
 
 
 async def test_the_export_of_a_5e_fight_opens_whole(room):
-    room.channel = room.guild.create_text_channel("new")
-    await room.gm("table import", file=("5e.json", (FROZEN / "export-5e.json").read_bytes()))
-    game = {k: v for k, v in opened(FROZEN)["tables"]["barrow"].items() if k not in NOT_THE_GAME}
-    assert_holds(room.table().model_dump(mode="json"), game)
+    table = opened(FROZEN)["tables"]["barrow"]
+    await assert_export_holds(room, room.gm, FROZEN / "export-5e.json", table)
 
 
 async def test_a_waiting_shield_still_takes_its_blow_back(room):

@@ -75,13 +75,17 @@ def assert_database_holds(room, folder):
         assert_holds(library_of(room, int(owner)), pack)
 
 
+async def assert_export_holds(room, importer, file, table):
+    room.channel = room.guild.create_text_channel("new")
+    await importer("table import", file=(file.name, file.read_bytes()))
+    game = {name: value for name, value in table.items() if name not in NOT_THE_GAME}
+    assert_holds(room.table().model_dump(mode="json"), game)
+
+
 async def assert_exports_hold(room, folder):
     """Returns the newcomer who has imported them, in a new channel."""
     frozen, newcomer = opened(folder), room.person("Dee")
-    room.channel = room.guild.create_text_channel("new")
-    await newcomer("table import", file=("export.json", (folder / "export.json").read_bytes()))
-    game = {k: v for k, v in frozen["tables"]["troika"].items() if k not in NOT_THE_GAME}
-    assert_holds(room.table().model_dump(mode="json"), game)
+    await assert_export_holds(room, newcomer, folder / "export.json", frozen["tables"]["troika"])
     await newcomer("library import", file=("library.json", (folder / "library.json").read_bytes()))
     assert_holds(library_of(room, newcomer.id), frozen["libraries"][str(room.gm.id)])
     return newcomer
