@@ -1,12 +1,11 @@
 """Strain auctions."""
 
-from dataclasses import dataclass
-
 from engine.events.base import Brief, Event, Person, event
 from engine.state.facets import Burden
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Contest:
     """An auction. A sealed bid is known here only to exist."""
 

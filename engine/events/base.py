@@ -1,12 +1,13 @@
 """What every event shares."""
 
 import copy
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from typing import ClassVar, Self, TypeVar, dataclass_transform
 
 from engine.state.combatant import Combatant
 from engine.state.facets import Pool
+from engine.values import value
 
 T = TypeVar("T")
 Gauge = tuple[int, int]
@@ -21,10 +22,10 @@ class Audience(Enum):
 
 @dataclass_transform(frozen_default=True)
 def event(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True)(cls)
+    return value(cls)
 
 
-@dataclass(frozen=True)
+@value
 class Event:
     audience: Audience = field(default=Audience.TABLE, kw_only=True)
 
@@ -69,7 +70,7 @@ class Brief(Narrated):
         super().__init__(type(self).beat, name, detail)
 
 
-@dataclass(frozen=True)
+@value
 class Person:
     """Enough to name someone, ping their player and put them on a button."""
 

@@ -1,12 +1,11 @@
 """Opening the box."""
 
-from dataclasses import dataclass
-
 from engine.events.base import Brief, Event, Person, event, person
 from engine.state.table import Box, Table
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Unsprung:
     """A box with a surprise still in it. For the GM alone."""
 

@@ -1,6 +1,5 @@
 """Sheets, and new characters. A secret is absent from a sheet, not flagged in it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.events.base import Brief, Event, Gauge, Person, event
@@ -10,9 +9,10 @@ from engine.events.health import Health
 from engine.parsing.dice import Roll
 from engine.state.combatant import Kind
 from engine.state.facets import Burden
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Question:
     """A background's choice, still to be made."""
 
@@ -26,7 +26,7 @@ class Left(NamedTuple):
     most: int
 
 
-@dataclass(frozen=True)
+@value
 class Knack:
     """An action on a 5e sheet."""
 
@@ -37,14 +37,14 @@ class Knack:
     short_rest: bool
 
 
-@dataclass(frozen=True)
+@value
 class SpellRank:
     level: int
     slots: Left | None
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@value
 class Statistics:
     """A 5e sheet."""
 
@@ -62,7 +62,7 @@ class Statistics:
     spells: tuple[SpellRank, ...]
 
 
-@dataclass(frozen=True)
+@value
 class Stats:
     skill: int | None  # None, like Luck and Sanity, where the table does not use it
     initiative: int
@@ -95,7 +95,7 @@ class Stats:
     pocketed: tuple[int, ...] = ()  # the tags of the purse's stacks
 
 
-@dataclass(frozen=True)
+@value
 class Sheet:
     who: Person
     kind: Kind

@@ -1,7 +1,5 @@
 """Conditions beginning and ending."""
 
-from dataclasses import dataclass
-
 from engine.content.effects import NO_EFFECTS, Effects, Origin
 from engine.events.base import Event, Person, event
 from engine.parsing.dice import Roll
@@ -9,9 +7,10 @@ from engine.parsing.durations import Edge, Until
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import Table, counted_on
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Affliction:
     id: int
     name: str

@@ -1,6 +1,5 @@
 """Items and Strain."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.content.items import Item
@@ -8,6 +7,7 @@ from engine.events.base import Brief, Event, Gauge, Outward, Person, event
 from engine.events.edit import Alteration
 from engine.state.combatant import Combatant
 from engine.state.facets import Burden
+from engine.values import value
 
 How = Literal[
     "adds", "drops", "takes", "gives", "readies", "stows", "leaves", "equips", "unequips", "grabs",
@@ -15,7 +15,7 @@ How = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@value
 class Carried:
     name: str
     label: str

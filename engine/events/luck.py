@@ -1,14 +1,13 @@
 """Luck tests that are asked for, and what comes of them."""
 
-from dataclasses import dataclass
-
 from engine.content.stakes import LuckReason
 from engine.events.base import Brief, Event, Outward, Person, event, person
 from engine.state.combatant import luck_score
 from engine.state.table import LuckTest, Table
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Prompt:
     """A waiting Luck test."""
 

@@ -1,11 +1,10 @@
 """Money changing hands. Sums are written out, such as `3 gp 5 sp`."""
 
-from dataclasses import dataclass
-
 from engine.events.base import Event, event
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Purse:
     name: str
     holds: str  # empty, if it is

@@ -1,14 +1,14 @@
 """Play by post."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.events.base import Brief, Event, Person, event
+from engine.values import value
 
 Awaited = Literal["turn", "declaration", "draw", "bid", "sanity", "luck", "run", "tactic"]
 
 
-@dataclass(frozen=True)
+@value
 class Clock:
     names: tuple[str, ...]
     since: int  # in Unix time

@@ -1,14 +1,13 @@
 """Horrors and Sanity tests."""
 
-from dataclasses import dataclass
-
 from engine.events.base import Brief, Event, Gauge, Outward, Person, event, person
 from engine.events.characters import Sheet
 from engine.parsing.dice import Roll
 from engine.state.table import Horror, Table
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Call:
     """A horror, and who has still to roll for it."""
 

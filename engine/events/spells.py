@@ -1,9 +1,8 @@
 """Casting, and what comes of it."""
 
-from dataclasses import dataclass
-
 from engine.events.base import Brief, Event, Person, event, person
 from engine.state.table import Fallout, Table
+from engine.values import value
 
 
 @event
@@ -27,7 +26,7 @@ class Mishapped(Event):
     rule: str | None
 
 
-@dataclass(frozen=True)
+@value
 class Near:
     """The GM has to say who is caught."""
 

@@ -1,6 +1,5 @@
 """The table's own affairs."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.content.rulesets import Game
@@ -13,9 +12,10 @@ from engine.events.sanity import Call
 from engine.events.spells import Near
 from engine.events.turns import Moment
 from engine.state.encounter import MethodName
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Status:
     game: Game
     method: MethodName

@@ -1,6 +1,5 @@
 """The turn cycle, as everyone may see it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.acts.kinds import Deed
@@ -9,6 +8,7 @@ from engine.events.characters import Sheet
 from engine.events.luck import Prompt
 from engine.state.encounter import MethodName
 from engine.state.table import OpeningKind
+from engine.values import value
 
 Phase = Literal["between", "turn", "enemies", "declare", "declared"]
 Standing = Literal["done", "now", "coming", "out"]
@@ -18,7 +18,7 @@ Arrival = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@value
 class OrderLine:
     """One line of a list, countdown or order."""
 
@@ -31,14 +31,14 @@ class OrderLine:
     delayed: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class Order:
     places: tuple[OrderLine, ...] = ()
     drawn: tuple[int | None, ...] = ()  # token colours
     left: int | None = None  # tokens, End of Round included
 
 
-@dataclass(frozen=True)
+@value
 class Choice:
     """A whole turn that one tap would play."""
 
@@ -50,7 +50,7 @@ class Choice:
     usual: bool = False  # it is their ordinary attack
 
 
-@dataclass(frozen=True)
+@value
 class Chance:
     """What an earlier blow still offers."""
 
@@ -62,7 +62,7 @@ class Chance:
     about: str = ""  # a reaction's name
 
 
-@dataclass(frozen=True)
+@value
 class Moment:
     """Where the encounter stands, and what can be done about it."""
 

@@ -1,7 +1,6 @@
 """What the turn cycle asks of an initiative method."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
@@ -10,6 +9,7 @@ from engine.events.base import Brief
 from engine.events.turns import Arrival, Delayed, Order
 from engine.state.combatant import Combatant
 from engine.state.table import Table
+from engine.values import value
 
 
 class Halt(Enum):
@@ -17,7 +17,7 @@ class Halt(Enum):
     WAIT = "wait"  # for declarations
 
 
-@dataclass(frozen=True)
+@value
 class Up:
     """Who comes up next."""
 

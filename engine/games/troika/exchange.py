@@ -1,6 +1,6 @@
 """A Troika! exchange of blows, in each of its styles."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from engine.acts.kinds import Style
@@ -20,6 +20,7 @@ from engine.parsing import dice, names
 from engine.state import arms
 from engine.state.combatant import Combatant
 from engine.state.table import Opening, Table
+from engine.values import value
 
 MIGHTY = (6, 6)
 FUMBLE = (1, 1)
@@ -37,7 +38,7 @@ _KNOCKED_OUT = Consequence(
 )
 
 
-@dataclass(frozen=True)
+@value
 class Manner:
     style: Style | None = None
     bonus: int = 0
@@ -53,7 +54,7 @@ class Manner:
 _PLAIN = Manner()
 
 
-@dataclass(frozen=True)
+@value
 class _Fighter:
     side: Side
     item: Item

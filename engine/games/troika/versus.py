@@ -1,20 +1,19 @@
 """Rolling 2d6 and adding, against someone who does the same."""
 
-from dataclasses import dataclass
-
 from engine.context import Stage
 from engine.events.attack import Contested, Swing
 from engine.mechanics import skills
 from engine.parsing import dice
 from engine.state.combatant import Combatant
 from engine.state.table import Table
+from engine.values import value
 
 PRONE = -2
 
 Faces = tuple[int, int]
 
 
-@dataclass(frozen=True)
+@value
 class Side:
     who: Combatant
     skill: str | None  # which a win ticks
