@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -15,6 +15,7 @@ from bot.layout.card import Card, Reply, line
 from bot.recent import Recent
 from engine.errors import RuleError
 from engine.parsing import names
+from engine.values import value
 
 log = logging.getLogger(__name__)
 
@@ -128,7 +129,7 @@ async def whisper(
         log.warning("Could not answer interaction %s privately: %s", interaction.id, _why(error))
 
 
-@dataclass(frozen=True)
+@value
 class Draft:
     """A private card that is rewritten as work goes on. For a tap, it is the card tapped."""
 
@@ -191,7 +192,7 @@ def _why(error: Exception) -> str:
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
-@dataclass(frozen=True)
+@value
 class ToInteraction:
     interaction: discord.Interaction
 
@@ -221,7 +222,7 @@ class ToInteraction:
         return advice(lacking) if (lacking := missing(self.interaction)) else None
 
 
-@dataclass(frozen=True)
+@value
 class ToChannel:
     """For a move that nobody typed. With no caller, nothing private is shown."""
 

@@ -1,6 +1,5 @@
 """Who asks for a move, and where its answer goes. Neither needs an interaction."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
 import discord
@@ -9,6 +8,7 @@ from bot import replay, threads
 from bot.layout.card import Reply
 from bot.storage.records import Place
 from engine.errors import RuleError
+from engine.values import value
 
 # Options that the public card shows anyway. Any other, given with an enemy, is treated as secret.
 _PLAIN_OPTIONS = frozenset({
@@ -19,7 +19,7 @@ _PLAIN_OPTIONS = frozenset({
 _ALSO_PLAIN = {"condition add": {"damage"}}
 
 
-@dataclass(frozen=True)
+@value
 class Request:
     place: Place | None  # None in a DM, where nothing is stored
     actor: int

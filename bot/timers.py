@@ -26,6 +26,7 @@ from engine.events.post import Timed
 from engine.play import Move
 from engine.rules import post
 from engine.state.document import NewerFormat
+from engine.values import value
 
 log = logging.getLogger(__name__)
 _AT_ONCE = 10
@@ -39,7 +40,7 @@ def _now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-@dataclass(frozen=True)
+@value
 class Errand(Request):
     """A request that nobody made, with its move."""
 

@@ -3,7 +3,7 @@
 import importlib
 import itertools
 import pkgutil
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import bot.cards
 from bot.buttons.turns import for_moment, next_buttons
@@ -25,6 +25,7 @@ from engine.events.tables import Nudged, Replaced
 from engine.events.turns import Delayed, Now, Passed, TookAim, WentLast
 from engine.parsing import names
 from engine.state.table import Table
+from engine.values import value
 from engine.views.turns import moment
 
 # Importing a module registers its cards.
@@ -35,7 +36,7 @@ for _module in pkgutil.iter_modules(bot.cards.__path__):
 _DEEDS = (Delayed, WentLast, TookAim, GotUp, Declared, Moved, Lapsed)
 
 
-@dataclass(frozen=True)
+@value
 class Story:
     reply: Reply
     public: list[str]

@@ -1,7 +1,7 @@
 """The registry that gives each kind of event its card."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.layout.card import Card, line
@@ -9,6 +9,7 @@ from bot.layout.text import bold, escape
 from engine.content.rulesets import Game, rules_of
 from engine.events.base import Brief, Event, Narrated, Person
 from engine.state.table import HouseRules
+from engine.values import value
 
 if TYPE_CHECKING:
     from engine.games.base import Rules
@@ -18,7 +19,7 @@ SENTENCES: dict[str, str] = {}
 _PLURALS: dict[str, str] = {}
 
 
-@dataclass(frozen=True)
+@value
 class Backdrop:
     """The little that a card needs beyond its event."""
 

@@ -5,23 +5,24 @@ from typing import Literal
 
 from engine.events.base import Person
 from engine.events.luck import Prompt
+from engine.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Button:
     label: str
     id: str
     style: Literal["primary", "secondary", "danger"] = "secondary"
 
 
-@dataclass(frozen=True)
+@value
 class Option:
     label: str
     value: int | str
     description: str | None = None
 
 
-@dataclass(frozen=True)
+@value
 class Menu:
     placeholder: str
     id: str
@@ -29,14 +30,14 @@ class Menu:
     most: int = 1  # how many may be chosen at once
 
 
-@dataclass(frozen=True)
+@value
 class Upload:
     name: str
     data: bytes
     description: str
 
 
-@dataclass(frozen=True)
+@value
 class Form:
     """A modal with one text box."""
 
@@ -49,7 +50,7 @@ class Form:
     filled: str | None = None  # what the box holds when it opens
 
 
-@dataclass(frozen=True)
+@value
 class SheetOf:
     who: Person
     for_gm: bool
@@ -84,7 +85,7 @@ class Card:
 Succession = Literal["after", "within", "instead"]
 
 
-@dataclass(frozen=True)
+@value
 class Reply:
     public: Card | None = None
     private: Card | None = None

@@ -12,6 +12,7 @@ from engine import limits
 from engine.state import document
 from engine.state.notes import Note
 from engine.state.table import Table, new_table
+from engine.values import value
 
 T = TypeVar("T")
 
@@ -39,14 +40,14 @@ class History(Enum):
     FORGET = "erases its actor from the history"
 
 
-@dataclass(frozen=True)
+@value
 class Place:
     channel: int
     guild: int
     parent: int | None = None
 
 
-@dataclass(frozen=True)
+@value
 class Entry:
     """A journal row: one command, as each kind of reader may see it."""
 
@@ -83,7 +84,7 @@ class Loaded:
         return await asyncio.to_thread(look, self.table) if self.heavy else look(self.table)
 
 
-@dataclass(frozen=True)
+@value
 class Change(Generic[T]):
     """`work` changes the loaded table in place, or raises to change nothing."""
 

@@ -1,7 +1,6 @@
 """The work of one change, from a stored table to the next. It touches no database."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.storage.cache import TableCache
@@ -20,6 +19,7 @@ from bot.storage.records import (
 from engine.state import document
 from engine.state.notes import Note
 from engine.state.table import new_table
+from engine.values import value
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Start(NamedTuple):
         return is_heavy(self.document) or bool(self.previous and is_heavy(self.previous[0]))
 
 
-@dataclass(frozen=True)
+@value
 class Worked(Generic[T]):
     start: Start
     entry: Entry
