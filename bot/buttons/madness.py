@@ -10,15 +10,15 @@ from engine.rules import madness
 
 WALL = 0
 WINDOW_HEIGHTS = (2, 4, 6, 8, 10, 12, 16, 20, 30, 40)
+_WAYS_OUT = [
+    Option("At the wall", WALL, "Club damage each turn"),
+    *(Option(f"Through a window, {m} m up", m, f"{m // 2}d6 damage") for m in WINDOW_HEIGHTS),
+]
 
 
 def flights(who: Person, conditions: Iterable[Affliction]) -> list[Menu]:
-    options = [
-        Option("At the wall", WALL, "Club damage each turn"),
-        *(Option(f"Through a window, {m} m up", m, f"{m // 2}d6 damage") for m in WINDOW_HEIGHTS),
-    ]
     return [
-        Menu(f"GM: where does {who.name} run?", choose_flight.id(condition.id), options)
+        Menu(f"GM: where does {who.name} run?", choose_flight.id(condition.id), _WAYS_OUT)
         for condition in conditions
         if condition.flight == "undecided"
     ]
