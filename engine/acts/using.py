@@ -100,7 +100,8 @@ def _taken_from(pile: list[Item], who: Combatant, act: Use) -> list[Item]:
 
 
 def _meals(who: Combatant, act: Use) -> int:
-    spent = _taken_from([item.model_copy() for item in who.items], who, act)  # it splits stacks
+    trial = [item.model_copy() if item.count else item for item in who.items]  # stacks get split
+    spent = _taken_from(trial, who, act)
     return sum(item.count or 1 for item in spent if item.supply == "provision")
 
 
