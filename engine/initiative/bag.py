@@ -84,7 +84,7 @@ class Bag(Method):
         colours = {who.id: None if who.is_foe else who.colour for who in table.combatants}
         colours[ENEMIES] = None
         return Order(
-            drawn=tuple(colours[who] for who, _ in table.fight.round.drawn if who in colours),
+            drawn=tuple([colours[who] for who, _ in table.fight.round.drawn if who in colours]),
             left=1 + sum(holding.left for holding in self.holdings(table)),
         )
 

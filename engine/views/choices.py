@@ -87,7 +87,7 @@ class Choices:
 
     def _choice(self, act: Deed) -> Choice:
         table, targets = self._table, [self._table[each] for each in act.targets]
-        called = tuple(target.name for target in targets)
+        called = tuple([target.name for target in targets])
         if isinstance(act, EndTurn):
             return Choice(act, self._who.name, "End turn" if self._has_begun else "Hold")
         if act.at() == self._usual:

@@ -41,6 +41,11 @@ def moment(table: Table) -> Moment:
     playable = [] if beaten else [who for who in pending if not who.is_foe][:_OFFERED_AT_ONCE]
     turns = [Choices(seen, who, leeway) for who in playable]
     firsts = [each.likeliest() for each in turns]
+    others = [c for each, first in zip(turns, firsts, strict=True) for c in each.others(first)]
+    tests = [test for test in seen.luck_tests if test.this_turn or test.id in fight.holds]
+    people = {who.id: person(who) for who in candidates}
+    # Each tuple is made from a list. One grown from a generator leaves the process a little larger,
+    # until Python's spare tuples of every length have piled up to 5 MB.
     return Moment(
         fight.id,
         fight.stamp,
@@ -48,14 +53,10 @@ def moment(table: Table) -> Moment:
         fight.method,
         table.method,
         phase,
-        tuple(sheets.sheet(table, who) for who in ([awaited] if awaited else table.actors)),
+        tuple([sheets.sheet(table, who) for who in ([awaited] if awaited else table.actors)]),
         method.order(table),
-        tuple(
-            prompt(table, test)
-            for test in seen.luck_tests
-            if test.this_turn or test.id in fight.holds
-        ),
-        tuple(map(person, candidates)),
+        tuple([prompt(table, test) for test in tests]),
+        tuple(people.values()),
         foes_beaten=beaten == "foes",
         can_attack=offered(Attack, up),
         can_delay=legal.refusal(seen, Delay()) is None,
@@ -65,11 +66,9 @@ def moment(table: Table) -> Moment:
         reminders=tuple(
             dict.fromkeys(said for who in seen.actors for said in seen.rules.reminders(seen, who))
         ),
-        likeliest=tuple(filter(None, firsts)),
-        choices=tuple(
-            c for each, first in zip(turns, firsts, strict=True) for c in each.others(first)
-        ),
-        pending=tuple(map(person, pending)),
+        likeliest=tuple([first for first in firsts if first]),
+        choices=tuple(others),
+        pending=tuple([people.get(who.id) or person(who) for who in pending]),
         chances=_chances(table),
         held_for=tuple(map(person, waits.held_for(table))) if fight.holds else None,
         stalled=fight.stalled,
