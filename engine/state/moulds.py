@@ -5,11 +5,13 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
+from engine.content.entries import Entry
 from engine.fields import Model
 
 M = TypeVar("M", bound=Model)
 
 _NO_DEFAULT = object()
+_ITSELF = "{}"  # for an entry, which may equal another that is stored differently
 # Written out for each shape, as dataclasses do, since loops over the fields take twice as long.
 _SOURCE = """
 class Shaped(Mould):
@@ -27,7 +29,7 @@ class Shaped(Mould):
     def __eq__(self, model):
         row = usual.copy()
         [{places}] = self
-        return type(model) is kind and row == [*model.__dict__.values()]
+        return type(model) is kind and row == [*model.__dict__.values()]{identical}
 """
 
 
@@ -65,6 +67,8 @@ def _kept(value: Any) -> Any:
 
 def _how_to_cast(kept: Any) -> str:
     """As source. It is empty for what cannot change, and so is shared."""
+    if isinstance(kept, Entry):
+        return _ITSELF
     if type(kept) is list and all(isinstance(each, Mould) for each in kept):
         return "[each.cast() for each in {}]"
     if type(kept) in (list, dict):
@@ -103,12 +107,17 @@ def _shaped(kind: type[Model], own: tuple[str, ...], ways: tuple[str, ...]) -> t
     """The class that serves all the models of a kind in which these fields are their own."""
     defaults = _defaults(kind)
     fresh = {name: repr(v) for name, v in defaults.items() if type(v) in (list, dict)}
+    identical = ""
     for at, (name, way) in enumerate(zip(own, ways, strict=True)):
-        fresh[name] = way.format(f"self[{at}]")
+        if way == _ITSELF:
+            identical += f" and model.{name} is self[{at}]"
+        else:
+            fresh[name] = way.format(f"self[{at}]")
     source = _SOURCE.format(
         own=", ".join(f"fields[{name!r}]" for name in own),
         places=", ".join(f"row[{list(defaults).index(name)}]" for name in own),
         fresh="; ".join(f"fields[{name!r}] = {how}" for name, how in fresh.items() if how),
+        identical=identical,
     )
     scope: dict[str, Any] = {"kind": kind, "defaults": defaults, "given": set(own)}
     scope |= {

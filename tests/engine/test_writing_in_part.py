@@ -2,9 +2,11 @@
 
 import contextlib
 import random
+from dataclasses import replace
 
 import pytest
 
+from engine.content.builtin import WEAPONS
 from engine.content.items import Item
 from engine.context import Context
 from engine.errors import RuleError
@@ -27,6 +29,11 @@ def rename_a_key(table):
     skills["Swim"] = skills.pop("Climb")
 
 
+def change_what_equality_ignores(table):
+    bow = table.combatants[0].items[0]
+    bow.weapon = replace(bow.weapon, ammo=None)
+
+
 CHANGES = {
     "a field": lambda table: setattr(table.combatants[0], "skill", 9),
     "a new part": lambda table: setattr(table.combatants[0], "luck", Pool(now=1, max=2)),
@@ -43,13 +50,14 @@ CHANGES = {
     "a name's length": lambda table: setattr(table.combatants[0], "name", "Adélaïde 🎲"),
     "neighbouring lists": move_between_neighbouring_lists,
     "a key": rename_a_key,
+    "a weapon that is equal, but not the same": change_what_equality_ignores,
 }
 
 
 @pytest.fixture
 def table():
     table = Game.party().table
-    table.combatants[0].items = [Item(name="rope"), Item(name="lamp")]
+    table.combatants[0].items = [Item(name="bow", weapon=WEAPONS["Bow"]), Item(name="lamp")]
     table.combatants[0].skills = {"Climb": 2}
     return table
 
