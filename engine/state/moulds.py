@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
-from engine.content.entries import Entry
+from engine.content.entries import Entry, Weapon
 from engine.fields import Model
 
 M = TypeVar("M", bound=Model)
 
 _NO_DEFAULT = object()
+_shared_weapon = lru_cache(maxsize=256)(Weapon)  # all tables carry the same few
 _ITSELF = "{}"  # for an entry, which may equal another that is stored differently
 # Written out for each shape, as dataclasses do, since loops over the fields take twice as long.
 _SOURCE = """
@@ -62,6 +63,8 @@ def _kept(value: Any) -> Any:
         return [_kept(each) for each in value]
     if type(value) is dict:
         return {key: _kept(each) for key, each in value.items()}
+    if type(value) is Weapon:
+        return _shared_weapon(**dict(sorted(vars(value).items())))
     return Mould(value) if _is_model(value.__class__) else value
 
 

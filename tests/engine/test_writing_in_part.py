@@ -95,3 +95,14 @@ def test_a_whole_fight_is_stored_as_if_written_whole(game):
         assert text == document.dump(table)
         table = resting.wake()
         assert document.dump(table) == text
+
+
+def test_tables_share_a_weapon_only_if_it_is_the_same_in_every_field(table):
+    def rested(weapon):
+        table.combatants[0].items[0].weapon = weapon
+        (resting := Resting()).sealed(table, "")
+        return resting.wake().combatants[0].items[0].weapon
+
+    bow = WEAPONS["Bow"]
+    assert rested(bow) is rested(replace(bow))
+    assert (rested(bow).ammo, rested(replace(bow, ammo=None)).ammo) == ("arrow", None)
