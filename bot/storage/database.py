@@ -36,6 +36,7 @@ _PRAGMAS = (
     "secure_delete=ON",
     "foreign_keys=OFF",  # with them on, Alembic's table rebuilds delete child rows
 )
+_PREPARED_STATEMENTS = 20  # each size of batch has its own, and many kept would fragment the heap
 _LOCKED_IN_POSTGRES = ("55P03", "40P01")
 T = TypeVar("T")
 _FOR_SQLALCHEMY = ("host", "port", "ssl", "user", "password", "prepared_statement_cache_size")
@@ -91,7 +92,8 @@ def create_engine(url: URL, *, writes: bool, lock_wait: float = 0.1) -> AsyncEng
     options: dict[str, Any] = {"pool_size": 1, "max_overflow": 0, "hide_parameters": True}
     if not sqlite_file(url):
         return _postgres_engine(url, max(lock_wait, 1.0), options)
-    engine = create_async_engine(url, connect_args={"timeout": lock_wait}, **options)
+    arguments = {"timeout": lock_wait, "cached_statements": _PREPARED_STATEMENTS}
+    engine = create_async_engine(url, connect_args=arguments, **options)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
