@@ -48,7 +48,7 @@ class Mould(tuple[Any, ...], Generic[M]):
             for name, value in vars(model).items()
             if value is not defaults[name] and value != defaults[name]
         }
-        shaped = _shaped(kind, tuple(own), tuple(map(_how_to_cast, own.values())))
+        shaped = _shaped(kind, tuple(own), tuple([_how_to_cast(each) for each in own.values()]))
         return super().__new__(shaped, own.values())
 
 
