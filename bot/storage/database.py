@@ -32,6 +32,7 @@ _PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
     "journal_size_limit=16777216",
+    "wal_autocheckpoint=4000",  # pages, within that limit. Busy tables rewrite the same ones
     "cache_size=-512",  # KiB. The system caches the file too, and busy tables are cached above
     "secure_delete=ON",
     "foreign_keys=OFF",  # with them on, Alembic's table rebuilds delete child rows
