@@ -21,8 +21,8 @@ _DYING_SHOWN = 3
 
 
 def run_card(told: list[tuple[Event, Card]], table: Table, at: Backdrop, *, needs_gm: bool) -> Card:
-    moment = next(event.moment for event, _ in told if isinstance(event, Now))
-    card = turns.after_a_run(moment, at)
+    moment, usual = next((event.moment, part) for event, part in told if isinstance(event, Now))
+    card = turns.after_a_run(moment, usual)
     asked = {prompt.id for prompt in moment.prompts}
     waiting = {test.id for test in table.luck_tests} - asked
     fellings = {fell.id(who.id) for who in table.combatants if who.standing}

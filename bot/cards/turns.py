@@ -3,7 +3,7 @@
 from bot.buttons import madness, turns
 from bot.cards.render import Backdrop, says, shows
 from bot.layout import luck, text
-from bot.layout.card import Card, line
+from bot.layout.card import Card, line, merge
 from bot.layout.order import declared, order_lines
 from bot.layout.text import bold, dotted, escape, listed, token
 from engine.events.characters import Sheet
@@ -98,12 +98,13 @@ def moment_card(moment: Moment, at: Backdrop) -> Card:
     return card
 
 
-def after_a_run(moment: Moment, at: Backdrop) -> Card:
+def after_a_run(moment: Moment, usual: Card) -> Card:
+    """A new card, since the log still reads the moment's `usual` one."""
     if moment.foes_beaten or moment.party_beaten:
         title = "🏆 No enemy stands" if moment.foes_beaten else "☠️ None of the party stands"
         buttons = turns.for_moment(moment)
         return Card(title, colour=text.GOLD, footer=_footer(moment), buttons=buttons)
-    card = moment_card(moment, at)
+    card = merge([usual])
     card.title = card.title or "The next turn is yet to be drawn"
     return card
 
