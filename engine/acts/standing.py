@@ -9,7 +9,7 @@ from engine.acts.sight import Sight
 from engine.context import Stage
 from engine.errors import RuleError
 from engine.events.orders import Held, PlanFailed, TacticStuck
-from engine.mechanics import luck, veil
+from engine.mechanics import luck
 from engine.parsing import dice, names
 from engine.state.combatant import Combatant
 from engine.state.orders import Tactic
@@ -130,7 +130,7 @@ def _takes(table: Table, who: Combatant, opening: Opening) -> bool:
 
 
 def _gambles(who: Combatant) -> bool:
-    return who.luck is None or (tactic_of(who).spend and luck.can_pass(veil.as_seen(who)))
+    return who.luck is None or (tactic_of(who).spend and luck.can_pass(who.as_seen()))
 
 
 def _by_die(ctx: Stage) -> tactics.Chance:

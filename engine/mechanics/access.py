@@ -6,7 +6,7 @@ from engine.context import Context
 from engine.errors import OnlyTheGm, RuleError
 from engine.events.base import Audience
 from engine.events.tables import GmChanged
-from engine.mechanics import fitness, veil
+from engine.mechanics import fitness
 from engine.state.combatant import Combatant
 from engine.state.condition import Condition
 from engine.state.table import Table
@@ -112,7 +112,7 @@ def sees_behind(table: Table, ctx: Context, who: Combatant) -> bool:
 
 def as_known(table: Table, ctx: Context, who: Combatant) -> Combatant:
     """Someone as far as the caller may know them. Only look at it."""
-    return who if sees_behind(table, ctx, who) else veil.as_seen(who)
+    return who if sees_behind(table, ctx, who) else who.as_seen()
 
 
 def conditions_seen(table: Table, ctx: Context, who: Combatant) -> list[Condition]:

@@ -59,24 +59,9 @@ def lift(table: Table, who: Combatant) -> None:
         test.veiled &= test.who != who.id
 
 
-def as_seen(who: Combatant) -> Combatant:
-    """Someone as the others take them to be. Only look at it: it shares their gear."""
-    if who.veil is None:
-        return who
-    skills = {name: rank for name, rank in who.skills.items() if name not in who.veil.spells}
-    seen = {
-        "conditions": who.shown_conditions,
-        "luck": who.shown_luck,
-        "skills": skills,
-        "sanity": who.veil.sanity_before,
-        "ticks": {},
-    }
-    return who.model_copy(update=seen)
-
-
 def table_as_seen(table: Table) -> Table:
     if not [who for who in table.combatants if who.veil]:
         return table
     tests = [test for test in table.luck_tests if not test.veiled]
-    everyone = [as_seen(who) for who in table.combatants]
+    everyone = [who.as_seen() for who in table.combatants]
     return table.model_copy(update={"combatants": everyone, "luck_tests": tests})

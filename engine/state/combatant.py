@@ -91,6 +91,20 @@ class Combatant(Orders, FifthSheet, Mind, Learning, Equipment, Body, _Named):
         """Whether what they add to a roll is a secret."""
         return self.is_foe or self.veil is not None
 
+    def as_seen(self) -> "Combatant":
+        """As the others take them to be. Only look at it: it shares their gear."""
+        if self.veil is None:
+            return self
+        skills = {name: rank for name, rank in self.skills.items() if name not in self.veil.spells}
+        seen = {
+            "conditions": self.shown_conditions,
+            "luck": self.shown_luck,
+            "skills": skills,
+            "sanity": self.veil.sanity_before,
+            "ticks": {},
+        }
+        return self.model_copy(update=seen)
+
 
 def fighting(among: Iterable[Combatant]) -> list[Combatant]:
     """Those who take turns. Every act asks this of the whole roster, so it makes no calls."""

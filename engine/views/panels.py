@@ -9,7 +9,7 @@ from engine.events.characters import Sheet
 from engine.events.luck import Prompt, prompt
 from engine.events.sanity import Call, call_of
 from engine.events.turns import Moment
-from engine.mechanics import access, auction, finding, fitness, veil
+from engine.mechanics import access, auction, finding, fitness
 from engine.state.combatant import Combatant
 from engine.state.table import Table
 from engine.views import sheets
@@ -45,7 +45,7 @@ def panel_of(table: Table, ctx: Context, ref: str | int | None) -> Panel:
         secret_prompts=tuple(prompt(table, test) for test in secret_tests),
         handles_items=controls
         and not who.is_foe
-        and _able(table, ctx, who if inside else veil.as_seen(who)),
+        and _able(table, ctx, who if inside else who.as_seen()),
         acts=controls and not who.dead,
         may_cast=controls and bool(Offers(table, ctx, who.id).of_kind(Cast)),
         moment=moment(table) if table.encounter else None,

@@ -15,7 +15,7 @@ from engine.events.specials import AttacksAgain
 from engine.games.troika import powers, versus
 from engine.games.troika.versus import Faces, Side
 from engine.gear import weapons
-from engine.mechanics import checks, effects, fitness, health, luck, skills, veil
+from engine.mechanics import checks, effects, fitness, health, luck, skills
 from engine.parsing import dice, names
 from engine.state import arms
 from engine.state.combatant import Combatant
@@ -283,7 +283,7 @@ def _offer(
 ) -> None:
     who = by.who
     both_up = who.standing and target.standing and not target.felled
-    if both_up and (kind == "slam" or (who.luck and luck.can_pass(veil.as_seen(who)))):
+    if both_up and (kind == "slam" or (who.luck and luck.can_pass(who.as_seen()))):
         opening = Opening(
             id=table.new_id(),
             who=who.id,
