@@ -21,7 +21,7 @@ class Prompt:
 
 
 def prompt(table: Table, test: LuckTest) -> Prompt:
-    who = table[test.who]
+    who = table[test.who] if test.veiled else table[test.who].as_seen()
     hopeless = not who.is_foe and luck_score(who) + who.modifier < 2
     return Prompt(
         test.id, person(who), test.reason, hopeless, test.this_turn, test.about, test.call
