@@ -5,11 +5,12 @@ from typing import Literal
 from engine.acts.kinds import Style
 from engine.events.base import Brief, Event, Person, event
 from engine.state.table import OpeningKind
+from engine.values import value
 
 Outcome = Literal["wins", "loses", "tie", "misses", "clash", "fumbles"]
 
 
-@event
+@value
 class Swing:
     name: str
     dice: tuple[int, int] | None  # None: cannot defend

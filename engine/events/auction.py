@@ -24,7 +24,7 @@ class AuctionMoved(Event):
     bidder: str | None  # None as it opens
 
 
-@event
+@value
 class BidOption:
     amount: int
     iv: int

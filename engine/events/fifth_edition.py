@@ -6,6 +6,7 @@ from engine.acts.kinds import Advantage
 from engine.content.fifth import Ability
 from engine.events.base import Brief, Event, Person, event
 from engine.parsing.dice import Roll
+from engine.values import value
 
 Blow = Literal["critical", "hit", "miss", "fumble", "unknown"]
 
@@ -41,7 +42,7 @@ TO_PASS = 10
 CONCENTRATING = "Concentrating on "
 
 
-@event
+@value
 class Thrown:
     """A d20 as the table may see it."""
 

@@ -6,11 +6,12 @@ from engine.events.base import Brief, Event, Gauge, Outward, Person, event, gaug
 from engine.parsing.dice import Roll
 from engine.state.combatant import Combatant
 from engine.state.table import Table
+from engine.values import value
 
 Shape = Literal["unhurt", "hurt", "badly hurt", "down", "dying", "dead", "routed"]
 
 
-@event
+@value
 class Health:
     shape: Shape
     stamina: Gauge | None
