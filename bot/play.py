@@ -128,11 +128,11 @@ class Play:
 
         await self.answer(interaction, step)
 
-    async def show(self, interaction: Interaction, reply: Reply, *, saved: bool) -> None:
-        """Deliver a reply that no move made."""
+    async def show(self, interaction: Interaction, reply: Reply, *, saved: bool) -> int | None:
+        """Deliver a reply that no move made. Returns the public message's id."""
         if reply.public:
             self._gear_cards.interrupt(interaction.channel_id)
-        await deliver(interaction, reply, saved=saved)
+        return await deliver(interaction, reply, saved=saved)
 
     async def answer(self, interaction: Interaction, step: Step) -> None:
         """Run a step once for each interaction, and turn any failure into a private card."""

@@ -10,7 +10,6 @@ from bot.cards.campaign import campaign_card
 from bot.cards.log import Happening, Mark, lines_with, recap_card, with_names
 from bot.cards.notes import PAGE, found_card, notes_button
 from bot.deferring import defer
-from bot.delivery import deliver
 from bot.layout.card import Button, Card, Reply
 from bot.layout.screen import veiled_lines
 from bot.play import Play
@@ -36,7 +35,7 @@ async def show_log(play: Play, interaction: discord.Interaction, start: Mark | N
             card.lines[:0] = [*(said for each in veiled[:5] for said in veiled_lines(each)), ""]
             card.buttons.append(Button("Screen", new_screen.id()))
         reply = Reply(private=card, in_place=start is not None)
-        await deliver(interaction, reply, saved=False)
+        await play.show(interaction, reply, saved=False)
 
     await play.answer(interaction, step)
 
@@ -46,7 +45,7 @@ async def search_log(play: Play, interaction: discord.Interaction, typed: str) -
         await defer(interaction)  # a log of very long rows takes seconds
         at = await play.load(interaction)
         card = await search(play.store, at, reader(at.table, play.context(interaction)), typed)
-        await deliver(interaction, Reply(private=card), saved=False)
+        await play.show(interaction, Reply(private=card), saved=False)
 
     await play.answer(interaction, step)
 
@@ -68,7 +67,7 @@ async def send_campaign(play: Play, interaction: discord.Interaction, typed: str
         card = await asyncio.to_thread(
             campaign_card, at.table, asking, found.notes[::-1], lines, typed and names.tidy(typed)
         )
-        await deliver(interaction, Reply(private=card), saved=False)
+        await play.show(interaction, Reply(private=card), saved=False)
 
     await play.answer(interaction, step)
 

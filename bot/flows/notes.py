@@ -3,7 +3,6 @@
 import discord
 
 from bot.cards.notes import PAGE, kept_card, page_card
-from bot.delivery import deliver
 from bot.layout.card import Card, Reply, line
 from bot.play import Play
 from bot.requests import place_of
@@ -43,7 +42,7 @@ async def show_notes(play: Play, interaction: Interaction, who: int, up_to: int 
 
     async def step() -> None:
         card = await _page(play, interaction, who, up_to or 0)
-        await deliver(interaction, Reply(private=card, in_place=up_to is not None), saved=False)
+        await play.show(interaction, Reply(private=card, in_place=up_to is not None), saved=False)
 
     await play.answer(interaction, step)
 
@@ -63,7 +62,7 @@ async def remove_note(
         if page:
             card = await _page(play, interaction, *page)
             card.footer = "The note is removed."
-        await deliver(interaction, Reply(private=card, in_place=True), saved=True)
+        await play.show(interaction, Reply(private=card, in_place=True), saved=True)
 
     await play.answer(interaction, step)
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.delivery import advice, deliver, missing, whisper
+from bot.delivery import advice, missing, whisper
 from bot.layout.card import Reply, line
 from bot.live import BOARD, board_card
 from bot.play import Play
@@ -29,7 +29,7 @@ async def pin_board(play: Play, interaction: discord.Interaction, pin: bool) -> 
         if lacking := missing(interaction):
             raise RuleError("I could not keep a board up to date. {}", advice(lacking))
         channel, board = place_of(interaction).channel, await at.seen_by(board_card)
-        shown = await deliver(interaction, Reply(board), saved=False)
+        shown = await play.show(interaction, Reply(board), saved=False)
         if shown and not await play.live.keep(at.table_id, BOARD, channel, shown, board):
             await whisper(interaction, line("I could not save that board. Please pin it again."))
         elif shown and not await play.live.pin(channel, shown):

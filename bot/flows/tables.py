@@ -5,7 +5,7 @@ import asyncio
 import discord
 
 from bot.deferring import defer
-from bot.delivery import deliver, download
+from bot.delivery import download
 from bot.flows import library
 from bot.layout.card import Card, Reply, Upload, line, remark
 from bot.layout.text import plural
@@ -40,7 +40,7 @@ async def export_table(play: Play, interaction: Interaction) -> None:
                 f"⚠️ It lacks the oldest {plural(left_out, 'note')}, since an import can be 5 MB at "
                 "most. `/log file:True` keeps a copy to read."
             )
-        await deliver(interaction, Reply(private=card), saved=False)
+        await play.show(interaction, Reply(private=card), saved=False)
 
     await play.answer(interaction, step)
 
@@ -71,7 +71,7 @@ async def link(play: Play, interaction: Interaction, channel: int) -> None:
         card = remark(
             f"🔗 From now on, we play here at the table in <#{home}>. `/status` shows it."
         )
-        await deliver(interaction, Reply(card), saved=True)
+        await play.show(interaction, Reply(card), saved=True)
         here = place_of(interaction).channel
         await play.live.leave(here, here)
 
@@ -85,7 +85,8 @@ async def unlink(play: Play, interaction: Interaction) -> None:
         await links.unlink(
             play.store.database, place_of(interaction), ctx.user, manages_server=ctx.manages_server
         )
-        await deliver(interaction, Reply(line("This channel has its own table again.")), saved=True)
+        card = line("This channel has its own table again.")
+        await play.show(interaction, Reply(card), saved=True)
         await play.timers.restart(place_of(interaction))
         await play.live.leave(table_id, place_of(interaction).channel)
 

@@ -32,6 +32,7 @@ async def test_typed_and_tapped_changes_make_one_card_and_are_undone_one_by_one(
         ("bo", "inventory add", {"items": "axe"}, 3),
         ("bo", "roll", {"dice": "d6"}, 2),
         ("bo", "status", {}, 2),
+        ("gm", "status", {"pin": True}, 2),
         ("gm", "undo", {}, 2),
         ("gm", "combatant add", {"name": "Lurker", "hidden": True}, 1),
     ],
