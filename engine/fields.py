@@ -31,7 +31,8 @@ class Model(BaseModel):
 
     if not TYPE_CHECKING:
         # Nothing is validated on assignment, and pydantic's own takes ten times as long.
-        __setattr__ = object.__setattr__
+        # Python takes its quick path only if both are plain.
+        __setattr__, __delattr__ = object.__setattr__, object.__delattr__
 
     def __eq__(self, other: object) -> bool:
         """Pydantic's also weighs generics and private fields, and `in` asks it of a whole list."""
