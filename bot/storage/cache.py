@@ -9,7 +9,7 @@ from engine.state import document
 from engine.state.resting import Resting
 from engine.state.table import Table
 
-_CACHED_BYTES = 2_000_000  # of documents; in memory they are about 4 times that
+_CACHED_BYTES = 2_000_000  # of documents; in memory they are about 3 times that
 _BUSY_AMONG = 256
 
 

@@ -1,7 +1,7 @@
 """A busy table between commands.
 
 Its people and its ground are most of it, and most moves change few of them. They are kept as
-moulds, in a sixth of the memory, and only those that have changed are written and proved again.
+moulds, in far less memory, and only those that have changed are written and proved again.
 """
 
 from engine.content.items import Item
