@@ -12,7 +12,6 @@ M = TypeVar("M", bound=Model)
 
 _NO_DEFAULT = object()
 _shared_weapon = lru_cache(maxsize=256)(Weapon)  # all tables carry the same few
-_ITSELF = "{}"  # for an entry, which may equal another that is stored differently
 # Written out for each shape, as dataclasses do, since loops over the fields take twice as long.
 _SOURCE = """
 class Shaped(Mould):
@@ -48,8 +47,9 @@ class Mould(tuple[Any, ...], Generic[M]):
             for name, value in vars(model).items()
             if value is not defaults[name] and value != defaults[name]
         }
-        shaped = _shaped(kind, tuple(own), tuple([_how_to_cast(each) for each in own.values()]))
-        return super().__new__(shaped, own.values())
+        ways = tuple([_how_to_cast(each) for each in own.values()])
+        entries = tuple([name for name, kept in own.items() if isinstance(kept, Entry)])
+        return super().__new__(_shaped(kind, tuple(own), ways, entries), own.values())
 
 
 def blank(kind: type[M]) -> Callable[[], M]:
@@ -70,8 +70,6 @@ def _kept(value: Any) -> Any:
 
 def _how_to_cast(kept: Any) -> str:
     """As source. It is empty for what cannot change, and so is shared."""
-    if isinstance(kept, Entry):
-        return _ITSELF
     if type(kept) is list and all(isinstance(each, Mould) for each in kept):
         return "[each.cast() for each in {}]"
     if type(kept) in (list, dict):
@@ -106,21 +104,22 @@ def _defaults(kind: type[Model]) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=512)
-def _shaped(kind: type[Model], own: tuple[str, ...], ways: tuple[str, ...]) -> type[Mould[Any]]:
-    """The class that serves all the models of a kind in which these fields are their own."""
+def _shaped(
+    kind: type[Model], own: tuple[str, ...], ways: tuple[str, ...], entries: tuple[str, ...]
+) -> type[Mould[Any]]:
+    """The class that serves all the models of a kind in which these fields are their own.
+
+    Those that hold `entries` are compared by identity, since equal entries may be stored unlike.
+    """
     defaults = _defaults(kind)
     fresh = {name: repr(v) for name, v in defaults.items() if type(v) in (list, dict)}
-    identical = ""
     for at, (name, way) in enumerate(zip(own, ways, strict=True)):
-        if way == _ITSELF:
-            identical += f" and model.{name} is self[{at}]"
-        else:
-            fresh[name] = way.format(f"self[{at}]")
+        fresh[name] = way.format(f"self[{at}]")
     source = _SOURCE.format(
         own=", ".join(f"fields[{name!r}]" for name in own),
         places=", ".join(f"row[{list(defaults).index(name)}]" for name in own),
         fresh="; ".join(f"fields[{name!r}] = {how}" for name, how in fresh.items() if how),
-        identical=identical,
+        identical="".join(f" and model.{name} is self[{own.index(name)}]" for name in entries),
     )
     scope: dict[str, Any] = {"kind": kind, "defaults": defaults, "given": set(own)}
     scope |= {
