@@ -44,8 +44,8 @@ def moment(table: Table) -> Moment:
     others = [c for each, first in zip(turns, firsts, strict=True) for c in each.others(first)]
     tests = [test for test in seen.luck_tests if test.this_turn or test.id in fight.holds]
     people = {who.id: person(who) for who in candidates}
-    # Each tuple is made from a list. One grown from a generator leaves the process a little larger,
-    # until Python's spare tuples of every length have piled up to 5 MB.
+    # The tuples that most turns fill are made from lists. One grown from a generator leaves the
+    # process a little larger, until Python's spare tuples of every length have piled up to 5 MB.
     return Moment(
         fight.id,
         fight.stamp,
